@@ -1,0 +1,1 @@
+"""Poker itself: no input or output, and no command's format."""

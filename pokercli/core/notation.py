@@ -1,0 +1,180 @@
+"""Free notation: cards however people write them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pokercli.core.cards import (
+    ACE_TO_KING,
+    DECK,
+    RANK_SPELLINGS,
+    SUIT_SPELLINGS,
+    SUIT_SYMBOLS,
+    Card,
+    Rank,
+    Suit,
+)
+from pokercli.core.errors import HandError, NotationError
+from pokercli.core.wording import excerpt, quoted
+
+CardsLike = str | Iterable[Card | str]
+
+QUOTES = "\"'`‘’“”„«»"
+BRACKETS = "[](){}"
+PUNCTUATION = ",;/-‐‑‒–—―−" + BRACKETS + QUOTES
+
+_HOLLOW_SYMBOLS = dict(zip(Suit, "♧♢♡♤", strict=True))
+_VARIATION_SELECTORS = ("", "\ufe0e", "\ufe0f")
+_SUITS = SUIT_SPELLINGS | {
+    symbols[suit] + selector: suit
+    for symbols in (SUIT_SYMBOLS, _HOLLOW_SYMBOLS)
+    for suit in Suit
+    for selector in _VARIATION_SELECTORS
+}
+
+# Unicode has a row of 16 for each suit: a back or joker, ace to jack, a knight, queen, king.
+_ROWS = {Suit.SPADES: 0x1F0A0, Suit.HEARTS: 0x1F0B0, Suit.DIAMONDS: 0x1F0C0, Suit.CLUBS: 0x1F0D0}
+_PICTURES = {
+    chr(row + offset) + selector: Card(rank, suit)
+    for suit, row in _ROWS.items()
+    for offset, rank in zip((*range(1, 12), 13, 14), ACE_TO_KING, strict=True)
+    for selector in _VARIATION_SELECTORS
+}
+
+_PARTS = [
+    (rank_text, suit_text, Card(rank, suit))
+    for rank_text, rank in RANK_SPELLINGS.items()
+    for suit_text, suit in _SUITS.items()
+]
+_RANK_FIRST = _PICTURES | {rank + suit: card for rank, suit, card in _PARTS}
+# With 1, 11, 12 and 13 allowed here, the header c1,c2,c3,c4,c5 would be a straight flush.
+_SUIT_FIRST = {
+    suit + rank: card for rank, suit, card in _PARTS if rank not in ("1", "11", "12", "13")
+}
+SPELLINGS = _RANK_FIRST | _SUIT_FIRST
+_LONGEST_SPELLING = max(map(len, SPELLINGS))
+
+_RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
+_SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
+
+_IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
+_WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
+_SAME_CARD = {card: card for card in DECK}
+
+
+class Mention(NamedTuple):
+    """A card as it was written, and where."""
+
+    card: Card
+    text: str
+    column: int
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read different cards in free notation, in the order written.
+
+    >>> parse_cards("AhKh, 10♠ [queen of clubs]")
+    (<Card AH>, <Card KH>, <Card 10S>, <Card QC>)
+    >>> parse_cards("Kd 13D")
+    Traceback (most recent call last):
+    pokercli.core.errors.HandError: column 4: 13D is the same card as Kd (column 1)
+    """
+    if not isinstance(text, str):
+        raise NotationError(f"expected text, not {type(text).__name__}")
+    return parse_span(text, 0, len(text))
+
+
+def parse_span(text: str, start: int, end: int) -> tuple[Card, ...]:
+    """Read the cards in a part of a line. Errors give columns of the whole line."""
+    return distinct(mentions_in(text, start, end))
+
+
+def mentions_in(text: str, start: int, end: int) -> Iterator[Mention]:
+    for word in _WORD.finditer(text, start, end):
+        yield from _mentions(word)
+
+
+def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+    """Take what the library's functions take: text, or a collection of cards and text."""
+    if isinstance(cards, str):
+        return parse_cards(cards)
+    if not isinstance(cards, Iterable):
+        raise NotationError(f"expected cards or text, not {type(cards).__name__}")
+    found: list[Card] = []
+    for position, item in enumerate(cards, 1):
+        for card in _item_cards(item):
+            if card in found:
+                raise HandError(f"{card} is repeated (item {position})")
+            found.append(card)
+    return tuple(found)
+
+
+def _item_cards(item: object) -> tuple[Card, ...]:
+    if isinstance(item, str):
+        return parse_cards(item)
+    if isinstance(item, Card) and item in _SAME_CARD:
+        return (_SAME_CARD[item],)
+    raise NotationError(f"{excerpt(repr(item))} is not a card")
+
+
+def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
+    """The cards mentioned, refusing the first that is repeated."""
+    seen: dict[Card, Mention] = {}
+    for mention in mentions:
+        first = seen.setdefault(mention.card, mention)
+        if first is not mention:
+            raise HandError(
+                f"{excerpt(mention.text)} is the same card as {excerpt(first.text)}"
+                f" (column {first.column})",
+                column=mention.column,
+            )
+    return tuple(seen)
+
+
+def leading_cards(text: str) -> Iterator[tuple[str, int, bool]]:
+    """For each word: its text, how many cards it opens with, and whether that is all of it."""
+    for word in _WORD.finditer(text):
+        count = 0
+        try:
+            for _ in _mentions(word):
+                count += 1
+        except NotationError:
+            yield word[0], count, False
+        else:
+            yield word[0], count, True
+
+
+def _mentions(word: re.Match[str]) -> Iterable[Mention]:
+    text, column = word[0], word.start() + 1
+    if card := SPELLINGS.get(text):
+        return [Mention(card, text, column)]
+    if not word[2]:
+        return _run_together(text, column)
+    rank, suit = _RANK_NAMES.get(word[1].lower()), _SUIT_NAMES.get(word[2].lower())
+    if rank is None or suit is None or not (word[1] + word[2]).isascii():
+        raise NotationError(f"{quoted(text)} is not a card", column=column)
+    return [Mention(Card(rank, suit), text, column)]
+
+
+def _run_together(word: str, column: int) -> Iterator[Mention]:
+    # One order for the whole word, or "cats" would be the ace of clubs and the ten of spades.
+    spellings = _SUIT_FIRST if word[0] in _SUITS else _RANK_FIRST
+    start = 0
+    while start < len(word):
+        for length in range(_LONGEST_SPELLING, 0, -1):
+            if card := spellings.get(text := word[start : start + length]):
+                break
+        else:
+            raise NotationError(_refusal(word, start), column=column + start)
+        yield Mention(card, text, column + start)
+        start += len(text)
+
+
+def _refusal(word: str, start: int) -> str:
+    if start:
+        return f"{quoted(word[start:])} in {quoted(word)} is not a card"
+    if word.isascii() and word.isdigit():
+        return f"{quoted(word)} is a bare number, not a card: give a rank and a suit, as in 10h"
+    if "\U0001f0a0" <= word[0] <= "\U0001f0ff":
+        return f"{quoted(word[0])} is not one of the 52 cards"
+    return f"{quoted(word)} is not a card"

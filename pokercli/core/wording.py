@@ -1,0 +1,54 @@
+"""Small parts of sentences, shared by messages and descriptions."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 40
+_LONGEST_MESSAGE = 300
+_STRAY_BYTES = range(0xDC80, 0xDD00)  # Where "surrogateescape" keeps bytes that are not UTF-8.
+
+
+def visible(text: str) -> str:
+    r"""Escape whatever a terminal would obey or hide.
+
+    >>> print(visible("A♠\t\x1b[0m"))
+    A♠\t\x1b[0m
+    """
+    return text if text.isprintable() else "".join(map(_visible_character, text))
+
+
+def _visible_character(character: str) -> str:
+    if ord(character) in _STRAY_BYTES:
+        return f"\\x{ord(character) & 0xFF:02x}"
+    return character if character.isprintable() else ascii(character)[1:-1]
+
+
+def excerpt(text: str) -> str:
+    """The user's text, safe to show and short enough for one line."""
+    return visible(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")
+
+
+def quoted(text: str) -> str:
+    return f'"{excerpt(text)}"'
+
+
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "card"), counted(1326, "hand")
+    ('1 card', '1,326 hands')
+    """
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(items: Iterable[object]) -> str:
+    """
+    >>> listed([1]), listed([1, 2, 3])
+    ('1', '1, 2 and 3')
+    """
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def one_line(message: str) -> str:
+    """Another library's message, which may quote the user, made safe for a line of ours."""
+    text = message.replace("\n\t", " ")
+    return visible(text[:_LONGEST_MESSAGE]) + ("..." if len(text) > _LONGEST_MESSAGE else "")
