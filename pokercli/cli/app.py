@@ -1,0 +1,50 @@
+"""The Typer app."""
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from pokercli import __version__
+from pokercli.cli import output
+from pokercli.cli.shells import enable_completion, install_completion
+
+COMMANDS = ("normalize", "report", "three-card", "rank", "compare", "deal", "equity", "completion")
+
+
+def build_app(arguments: list[str]) -> typer.Typer:
+    """The app, with only the command that the arguments name, if they name one, to start fast."""
+    # Rich stays out of help and tracebacks, and `shells` replaces Typer's completion options.
+    app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
+    app.callback(invoke_without_command=True)(_root)
+    enable_completion()
+    for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
+        module = import_module(f"pokercli.cli.commands.{name.replace('-', '_')}")
+        app.command(name, context_settings=getattr(module, "SETTINGS", None))(module.command)
+    return app
+
+
+def _root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    install: Annotated[
+        bool, typer.Option("--install-completion", help="Set up Tab completion for this shell.")
+    ] = False,
+) -> None:
+    """Check, rank, compare, deal and weigh poker hands.
+
+    \b
+    Examples:
+      poker report deck.txt
+      poker rank As Ks Qs Js Ts
+      poker equity AhKh QsQd
+    """
+    if version:
+        output.write_lines([f"poker {__version__}"])
+    elif install:
+        output.write_lines([install_completion()])
+    elif context.invoked_subcommand is None:
+        output.write_lines([context.get_help()])
+    else:
+        return
+    raise typer.Exit

@@ -1,0 +1,56 @@
+"""`poker normalize`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokercli.cli import output
+from pokercli.cli.main import DONE, SOME_INVALID
+from pokercli.cli.source import STDIN, reading
+from pokercli.core.cards import Style
+from pokercli.normalize.answers import Normalizer
+
+
+def command(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", readable=False, help="Files to read; stdin if none."),
+    ] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Say on stderr why each line is invalid.")
+    ] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Exit with status 1 if any line is invalid.")
+    ] = False,
+    lenient: Annotated[
+        bool, typer.Option("--lenient", help="Take five cards in any notation.")
+    ] = False,
+    style: Annotated[
+        Style, typer.Option("--style", help="Print cards as 10S, as Ts, or with suit symbols.")
+    ] = Style.STANDARD,
+) -> int:
+    """Print each line as a five-card hand in standard form.
+
+    A valid line is five different cards with one kind of separator between them: -, /, a
+    space or an en dash. A card is a rank (1 to 13, or A T J Q K; 1 is the ace) and a suit
+    (C D H S), in either case. Any other line prints as "Invalid: " and the line.
+
+    \b
+    Example:
+      $ echo 6s/3d/KC/13S/Ad | poker normalize
+      3D 6S KC KS AD
+    """
+    normalizer = Normalizer(style, lenient=lenient, explain=explain)
+    for path in files or [STDIN]:
+        with reading(path) as source:
+            for first_number, block in source.blocks():
+                answers, faults = normalizer.answer(block)
+                output.write(answers)
+                source.say(
+                    [
+                        output.located(reason, source.name, first_number + index, column)
+                        for index, column, reason in faults
+                    ]
+                )
+    return SOME_INVALID if check and normalizer.saw_invalid else DONE

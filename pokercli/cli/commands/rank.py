@@ -1,0 +1,60 @@
+"""`poker rank`."""
+
+from typing import Annotated
+
+import typer
+
+from pokercli.cli import output
+from pokercli.cli.batch import Batch, print_tally
+from pokercli.cli.main import DONE
+from pokercli.cli.options import FileOption, JsonFlag, cards_from
+from pokercli.cli.tab import complete_cards
+from pokercli.core.packing import pack
+from pokercli.core.ranking import evaluate
+from pokercli.rank import CategoryTally, pack_common_lines, pack_line, rank_line, ranking_json
+
+
+def command(
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CARD]...",
+            autocompletion=complete_cards,
+            help="Five to seven cards; if none, each line of stdin.",
+        ),
+    ] = None,
+    file: FileOption = None,
+    summary: Annotated[
+        bool, typer.Option("--summary", help="Print only the count of each category.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> int:
+    """Rank the best five of five to seven cards.
+
+    Prints four fields split by tabs: the category, the best five cards, the hand in words, and
+    its place among the 7,462 distinct hands, where 1 is a royal flush.
+
+    \b
+    Examples:
+      poker rank 9h 2c Kd 9s 2d
+      poker rank --summary --file hands.txt
+    """
+    if not cards:
+        if as_json and not summary:
+            # JSON lists the cards in the order given, which the fast path forgets.
+            return Batch(file, evaluate).print_json(ranking_json)
+        batch = Batch(file, pack_line, parse_common=pack_common_lines)
+        if summary:
+            return batch.print_summary(CategoryTally(), as_json=as_json)
+        return batch.print_lines(rank_line)
+    with cards_from(cards, file) as arguments:
+        ranking = evaluate(" ".join(arguments))
+    if summary:
+        tally = CategoryTally()
+        tally.add([pack(ranking.cards)])
+        print_tally(tally, 0, as_json=as_json)
+    elif as_json:
+        output.write_lines([output.json_line(ranking_json(ranking))])
+    else:
+        output.write_lines([rank_line(pack(ranking.cards))])
+    return DONE

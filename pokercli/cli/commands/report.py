@@ -1,0 +1,88 @@
+"""`poker report`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokercli.cli import output
+from pokercli.cli.lines import MIB, line_blocks
+from pokercli.cli.options import JsonFlag, as_text, refuse_together
+from pokercli.cli.source import STDIN, Source, reading
+from pokercli.core.errors import LimitError
+from pokercli.deck import DECK_SIZE, PROMPT, DeckReader
+from pokercli.report import build_report, check_name, plain_report, report_json
+
+_PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
+
+
+def command(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", readable=False, help="The deck; stdin if none."),
+    ] = None,
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="Start with the two lines of a submission."),
+    ] = None,
+    align: Annotated[
+        bool, typer.Option("--align", help="Right-align the plain report's numbers and ranks.")
+    ] = False,
+    partial: Annotated[
+        bool, typer.Option("--partial", help="Also take 5, 10, ... 50 different numbers.")
+    ] = False,
+    pretty: Annotated[
+        bool, typer.Option("--pretty", help="Draw the hands in colour and mark the winner.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Cut a shuffled deck into ten hands and name each one.
+
+    The deck is the numbers 0 to 51, each once. It is never shuffled here.
+
+    \b
+    Numbering, ace to king in each suit (three-card has another):
+      0-12 Spades, 13-25 Hearts, 26-38 Clubs, 39-51 Diamonds
+
+    \b
+    Examples, the second in the full form of a submission:
+      poker report deck.txt
+      poker report --name NAME --align deck.txt
+    """
+    refuse_together({"--pretty": pretty, "--json": as_json})
+    if name is not None:
+        check_name(name := as_text(name))
+    with reading(file or STDIN) as source:
+        report = build_report(_read_deck(source, partial=partial), name)
+    if pretty:
+        from pokercli.cli.pretty import pretty_report  # Rich is slow to load.
+
+        output.write(pretty_report(report))
+    elif as_json:
+        output.write_lines([output.json_line(report_json(report))])
+    else:
+        output.write_lines(plain_report(report, align=align))
+
+
+def _read_deck(source: Source, *, partial: bool) -> list[int]:
+    reader = DeckReader(partial=partial)
+    if source.is_terminal:
+        output.say([_PARTIAL_PROMPT if partial else PROMPT], end="")
+    chunks = _within_limit(source.chunks())
+    # From a file the size is checked first, so that a huge one is refused for its size.
+    for _, block in line_blocks(chunks if source.is_terminal else list(chunks)):
+        for line in output.decode(block[:-1]).split("\n"):
+            reader.add_line(line)
+        if source.is_terminal and (reader.count >= DECK_SIZE or (partial and block.isspace())):
+            break
+    return reader.finish()
+
+
+def _within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    size = 0
+    for chunk in chunks:
+        size += len(chunk)
+        if size > MIB:
+            raise LimitError("the deck is larger than the limit of 1 MiB")
+        yield chunk

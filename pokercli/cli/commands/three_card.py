@@ -1,0 +1,86 @@
+"""`poker three-card`."""
+
+import re
+from difflib import get_close_matches
+from typing import Annotated
+
+import typer
+
+from pokercli.cli import output
+from pokercli.cli.main import DONE
+from pokercli.cli.options import FileOption, JsonFlag, cards_from
+from pokercli.cli.tab import complete_cards
+from pokercli.core.errors import UsageError
+from pokercli.core.wording import excerpt
+from pokercli.three_card import Rules, Score, score_arguments, score_line
+
+# Otherwise -1 would be an unknown option. This command may have no short options.
+SETTINGS = {"ignore_unknown_options": True}
+
+
+def command(
+    context: typer.Context,
+    cards: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[CARD CARD CARD]",
+            autocompletion=complete_cards,
+            help="Three numbers or three names; if none, each line of stdin.",
+        ),
+    ] = None,
+    file: FileOption = None,
+    rules: Annotated[
+        Rules, typer.Option("--rules", help="With casino, Q-K-A is a straight too.")
+    ] = Rules.ACE_LOW,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Name the cards and their category on stderr.")
+    ] = False,
+    as_json: JsonFlag = False,
+) -> int:
+    """Score a Three Card Poker hand.
+
+    Straight flush 10, three of a kind 8, straight 7, flush 5, pair 3, high card 1. The ace is
+    low. A number that is repeated, or is no card, scores 0.
+
+    \b
+    Numbering, ace to king in each suit (report has another):
+      1-13 Clubs, 14-26 Diamonds, 27-39 Hearts, 40-52 Spades
+
+    \b
+    Examples:
+      $ poker three-card 1 2 3
+      10
+      $ poker three-card Qh Kh Ah
+      5
+    """
+    if not cards:
+        from pokercli.cli.batch import Batch  # One hand should not wait for it.
+
+        batch = Batch(
+            file,
+            lambda line: score_line(line, rules),
+            explain=Score.explanation if explain else None,
+        )
+        return batch.print_json(Score.as_json) if as_json else batch.print_lines(_points)
+    _refuse_mistyped_options(context, cards)
+    with cards_from(cards, file) as arguments:
+        score = score_arguments(arguments, rules)
+    output.write_lines([output.json_line(score.as_json()) if as_json else _points(score)])
+    if explain:
+        output.say([score.explanation()])
+    return DONE
+
+
+def _points(score: Score) -> str:
+    return str(score.points)
+
+
+def _refuse_mistyped_options(context: typer.Context, arguments: list[str]) -> None:
+    for argument in arguments:
+        if re.match("-[-A-Za-z]", argument):
+            options = [
+                name for option in context.command.get_params(context) for name in option.opts
+            ]
+            guesses = get_close_matches(argument.partition("=")[0], options, n=1)
+            hint = f" (Possible options: {guesses[0]})" if guesses else ""
+            raise UsageError(f"No such option: {excerpt(argument)}{hint}")

@@ -1,0 +1,57 @@
+"""Bytes in: any encoding and line end that we accept, turned into UTF-8 lines ended by LF."""
+
+import codecs
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from pokercli.core.errors import LimitError
+
+MIB = 1 << 20
+LONGEST_LINE = MIB
+
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
+
+
+def line_blocks(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    r"""Blocks of whole lines, each with its first line's number, as soon as they have arrived.
+
+    No chunk may be longer than the longest line.
+
+    >>> list(line_blocks([b"one\r", b"\ntwo\nthr", b"ee"]))
+    [(1, b'one\n'), (2, b'two\n'), (3, b'three\n')]
+    """
+    number = 1
+    unfinished = bytearray()
+    for chunk in _with_lf(_as_utf8(iter(chunks))):
+        first_end = chunk.find(b"\n")
+        if len(unfinished) + (len(chunk) if first_end < 0 else first_end) > LONGEST_LINE:
+            raise LimitError("the line is longer than the limit of 1 MiB", line=number)
+        whole, end, rest = chunk.rpartition(b"\n")
+        if end:
+            yield number, b"".join([unfinished, whole, end])
+            number += chunk.count(end)
+            unfinished.clear()
+        unfinished += rest
+    if unfinished:
+        yield number, bytes(unfinished + b"\n")
+
+
+def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    start = b""
+    for chunk in chunks:
+        start += chunk
+        if not any(mark.startswith(start) for mark in _MARKS):
+            break
+    if not start.startswith(_UTF16_MARKS):
+        return chain([start.removeprefix(codecs.BOM_UTF8)], chunks)
+    return map(str.encode, codecs.iterdecode(chain([start], chunks), "utf-16", "replace"))
+
+
+def _with_lf(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    # A CR is answered at once, so the LF that may follow it in the next chunk is dropped there.
+    after_cr = False
+    for chunk in chunks:
+        text = chunk.removeprefix(b"\n") if after_cr else chunk
+        after_cr = chunk.endswith(b"\r")
+        yield text.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in text else text

@@ -1,0 +1,59 @@
+"""Options and argument handling that several commands share."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pokercli.cli import output
+from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.wording import quoted, visible
+
+# Typer's own check would name an unreadable file in its words rather than ours.
+FileOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--file", metavar="FILE", readable=False, help="Read lines from FILE; - is stdin."
+    ),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+
+
+def whole_number(text: str) -> int:
+    """Stricter than `int`, which takes 1_0 and the digits of other scripts."""
+    if not re.fullmatch("-?[0-9]{1,100}", text):
+        raise typer.BadParameter(f"{quoted(text)} is not a whole number of up to 100 digits")
+    return int(text)
+
+
+def as_text(argument: str) -> str:
+    """An argument read as UTF-8 where the locale, such as C, could not read it."""
+    try:
+        return output.decode(output.encode(argument))
+    except UnicodeError:  # Windows can pass half of a surrogate pair.
+        return argument.encode("utf-8", "replace").decode()
+
+
+def refuse_together(given: dict[str, object]) -> None:
+    """Refuse more than one of these options, each given with its value."""
+    names = [name for name, value in given.items() if value is not None and value is not False]
+    if len(names) > 1:
+        raise UsageError(f"{names[0]} and {names[1]} cannot be used together")
+
+
+@contextmanager
+def cards_from(arguments: list[str], file: Path | None) -> Iterator[list[str]]:
+    """Give the arguments as text. If they turn out to be no cards but a file, say what to do."""
+    refuse_together({"cards as arguments": arguments, "--file": file})
+    try:
+        yield [as_text(argument) for argument in arguments]
+    except PokerError:
+        for argument in arguments:
+            if argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument)):
+                name = visible(argument)
+                raise UsageError(f"{name} is a file, not cards: use --file {name}") from None
+        raise

@@ -1,0 +1,96 @@
+"""Bytes out: results on stdout, everything else on stderr."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+from pokercli.core.wording import visible
+
+
+class StreamError(Exception):
+    """A failed read or write. It is no `OSError`, which Typer would turn into status 1."""
+
+
+class PipeClosedError(StreamError):
+    """Whoever was reading has had enough."""
+
+
+def encode(text: str) -> bytes:
+    """UTF-8 in any locale, with bytes that were not UTF-8 put back as they came."""
+    return text.encode("utf-8", "surrogateescape")
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def write(data: bytes) -> None:
+    with _writing_to(sys.stdout):
+        unwritten = memoryview(data)
+        while unwritten:  # An unbuffered stream may take only a part.
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+        sys.stdout.buffer.flush()
+
+
+def write_lines(lines: Iterable[str]) -> None:
+    write(encode("\n".join([*lines, ""])))
+
+
+def json_line(value: object) -> str:
+    import json  # Most runs never need it.
+
+    return json.dumps(value)
+
+
+def say(lines: Iterable[str], end: str = "\n") -> None:
+    if sys.stderr is not None and (text := "".join(line + end for line in lines)):
+        with _writing_to(sys.stderr):
+            sys.stderr.write(text)
+            sys.stderr.flush()
+
+
+def complaint(cause: str) -> str:
+    return f"poker: {cause}"
+
+
+def located(reason: str, name: str, line: int | None, column: int | None = None) -> str:
+    """
+    >>> located("too few cards", "hands.txt", 7, 10)
+    'hands.txt:7:10: too few cards'
+    """
+    return ":".join(str(part) for part in (visible(name), line, column) if part) + f": {reason}"
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+@contextmanager
+def guarded() -> Iterator[None]:
+    """Give what Typer writes by itself, such as help, the same failures as our own output."""
+    if sys.stdout is None:
+        raise StreamError("cannot write: stdout is closed")
+    with _writing_to(sys.stdout):
+        try:
+            yield
+        except SystemExit as stop:
+            if isinstance(stop.__context__, BrokenPipeError):
+                raise stop.__context__ from None
+            raise
+
+
+@contextmanager
+def _writing_to(stream: TextIO) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        # Python flushes once more at exit, and that must not fail a second time.
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
+            raise PipeClosedError from None
+        raise StreamError(f"cannot write: {error.strerror or error}") from None

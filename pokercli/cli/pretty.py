@@ -1,0 +1,107 @@
+"""The report drawn with Rich. Nothing else imports Rich, and this loads only on demand."""
+
+import sys
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text
+
+from pokercli.core.cards import SUIT_SYMBOLS, Style, Suit
+from pokercli.core.wording import visible
+from pokercli.deck import CARD_BY_NUMBER
+from pokercli.report import Hand, Report
+
+# Cards bring their own background, from the fixed part of the palette, so that no theme
+# can make them hard to read. All other text keeps the terminal's own colours.
+_BLACK_CARD = "bold color(16) on color(254)"
+_RED_CARD = "bold color(124) on color(254)"
+_WINNER = "bold color(16) on color(220)"
+_FRAME = "color(29)"
+
+_FULL_WIDTH = 78
+_SIDE_BY_SIDE_FROM = 72
+_ROOMY_CARDS_FROM = 40
+_FRAMED_FROM = 30
+_MARK = "★"
+
+
+def pretty_report(report: Report) -> bytes:
+    """The report in the width, colours and encoding of stdout."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    with console.capture() as capture:
+        console.print(_Drawing(report, console).whole())
+    return capture.get().encode(sys.stdout.encoding, "backslashreplace")
+
+
+class _Drawing:
+    def __init__(self, report: Report, console: Console) -> None:
+        self._report = report
+        self._width = min(console.width, _FULL_WIDTH)
+        self._coloured = console.color_system is not None and not console.no_color
+        self._has_symbols = _can_encode(_MARK + "".join(SUIT_SYMBOLS.values()), console.encoding)
+        self._wide = self._width >= _SIDE_BY_SIDE_FROM
+
+    def whole(self) -> RenderableType:
+        title = "Poker report"
+        if self._report.name:
+            title += f": {visible(self._report.name)}"
+        footer = self._unused()
+        if self._width < _FRAMED_FROM:
+            return Group(Text(title, "bold"), self._hands(), footer)
+        return Panel(
+            self._hands(),
+            box.ROUNDED,
+            title=Text.assemble((title, "bold default")),
+            subtitle=footer or None,
+            border_style=_FRAME,
+            width=self._width,
+        )
+
+    def _hands(self) -> Table:
+        grid = Table.grid(padding=(0, 2 if self._wide else 1))
+        grid.add_column(justify="right", min_width=2)
+        grid.add_column(overflow="fold")
+        for hand in self._report.hands:
+            cards = Group(self._cards(hand.card_numbers), self._numbers(hand.card_numbers))
+            words = Group(self._category(hand), Text(hand.ranking.description))
+            cells = [cards, words] if self._wide else [Group(words, cards)]
+            grid.add_row(Text(str(hand.number), "bold"), *cells)
+        return grid
+
+    def _category(self, hand: Hand) -> Text:
+        text = Text.assemble((str(hand.ranking.category), "bold"))
+        if hand.number in self._report.winners:
+            label = "Winner" if len(self._report.winners) == 1 else "Joint winner"
+            text.append("  ").append(f" {_MARK if self._has_symbols else '*'} {label} ", _WINNER)
+        return text
+
+    def _cards(self, numbers: Sequence[int]) -> Text:
+        return Text(" ").join(map(self._card, numbers))
+
+    def _card(self, number: int) -> Text:
+        card = CARD_BY_NUMBER[number]
+        face = (Style.SYMBOLS if self._has_symbols else Style.STANDARD).card(card).rjust(3)
+        if self._width >= _ROOMY_CARDS_FROM:
+            face = f" {face} " if self._coloured else f"[{face}]"
+        is_red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
+        return Text.assemble((face, _RED_CARD if is_red else _BLACK_CARD))
+
+    def _numbers(self, numbers: Sequence[int]) -> Text:
+        pattern = " {:>3} " if self._width >= _ROOMY_CARDS_FROM else "{:>3}"
+        return Text(" ".join(map(pattern.format, numbers)), "dim")
+
+    def _unused(self) -> Text:
+        unused = self._report.unused
+        if not unused:
+            return Text()
+        numbers = ", ".join(map(str, unused))
+        return Text.assemble(
+            ("Unused ", "default"), self._cards(unused), (f" {numbers}", "default")
+        )
+
+
+def _can_encode(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "ignore").decode(encoding) == text

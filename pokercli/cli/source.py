@@ -1,0 +1,93 @@
+"""A file or stdin, opened for reading."""
+
+import io
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from pokercli.cli import output
+from pokercli.cli.lines import MIB, line_blocks
+from pokercli.cli.progress import erase_bar, progress_bar
+from pokercli.core.errors import PokerError
+from pokercli.core.wording import visible
+
+STDIN = Path("-")
+END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
+
+_CHUNK_SIZE = 1 << 16
+_LARGE_FILE = 4 * MIB
+
+
+class Source:
+    """An open input. Use `reading` to get one."""
+
+    def __init__(self, name: str, stream: io.BufferedReader, cleanup: ExitStack) -> None:
+        self.name = name
+        self.is_terminal = stream.isatty()
+        self._stream = stream
+        self._cleanup = cleanup
+        self._shows_bar = False
+
+    def chunks(self) -> Iterator[bytes]:
+        """Whatever has arrived, without waiting for more."""
+        try:
+            while chunk := self._stream.read1(_CHUNK_SIZE):
+                yield chunk
+        except OSError as error:
+            raise _unreadable(self.name, error) from None
+
+    def blocks(self, *, prints_each_line: bool = True) -> Iterator[tuple[int, bytes]]:
+        """Blocks of whole lines, with a progress bar where that helps and is not in the way."""
+        status = os.fstat(self._stream.fileno())
+        size = status.st_size if stat.S_ISREG(status.st_mode) else 0
+        if size and prints_each_line and os.path.samestat(status, os.fstat(sys.stdout.fileno())):
+            raise output.StreamError(f"{visible(self.name)} is both the input and the output")
+        in_the_way = prints_each_line and output.is_terminal(sys.stdout)
+        self._shows_bar = size >= _LARGE_FILE and output.is_terminal(sys.stderr) and not in_the_way
+        return line_blocks(self._chunks_with_bar(size) if self._shows_bar else self.chunks())
+
+    def say(self, messages: list[str]) -> None:
+        if messages and self._shows_bar:
+            erase_bar()
+        output.say(messages)
+
+    def _chunks_with_bar(self, size: int) -> Iterator[bytes]:
+        # On the stack, so that the bar ends before any error is printed.
+        advance = self._cleanup.enter_context(progress_bar(size))
+        for chunk in self.chunks():
+            yield chunk
+            advance(len(chunk))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[Source]:
+    """Open a file, or stdin for "-". An error inside gets the file's name and its position."""
+    name = "<stdin>" if path == STDIN else str(path)
+    with ExitStack() as cleanup:
+        stream = _stdin() if path == STDIN else cleanup.enter_context(_open(path))
+        try:
+            yield Source(name, stream, cleanup)
+        except PokerError as error:
+            raise type(error)(
+                output.located(error.reason, name, error.line, error.column)
+            ) from None
+
+
+def _stdin() -> io.BufferedReader:
+    if sys.stdin is None or not isinstance(sys.stdin.buffer, io.BufferedReader):
+        raise output.StreamError("cannot read: stdin is closed")
+    return sys.stdin.buffer
+
+
+def _open(path: Path) -> io.BufferedReader:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise _unreadable(str(path), error) from None
+
+
+def _unreadable(name: str, error: OSError) -> output.StreamError:
+    return output.StreamError(f"cannot read {visible(name)}: {error.strerror or error}")

@@ -1,0 +1,41 @@
+"""Tab completion of cards."""
+
+import re
+
+import typer
+
+from pokercli.core.cards import DECK, RANK_SPELLINGS, SUIT_LETTERS, Card, Style
+from pokercli.core.errors import PokerError
+
+# Whole cards run together, and then the rank of one more, if it has been typed.
+_TYPED = re.compile("(.*?)(10|[2-9TJQKA])?", re.IGNORECASE | re.ASCII | re.DOTALL)
+
+
+def complete_cards(context: typer.Context, incomplete: str) -> list[str]:
+    """The cards that could finish the word being typed and are not on the line yet."""
+    match = _TYPED.fullmatch(incomplete)
+    assert match  # Both of its parts may be empty.
+    before, rank = match.groups("")
+    if before and not _cards_in(before):
+        return []
+    if before and not rank:
+        return [incomplete]
+    words = [before, *context.args]
+    for value in context.params.values():
+        words += value if isinstance(value, (list, tuple)) else [value]
+    taken = {card for word in words if isinstance(word, str) for card in _cards_in(word)}
+    free = [card for card in reversed(DECK) if card not in taken]
+    if not rank:
+        return [Style.SHORT.card(card) for card in free]
+    suits = [card.suit for card in free if card.rank == RANK_SPELLINGS[rank]]
+    return [incomplete + SUIT_LETTERS[suit].lower() for suit in suits]
+
+
+def _cards_in(word: str) -> tuple[Card, ...]:
+    # Imported here, because every command that takes cards loads this module to start.
+    from pokercli.core.notation import parse_cards
+
+    try:
+        return parse_cards(word)
+    except PokerError:
+        return ()

@@ -1,0 +1,149 @@
+"""Shuffled decks, and decks that hold the hands asked for."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
+from pokercli.core.chance import Chance
+from pokercli.core.errors import DeckError, UsageError
+from pokercli.core.packing import RankSet, count_ranks, pack
+from pokercli.core.ranking import places
+from pokercli.core.rules import (
+    BROADWAY,
+    FLUSHES,
+    WHEEL,
+    Category,
+    category_of,
+    made_and_kickers,
+    strength_of,
+)
+from pokercli.core.wording import quoted
+from pokercli.deck import CARD_BY_NUMBER, HANDS_IN_DECK
+
+# A search that starts badly rarely recovers, so the budget is spent on many short ones.
+_SEARCHES = 400
+_STEPS_PER_SEARCH = 1000
+
+
+class Kind(NamedTuple):
+    """A category, or one run of ranks within it."""
+
+    category: Category
+    run: RankSet | None = None
+
+
+COVER = [category.lower().replace(" ", "-") for category in Category]
+KINDS = dict(zip(COVER, map(Kind, Category), strict=True)) | {
+    "wheel": Kind(Category.STRAIGHT, WHEEL),
+    "steel-wheel": Kind(Category.STRAIGHT_FLUSH, WHEEL),
+    "broadway": Kind(Category.STRAIGHT, BROADWAY),
+}
+
+
+def deal_deck(wishes: Sequence[str], chance: Chance) -> list[int]:
+    """Card numbers of a shuffled deck whose first hands are of the named kinds."""
+    kinds = _parse_wishes(wishes)
+    for _ in range(_SEARCHES):
+        search = _Search(kinds, chance)
+        if search.run():
+            cards = [card for hand in search.hands for card in chance.shuffled(hand)]
+            cards += chance.shuffled([card for card in DECK if card not in cards])
+            return [CARD_BY_NUMBER.index(card) for card in cards]
+    raise DeckError("gave up looking for a deck with those hands: try another --seed, or fewer")
+
+
+def _parse_wishes(wishes: Sequence[str]) -> list[Kind]:
+    for wish in wishes:
+        if wish not in KINDS:
+            raise UsageError(f"{quoted(wish)} is not a kind of hand: choose {', '.join(KINDS)}")
+    if len(wishes) > HANDS_IN_DECK:
+        raise UsageError(f"{len(wishes)} hands were asked for, but a deck holds 10")
+    kinds = [KINDS[wish] for wish in wishes]
+    if sum(kind.category is Category.ROYAL_FLUSH for kind in kinds) > len(Suit):
+        raise DeckError("a deck holds at most four royal flushes, one in each suit")
+    if sum(kind.category in FLUSHES for kind in kinds) > len(Suit) * (len(Rank) // HAND_SIZE):
+        raise DeckError("a deck holds at most eight suited hands: a suit's 13 cards make only two")
+    return kinds
+
+
+@cache
+def _cores(kind: Kind) -> list[Counter[Rank]]:
+    """Each choice of ranks that makes this kind, without its kickers."""
+    made = [made_and_kickers(one)[0] for one in places() if category_of(one) is kind.category]
+    fitting = [tuple(ranks) for ranks in made if kind.run in (None, count_ranks(ranks))]
+    return [Counter(ranks) for ranks in dict.fromkeys(fitting)]
+
+
+class _Search:
+    """Backtracking: first every hand's core, the least flexible first, and then the kickers."""
+
+    def __init__(self, kinds: list[Kind], chance: Chance) -> None:
+        self.hands: list[list[Card]] = [[] for _ in kinds]
+        self._kinds = kinds
+        self._chance = chance
+        self._free = set(DECK)
+        self._steps_left = _STEPS_PER_SEARCH
+
+    def run(self) -> bool:
+        seats = sorted(range(len(self._kinds)), key=lambda seat: _urgency(self._kinds[seat]))
+        cores = [(seat, True) for seat in seats]
+        kickers = [
+            (seat, False)
+            for seat in seats
+            for _ in range(HAND_SIZE - _cores(self._kinds[seat])[0].total())
+        ]
+        return self._fill(cores + kickers)
+
+    def _fill(self, tasks: list[tuple[int, bool]]) -> bool:
+        if not tasks:
+            return True
+        seat, is_core = tasks[0]
+        kind, hand = self._kinds[seat], self.hands[seat]
+        for cards in self._core_options(kind) if is_core else self._kicker_options(hand):
+            self._steps_left -= 1
+            if self._steps_left < 0:
+                return False
+            if not self._free.issuperset(cards) or not _may_be(hand + cards, kind):
+                continue
+            self.hands[seat] = hand + cards
+            self._free.difference_update(cards)
+            if self._fill(tasks[1:]):
+                return True
+            self._free.update(cards)
+        self.hands[seat] = hand
+        return False
+
+    def _core_options(self, kind: Kind) -> Iterator[list[Card]]:
+        chance = self._chance
+        if kind.category is Category.FLUSH:
+            # Almost any five of a suit will do, so there is no need to go through the ranks.
+            for suit in chance.shuffled(list(Suit)):
+                cards = [card for card in DECK if card.suit is suit and card in self._free]
+                if len(cards) >= HAND_SIZE:
+                    yield chance.sample(cards, HAND_SIZE)
+            return
+        free = {
+            rank: [c for suit in Suit if (c := Card(rank, suit)) in self._free] for rank in Rank
+        }
+        for core in chance.shuffled(_cores(kind)):
+            if any(len(free[rank]) < copies for rank, copies in core.items()):
+                self._steps_left -= 1
+            elif kind.category in FLUSHES:
+                for suit in chance.shuffled(list(Suit)):
+                    yield [Card(rank, suit) for rank in core]
+            else:
+                yield [card for rank, n in core.items() for card in chance.sample(free[rank], n)]
+
+    def _kicker_options(self, hand: list[Card]) -> list[list[Card]]:
+        held = {card.rank for card in hand}
+        return self._chance.shuffled([[c] for c in sorted(self._free) if c.rank not in held])
+
+
+def _urgency(kind: Kind) -> tuple[bool, int]:
+    return len(_cores(kind)) > 1 or not kind.run, list(Category).index(kind.category)
+
+
+def _may_be(cards: list[Card], kind: Kind) -> bool:
+    return len(cards) < HAND_SIZE or category_of(strength_of(pack(cards))) is kind.category

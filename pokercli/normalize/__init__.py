@@ -1,0 +1,1 @@
+"""The strict grammar of a five-card line, and the standard format."""

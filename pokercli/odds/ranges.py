@@ -1,0 +1,100 @@
+"""Hold'em ranges, such as `TT+,AQs+`."""
+
+import re
+from itertools import combinations, product
+from typing import NamedTuple
+
+from pokercli.core.cards import DECK, RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
+from pokercli.core.errors import NotationError
+from pokercli.core.games import Game, check_hole
+from pokercli.core.notation import parse_cards
+from pokercli.core.packing import Packed, pack
+from pokercli.core.wording import quoted
+
+RANDOM = "random"
+
+_SHAPE = "(10|[2-9TJQKA])(10|[2-9TJQKA])([SO]?)"
+_TERM = re.compile(rf"{_SHAPE}(?:(\+)|\s*[-–]\s*{_SHAPE})?", re.IGNORECASE | re.ASCII)
+
+
+class _Shape(NamedTuple):
+    """Two ranks, and "s" for suited, "o" for offsuit or "" for either."""
+
+    high: int
+    low: int
+    suits: str
+
+    def holes(self) -> set[Packed]:
+        pairs = product(*([Card(Rank(rank), suit) for suit in Suit] for rank in self[:2]))
+        return {
+            pack([one, other])
+            for one, other in pairs
+            if one != other and self.suits in ("", "s" if one.suit == other.suit else "o")
+        }
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[Rank(self.high)] + RANK_LETTERS[Rank(self.low)] + self.suits
+
+
+def parse_range(text: str) -> set[Packed]:
+    """Every pair of hole cards that a range names.
+
+    >>> len(parse_range("77")), len(parse_range("KTo+")), len(parse_range("AA,AA"))
+    (6, 36, 6)
+    """
+    holes: set[Packed] = set()
+    for term in dict.fromkeys(map(str.strip, text.split(","))):
+        holes |= _parse_term(term)
+    return holes
+
+
+def _parse_term(term: str) -> set[Packed]:
+    if term.lower() == RANDOM:
+        return set(map(pack, combinations(DECK, 2)))
+    if match := _TERM.fullmatch(term):
+        return {hole for shape in _shapes(match) for hole in shape.holes()}
+    if not term:
+        raise NotationError("the range has an empty term")
+    try:
+        hole = parse_cards(term)
+    except NotationError:
+        raise NotationError(
+            f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
+        ) from None
+    check_hole(hole, Game.HOLDEM)
+    return {pack(hole)}
+
+
+def _shapes(term: re.Match[str]) -> list[_Shape]:
+    first = _shape(*term.group(1, 2, 3))
+    if term[4]:
+        last = _top_of_plus(first, term[0])
+    else:
+        last = _shape(*term.group(5, 6, 7)) if term[5] else first
+    bottom, top = sorted([first, last])
+    same_gap = top.high - top.low == bottom.high - bottom.low
+    same_high = top.high == bottom.high > top.low
+    if top.suits != bottom.suits or not (same_gap or same_high):
+        raise NotationError(
+            f"the ends of {quoted(term[0])} do not match, as in 22-55, A2s-A5s or T9s-65s"
+        )
+    return [
+        _Shape(bottom.high + (step if same_gap else 0), bottom.low + step, bottom.suits)
+        for step in range(top.low - bottom.low + 1)
+    ]
+
+
+def _shape(one: str, other: str, suits: str) -> _Shape:
+    low, high = sorted([RANK_SPELLINGS[one], RANK_SPELLINGS[other]])
+    if low == high and suits:
+        raise NotationError(f"{quoted(one + other + suits)}: a pair takes no s or o")
+    return _Shape(high, low, suits.lower())
+
+
+def _top_of_plus(shape: _Shape, term: str) -> _Shape:
+    if shape.high == shape.low:
+        return _Shape(Rank.ACE, Rank.ACE, "")
+    if shape.low == shape.high - 1 and shape.high != Rank.ACE:
+        run = f"{shape}-{_Shape(Rank.ACE, Rank.KING, shape.suits)}"
+        raise NotationError(f"tools read {quoted(term)} in two ways: write {run}, or just {shape}")
+    return shape._replace(low=shape.high - 1)

@@ -1,0 +1,71 @@
+"""Random deals, each as likely as any other."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from pokercli.core.chance import Chance
+from pokercli.core.errors import HandError
+from pokercli.core.games import strength_on_board
+from pokercli.core.packing import CARDS_FIELD, cards_outside
+from pokercli.odds.matchups import Group, Matchup
+from pokercli.odds.pots import Winners, winners_of
+from pokercli.odds.spot import Spot
+
+_PILOT_DRAWS = 1_000_000
+_PILOT_DEALS = 100
+
+
+def draws_per_deal(groups: list[Group]) -> int:
+    """Estimate how often the ranges must be drawn for them to come out without a clash."""
+    # A fixed seed, so that whether a spot is refused does not depend on the user's.
+    deals = 0
+    for draws, drawn in enumerate(islice(_draw_ranges(groups, Chance(0)), _PILOT_DRAWS), 1):
+        deals += drawn is not None
+        if deals == _PILOT_DEALS:
+            return draws // deals
+    if not deals:
+        raise HandError(
+            "these ranges cannot be dealt together, or only very rarely:"
+            f" all of {_PILOT_DRAWS:,} tries needed a card twice"
+        )
+    return _PILOT_DRAWS // deals
+
+
+def sampled_winners(spot: Spot, groups: list[Group], seed: int) -> Iterator[Winners]:
+    """The winners of one random deal after another, without end."""
+    strength = strength_on_board(spot.game)
+    stock = [(card & CARDS_FIELD, card) for card in cards_outside(spot.board + spot.dead)]
+    sizes = [spot.random_size] * spot.random_players + [spot.to_come]
+    chance = Chance(seed)
+    fraction, stock_size = chance.fraction, len(stock)
+    for used, matchup in filter(None, _draw_ranges(groups, chance)):
+        # Whatever the ranges took, as many cards are left, so these need no redrawing.
+        holes = list(matchup)
+        for size in sizes:
+            cards = 0
+            while size:
+                bit, card = stock[int(fraction() * stock_size)]
+                if not used & bit:
+                    used |= bit
+                    cards += card
+                    size -= 1
+            holes.append(cards)
+        board = spot.board + holes.pop()
+        yield winners_of([strength(hole, board) for hole in holes])
+
+
+def _draw_ranges(groups: list[Group], chance: Chance) -> Iterator[tuple[int, Matchup] | None]:
+    """Hands for all the ranges, or None for a clash: redrawing only one would skew the odds."""
+    fraction = chance.fraction
+    while True:
+        used = 0
+        matchup: Matchup = ()
+        for group in groups:
+            cards, holes = group[int(fraction() * len(group))]
+            if used & cards:
+                yield None
+                break
+            used |= cards
+            matchup += holes
+        else:
+            yield used, matchup

@@ -1,0 +1,73 @@
+"""A deck cut into hands, and its plain and JSON reports."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pokercli.core.cards import HAND_SIZE, RANK_LABELS
+from pokercli.core.errors import UsageError
+from pokercli.core.ranking import Ranking, evaluate
+from pokercli.core.rules import Category
+from pokercli.core.showdown import winners_among
+from pokercli.core.wording import quoted
+from pokercli.deck import CARD_BY_NUMBER, PROMPT
+from pokercli.rank import ranking_json
+
+_RULE = "*" * 44
+
+
+class Hand(NamedTuple):
+    number: int
+    card_numbers: Sequence[int]
+    ranking: Ranking
+
+
+class Report(NamedTuple):
+    name: str | None
+    deck: Sequence[int]
+    hands: list[Hand]
+    unused: Sequence[int]
+    winners: tuple[int, ...]
+
+
+def check_name(name: str) -> None:
+    """Refuse a name that would break the report's first line in two, or drive the terminal."""
+    if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in name):
+        raise UsageError(f"the name {quoted(name)} has a control character in it")
+
+
+def build_report(deck: Sequence[int], name: str | None = None) -> Report:
+    used = len(deck) - len(deck) % HAND_SIZE
+    cuts = [deck[start : start + HAND_SIZE] for start in range(0, used, HAND_SIZE)]
+    hands = [
+        Hand(number, cut, evaluate([CARD_BY_NUMBER[card_number] for card_number in cut]))
+        for number, cut in enumerate(cuts, 1)
+    ]
+    return Report(name, deck, hands, deck[used:], winners_among([hand.ranking for hand in hands]))
+
+
+def plain_report(report: Report, *, align: bool) -> Iterator[str]:
+    if report.name is not None:
+        yield f"Submitted by : {report.name}"
+        yield PROMPT + " ".join(map(str, report.deck))
+    width = 2 if align else 1
+    for hand in report.hands:
+        yield f"Hand # {hand.number}"
+        for number, card in zip(hand.card_numbers, hand.ranking.cards, strict=True):
+            rank, suit = RANK_LABELS[card.rank], card.suit.name.title()
+            yield f"Card number {number:>{width}} : {rank:>{width}} of {suit}"
+        category = hand.ranking.category
+        # The required format spells this one category with two capitals.
+        yield f"{_RULE} {'High Card' if category is Category.HIGH_CARD else category}"
+
+
+def report_json(report: Report) -> dict[str, object]:
+    return {
+        "name": report.name,
+        "hands": [
+            {"number": hand.number, "card_numbers": hand.card_numbers, **ranking_json(hand.ranking)}
+            for hand in report.hands
+        ],
+        "unused": report.unused,
+        "winners": report.winners,
+    }

@@ -1,0 +1,36 @@
+"""Plain-text tables with bars, in ASCII so that they are the same bytes everywhere."""
+
+from collections.abc import Sequence
+
+_BAR_WIDTH = 30
+
+
+def percent(share: float) -> str:
+    return f"{share:.2%}"
+
+
+def bar(share: float) -> str:
+    """Never empty for a share above zero."""
+    return "#" * max(round(share * _BAR_WIDTH), share > 0)
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Line up rows of a label, some figures and a bar."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join([label.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last]).rstrip()
+        for label, *figures, last in rows
+    ]
+
+
+def tally_table(headings: tuple[str, str], counts: dict[str, int], invalid: int) -> list[str]:
+    """Each count with its share of their total."""
+    total = sum(counts.values())
+    rows = [(*headings, "Share", "")]
+    for label, count in counts.items():
+        share = count / total if total else 0
+        rows.append((label, f"{count:,}", percent(share), bar(share)))
+    rows.append(("Total", f"{total:,}", "", ""))
+    if invalid:
+        rows.append(("Invalid lines", f"{invalid:,}", "", ""))
+    return table(rows)

@@ -1,0 +1,148 @@
+"""Three Card Poker: the numbering, 1 to 52, and the scores."""
+
+import operator
+import re
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple, SupportsIndex
+
+from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
+from pokercli.core.errors import HandError, NotationError
+from pokercli.core.packing import count_ranks
+from pokercli.core.rules import (
+    ACE_TO_ACE,
+    Category,
+    category_of,
+    runs_along,
+    suited_strength,
+    unsuited_strength,
+)
+from pokercli.core.wording import counted, excerpt, quoted
+
+_SIZE = 3
+_CARD_BY_NUMBER = dict(
+    enumerate(
+        (
+            Card(rank, suit)
+            for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
+            for rank in ACE_TO_KING
+        ),
+        start=1,
+    )
+)
+_POINTS = {
+    Category.STRAIGHT_FLUSH: 10,
+    Category.THREE_OF_A_KIND: 8,
+    Category.STRAIGHT: 7,
+    Category.FLUSH: 5,
+    Category.PAIR: 3,
+    Category.HIGH_CARD: 1,
+}
+_WHOLE_NUMBER = re.compile("-?[0-9]+")
+
+
+class Rules(str, Enum):
+    """Whether Q-K-A is a straight, as it is in casinos."""
+
+    ACE_LOW = "ace-low"
+    CASINO = "casino"
+
+
+_RUNS = {Rules.ACE_LOW: runs_along(ACE_TO_KING, _SIZE), Rules.CASINO: runs_along(ACE_TO_ACE, _SIZE)}
+
+
+class Score(NamedTuple):
+    """A hand's cards and category, or the fault that makes its numbers no hand."""
+
+    cards: tuple[Card, ...] = ()
+    category: Category | None = None
+    fault: str = ""
+
+    @property
+    def points(self) -> int:
+        return _POINTS[self.category] if self.category else 0
+
+    def explanation(self) -> str:
+        if self.category:
+            return f"{spell(self.cards)}: {self.category} scores {self.points}"
+        return f"{self.fault}, so the score is 0"
+
+    def as_json(self) -> dict[str, object]:
+        cards = [str(card) for card in self.cards]
+        return {"cards": cards or None, "category": self.category, "score": self.points}
+
+
+def calculate(card1: int, card2: int, card3: int) -> int:
+    """Score three card numbers with the ace low; 0 if one is repeated or is not 1 to 52.
+
+    >>> calculate(1, 2, 3), calculate(34, 2, 50), calculate(-1, 2, 3)
+    (10, 1, 0)
+    """
+    numbers = (card1, card2, card3)
+    for number in numbers:
+        if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+            raise NotationError(f"{excerpt(repr(number))} is not a whole number")
+    cards = tuple(filter(None, (_CARD_BY_NUMBER.get(operator.index(n)) for n in numbers)))
+    return _score_cards(cards, Rules.ACE_LOW).points if len(set(cards)) == _SIZE else 0
+
+
+def score_line(line: str, rules: Rules) -> Score:
+    """Score a line of three numbers, or of three cards in free notation."""
+    # A dash is no separator here: it is the sign of a number that scores 0.
+    words = [word.strip("\"'") for word in line.replace(",", " ").replace(";", " ").split()]
+    return _score([word for word in words if word], line, rules)
+
+
+def score_arguments(arguments: Sequence[str], rules: Rules) -> Score:
+    if len(arguments) == 1:
+        return score_line(arguments[0], rules)
+    return _score(arguments, " ".join(arguments), rules)
+
+
+def _score(words: Sequence[str], text: str, rules: Rules) -> Score:
+    others = [word for word in words if not _WHOLE_NUMBER.fullmatch(word)]
+    if not others:
+        _check_count(len(words), "number")
+        return _score_numbers(words, rules)
+    cards = _named_cards(text, others, among_numbers=len(others) < len(words))
+    _check_count(len(cards), "card")
+    return _score_cards(cards, rules)
+
+
+def _named_cards(text: str, words: Sequence[str], *, among_numbers: bool) -> tuple[Card, ...]:
+    # Imported here, so that scoring numbers does not wait for the tables of free notation.
+    from pokercli.core.notation import leading_cards, parse_cards
+
+    try:
+        return parse_cards(text)
+    except NotationError:
+        if not any(whole for _, _, whole in leading_cards(text)):
+            fault = f"{quoted(words[0])} is neither a whole number nor a card"
+            raise NotationError(fault, column=text.index(words[0]) + 1) from None
+        if among_numbers and all(whole or word.isdigit() for word, _, whole in leading_cards(text)):
+            raise NotationError("names and numbers do not mix: give three of either") from None
+        raise
+
+
+def _check_count(count: int, noun: str) -> None:
+    if count != _SIZE:
+        raise HandError(f"found {counted(count, noun)}, but a hand has 3")
+
+
+def _score_numbers(words: Sequence[str], rules: Rules) -> Score:
+    cards: list[Card] = []
+    for word in words:
+        # Three characters are enough to tell that it is no card, and int() refuses thousands.
+        card = None if word[0] == "-" else _CARD_BY_NUMBER.get(int(word.lstrip("0")[:3] or "0"))
+        if card is None:
+            return Score(fault=f"{excerpt(word)} is no card: cards are numbered 1 to 52")
+        if card in cards:
+            return Score(fault=f"{excerpt(word)} ({card}) is repeated")
+        cards.append(card)
+    return _score_cards(tuple(cards), rules)
+
+
+def _score_cards(cards: tuple[Card, ...], rules: Rules) -> Score:
+    suited = len({card.suit for card in cards}) == 1
+    judge = suited_strength if suited else unsuited_strength
+    return Score(cards, category_of(judge(count_ranks(card.rank for card in cards), _RUNS[rules])))
