@@ -12,7 +12,7 @@ from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import distinct, mentions_in, parse_span
 from pokercli.core.showdown import Showdown, settle, showdown
 from pokercli.core.wording import counted, listed
-from pokercli.rank import ranking_json
+from pokercli.rank.output import ranking_json
 from pokercli.tables import tally_table
 
 _MOST_HANDS = 1000

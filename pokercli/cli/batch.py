@@ -52,7 +52,7 @@ class Batch(Generic[T]):
         path: Path | None,
         parse: Callable[[str], T],
         *,
-        parse_common: Callable[[str], list[T | None]] | None = None,
+        parse_common: Callable[[bytes], list[T | None]] | None = None,
         explain: Callable[[T], str] | None = None,
     ) -> None:
         self._path = path or STDIN
@@ -95,7 +95,7 @@ class Batch(Generic[T]):
                 notice = f"reading from the terminal, a line at a time; end with {END_OF_INPUT_KEY}"
                 source.say([output.complaint(notice)])
             for number, block in source.blocks(prints_each_line=prints_each_line):
-                results = self._read_block(source, number, output.decode(block[:-1]))
+                results = self._read_block(source, number, block)
                 self._answered += len(results)
                 yield results
                 source.say(self._messages)
@@ -103,13 +103,14 @@ class Batch(Generic[T]):
             if not self._answered:
                 source.say([output.complaint(output.located("found no hands", source.name, None))])
 
-    def _read_block(self, source: Source, first_number: int, text: str) -> list[T | _BadLine]:
-        common = self._parse_common(text) if self._parse_common else [None] * (text.count("\n") + 1)
+    def _read_block(self, source: Source, first_number: int, block: bytes) -> list[T | _BadLine]:
+        common = self._parse_common(block) if self._parse_common else [None] * block.count(b"\n")
         if None not in common:
             return cast("list[T | _BadLine]", common)
+        lines = output.decode(block).split("\n")
         results = (
             self._read_line(source.name, number, line) if result is None else result
-            for number, line, result in zip(count(first_number), text.split("\n"), common)
+            for number, line, result in zip(count(first_number), lines, common)
         )
         return [result for result in results if result is not None]
 

@@ -51,8 +51,8 @@ _RANK_FIRST = _PICTURES | {rank + suit: card for rank, suit, card in _PARTS}
 _SUIT_FIRST = {
     suit + rank: card for rank, suit, card in _PARTS if rank not in ("1", "11", "12", "13")
 }
-SPELLINGS = _RANK_FIRST | _SUIT_FIRST
-_LONGEST_SPELLING = max(map(len, SPELLINGS))
+_SPELLINGS = _RANK_FIRST | _SUIT_FIRST
+_LONGEST_SPELLING = max(map(len, _SPELLINGS))
 
 _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
@@ -86,7 +86,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_span(text: str, start: int, end: int) -> tuple[Card, ...]:
     """Read the cards in a part of a line. Errors give columns of the whole line."""
-    return distinct(mentions_in(text, start, end))
+    # Most text is one card a word, and needs no record of positions.
+    words = text[start:end].split(maxsplit=len(DECK))
+    cards = dict.fromkeys(filter(None, map(_SPELLINGS.get, words)))
+    return tuple(cards) if len(cards) == len(words) else distinct(mentions_in(text, start, end))
 
 
 def mentions_in(text: str, start: int, end: int) -> Iterator[Mention]:
@@ -146,7 +149,7 @@ def leading_cards(text: str) -> Iterator[tuple[str, int, bool]]:
 
 def _mentions(word: re.Match[str]) -> Iterable[Mention]:
     text, column = word[0], word.start() + 1
-    if card := SPELLINGS.get(text):
+    if card := _SPELLINGS.get(text):
         return [Mention(card, text, column)]
     if not word[2]:
         return _run_together(text, column)

@@ -23,7 +23,7 @@ from pokercli.core.wording import quoted
 from pokercli.deck import CARD_BY_NUMBER, HANDS_IN_DECK
 
 # A search that starts badly rarely recovers, so the budget is spent on many short ones.
-_SEARCHES = 400
+_STEPS_IN_ALL = 700_000
 _STEPS_PER_SEARCH = 1000
 
 
@@ -45,12 +45,14 @@ KINDS = dict(zip(COVER, map(Kind, Category), strict=True)) | {
 def deal_deck(wishes: Sequence[str], chance: Chance) -> list[int]:
     """Card numbers of a shuffled deck whose first hands are of the named kinds."""
     kinds = _parse_wishes(wishes)
-    for _ in range(_SEARCHES):
+    steps = 0
+    while steps < _STEPS_IN_ALL:
         search = _Search(kinds, chance)
         if search.run():
             cards = [card for hand in search.hands for card in chance.shuffled(hand)]
             cards += chance.shuffled([card for card in DECK if card not in cards])
             return [CARD_BY_NUMBER.index(card) for card in cards]
+        steps += search.steps
     raise DeckError("gave up looking for a deck with those hands: try another --seed, or fewer")
 
 
@@ -84,7 +86,7 @@ class _Search:
         self._kinds = kinds
         self._chance = chance
         self._free = set(DECK)
-        self._steps_left = _STEPS_PER_SEARCH
+        self.steps = 0
 
     def run(self) -> bool:
         seats = sorted(range(len(self._kinds)), key=lambda seat: _urgency(self._kinds[seat]))
@@ -102,8 +104,8 @@ class _Search:
         seat, is_core = tasks[0]
         kind, hand = self._kinds[seat], self.hands[seat]
         for cards in self._core_options(kind) if is_core else self._kicker_options(hand):
-            self._steps_left -= 1
-            if self._steps_left < 0:
+            self.steps += 1
+            if self.steps > _STEPS_PER_SEARCH:
                 return False
             if not self._free.issuperset(cards) or not _may_be(hand + cards, kind):
                 continue
@@ -124,12 +126,13 @@ class _Search:
                 if len(cards) >= HAND_SIZE:
                     yield chance.sample(cards, HAND_SIZE)
             return
+        self.steps += len(Rank)
         free = {
             rank: [c for suit in Suit if (c := Card(rank, suit)) in self._free] for rank in Rank
         }
         for core in chance.shuffled(_cores(kind)):
             if any(len(free[rank]) < copies for rank, copies in core.items()):
-                self._steps_left -= 1
+                self.steps += 1
             elif kind.category in FLUSHES:
                 for suit in chance.shuffled(list(Suit)):
                     yield [Card(rank, suit) for rank in core]
@@ -142,7 +145,7 @@ class _Search:
 
 
 def _urgency(kind: Kind) -> tuple[bool, int]:
-    return len(_cores(kind)) > 1 or not kind.run, list(Category).index(kind.category)
+    return len(_cores(kind)) > 1, list(Category).index(kind.category)
 
 
 def _may_be(cards: list[Card], kind: Kind) -> bool:

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
-from pokercli.core.cards import Style
+from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, Rank, Style, Suit
 from pokercli.core.errors import PokerError
-from pokercli.normalize.block import normalize_block
-from pokercli.normalize.line import INVALID, parse_lenient, parse_strict, standard_form
+from pokercli.grid import Grid, grid_lines, side_by_side
+from pokercli.normalize.line import INVALID, SEPARATORS, parse_lenient, parse_strict, standard_form
 
 _INVALID = INVALID.encode()
+
+# A grid needs separators of one byte, so the en dash borrows one that no valid line has.
+_EN_DASH, _STAND_IN = "–", "~"
+_GRID_SEPARATORS = SEPARATORS.replace(_EN_DASH, _STAND_IN)
 
 
 class Fault(NamedTuple):
@@ -23,10 +27,15 @@ class Normalizer:
         self._explain = explain
         # The fast path knows the whole strict grammar, so its refusals need no second opinion.
         self._parse = parse_lenient if lenient else parse_strict if explain else None
+        spellings = {RANK_LETTERS[rank]: style.rank(rank) for rank in Rank}
+        spellings |= {SUIT_LETTERS[suit]: style.suit(suit) for suit in Suit}
+        self._restyling = {
+            old.encode(): new.encode() for old, new in spellings.items() if old != new
+        }
 
     def answer(self, block: bytes) -> tuple[bytes, list[Fault]]:
         """The output for a block of LF-ended lines and, if asked for, each invalid one's fault."""
-        answers, refused = normalize_block(block, self._style)
+        answers, refused = self._standard_forms(block)
         lines = block.split(b"\n") if refused else []
         faults = []
         for offset in refused:
@@ -42,3 +51,15 @@ class Normalizer:
             answers[offset] = _INVALID + lines[offset]
             self.saw_invalid = True
         return b"\n".join(answers) + b"\n", faults
+
+    def _standard_forms(self, block: bytes) -> tuple[list[bytes], list[int]]:
+        stand_in = _STAND_IN.encode()
+        lines = grid_lines(block.replace(stand_in, b"?").replace(_EN_DASH.encode(), stand_in))
+        grid = Grid(lines, HAND_SIZE, _GRID_SEPARATORS)
+        columns = []
+        for ranks, suits in zip(grid.rank_letters(), grid.suit_letters(), strict=True):
+            columns += [ranks, suits, b" " * len(lines)]
+        text = side_by_side(columns[:-1])
+        for letter, spelling in self._restyling.items():
+            text = text.replace(letter, spelling)
+        return text.split(b"\n"), grid.refused

@@ -1,0 +1,1 @@
+"""What `poker rank` reads and prints."""

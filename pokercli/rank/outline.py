@@ -1,0 +1,84 @@
+"""Hands cut down to what ranking them needs, so that a file's hands can share the work.
+
+A hand's *outline* is its *shape* and its suits. The shape is a flag for a flush and then the
+rank letters in rising order: only the suited ones if there is a flush. The suits are their
+letters in the same order. A million hands have few shapes, and a shape fixes all but the suits.
+"""
+
+
+from pokercli.core.cards import (
+    HAND_SIZE,
+    RANK_LETTERS,
+    SUIT_LETTERS,
+    SUIT_SYMBOLS,
+    Rank,
+    Suit,
+)
+from pokercli.core.notation import PUNCTUATION
+from pokercli.core.packing import DIGIT
+from pokercli.core.ranking import HAND_SIZES, evaluate
+from pokercli.core.rules import FLUSHES, Strength, suited_strength, unsuited_strength
+from pokercli.grid import BLANK, Grid, grid_lines, line_width, side_by_side
+
+Outline = tuple[str, str]
+
+_UNSUITED, _SUITED = "\0", "\1"
+_DIGIT_OF_LETTER = {" ": 0} | {RANK_LETTERS[rank]: DIGIT[rank] for rank in Rank}
+_MARKS = ("\t" + PUNCTUATION).encode("ascii", "ignore")
+_MARKS_TO_SPACES = bytes.maketrans(_MARKS, b" " * len(_MARKS))
+
+
+def outline(text: str) -> Outline:
+    """Any hand, through the general parser."""
+    ranking = evaluate(text)
+    cards = sorted(ranking.best)
+    flag = _SUITED if ranking.category in FLUSHES else _UNSUITED
+    ranks = "".join([RANK_LETTERS[card.rank] for card in cards])
+    return flag + ranks, "".join([SUIT_LETTERS[card.suit] for card in cards])
+
+
+def outline_common_lines(block: bytes) -> list[Outline | None]:
+    """Each line that is a hand with a word for each card, rank first; None for the others."""
+    lines = grid_lines(_tidy(block))
+    widths = set(map(len, lines))
+    hands: list[Outline | None] = [None] * len(lines)
+    for size in HAND_SIZES:
+        if line_width(size) in widths:
+            found = _outlines(Grid(lines, size, " "))
+            hands = (
+                found if len(widths) == 1 else [a or b for a, b in zip(hands, found, strict=True)]
+            )
+    return hands
+
+
+def shape_strength(shape: str) -> Strength:
+    counts = sum(map(_DIGIT_OF_LETTER.__getitem__, shape[1:]))
+    return suited_strength(counts) if shape[0] == _SUITED else unsuited_strength(counts)
+
+
+def _tidy(block: bytes) -> bytes:
+    """Suits as letters, one space between words, and none at the ends of a line."""
+    if not block.isascii():
+        for suit, symbol in SUIT_SYMBOLS.items():
+            block = block.replace(symbol.encode(), SUIT_LETTERS[suit].encode())
+    block = block.translate(_MARKS_TO_SPACES)
+    while b"  " in block:
+        block = block.replace(b"  ", b" ")
+    return block.replace(b" \n", b"\n").replace(b"\n ", b"\n").removeprefix(b" ")
+
+
+def _outlines(grid: Grid) -> list[Outline | None]:
+    flushes = 0
+    for suit in Suit:
+        in_suit = grid.in_suit(suit)
+        flush = grid.at_least(sum(in_suit), HAND_SIZE * grid.ones)
+        flushes |= flush
+        for index, suited in enumerate(in_suit):
+            grid.cards[index] |= BLANK * (flush & ~suited)
+    grid.sort()
+    shapes = side_by_side([grid.to_bytes(flushes), *grid.rank_letters()]).decode().split("\n")
+    suits = side_by_side(grid.suit_letters()).decode().split("\n")
+    hands: list[Outline | None] = list(zip(shapes, suits, strict=True))
+    for offset in grid.refused:
+        hands[offset] = None
+    return hands
