@@ -4,7 +4,7 @@ import operator
 import re
 from collections.abc import Sequence
 from enum import Enum
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple
 
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
 from pokercli.core.errors import HandError, NotationError
@@ -80,7 +80,7 @@ def calculate(card1: int, card2: int, card3: int) -> int:
     """
     numbers = (card1, card2, card3)
     for number in numbers:
-        if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+        if isinstance(number, bool) or not hasattr(number, "__index__"):
             raise NotationError(f"{excerpt(repr(number))} is not a whole number")
     cards = tuple(filter(None, (_CARD_BY_NUMBER.get(operator.index(n)) for n in numbers)))
     return _score_cards(cards, Rules.ACE_LOW).points if len(set(cards)) == _SIZE else 0
@@ -119,7 +119,9 @@ def _named_cards(text: str, words: Sequence[str], *, among_numbers: bool) -> tup
         if not any(whole for _, _, whole in leading_cards(text)):
             fault = f"{quoted(words[0])} is neither a whole number nor a card"
             raise NotationError(fault, column=text.index(words[0]) + 1) from None
-        if among_numbers and all(whole or word.isdigit() for word, _, whole in leading_cards(text)):
+        if among_numbers and all(
+            whole or _WHOLE_NUMBER.fullmatch(word) for word, _, whole in leading_cards(text)
+        ):
             raise NotationError("names and numbers do not mix: give three of either") from None
         raise
 

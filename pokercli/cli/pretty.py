@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -25,7 +26,9 @@ _FULL_WIDTH = 78
 _SIDE_BY_SIDE_FROM = 72
 _ROOMY_CARDS_FROM = 40
 _FRAMED_FROM = 30
+_BORDER_WIDTH = 6
 _MARK = "★"
+_SYMBOLS = _MARK + "".join(SUIT_SYMBOLS.values())
 
 
 def pretty_report(report: Report) -> bytes:
@@ -41,15 +44,16 @@ class _Drawing:
         self._report = report
         self._width = min(console.width, _FULL_WIDTH)
         self._coloured = console.color_system is not None and not console.no_color
-        self._has_symbols = _can_encode(_MARK + "".join(SUIT_SYMBOLS.values()), console.encoding)
+        self._encoding = console.encoding
+        self._has_symbols = self._encodable(_SYMBOLS) == _SYMBOLS
         self._wide = self._width >= _SIDE_BY_SIDE_FROM
 
     def whole(self) -> RenderableType:
-        title = "Poker report"
-        if self._report.name:
-            title += f": {visible(self._report.name)}"
+        name = self._report.name
+        title = f"Poker report: {self._encodable(visible(name))}" if name else "Poker report"
         footer = self._unused()
-        if self._width < _FRAMED_FROM:
+        # A frame would cut off whatever does not fit in its border.
+        if self._width < _FRAMED_FROM or cell_len(title) > self._width - _BORDER_WIDTH:
             return Group(Text(title, "bold"), self._hands(), footer)
         return Panel(
             self._hands(),
@@ -91,7 +95,7 @@ class _Drawing:
 
     def _numbers(self, numbers: Sequence[int]) -> Text:
         pattern = " {:>3} " if self._width >= _ROOMY_CARDS_FROM else "{:>3}"
-        return Text(" ".join(map(pattern.format, numbers)), "dim")
+        return Text(" ".join(map(pattern.format, numbers)))
 
     def _unused(self) -> Text:
         unused = self._report.unused
@@ -102,6 +106,5 @@ class _Drawing:
             ("Unused ", "default"), self._cards(unused), (f" {numbers}", "default")
         )
 
-
-def _can_encode(text: str, encoding: str) -> bool:
-    return text.encode(encoding, "ignore").decode(encoding) == text
+    def _encodable(self, text: str) -> str:
+        return text.encode(self._encoding, "backslashreplace").decode(self._encoding)

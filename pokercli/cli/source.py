@@ -2,6 +2,7 @@
 
 import io
 import os
+import select
 import stat
 import sys
 from collections.abc import Iterator
@@ -34,8 +35,11 @@ class Source:
     def chunks(self) -> Iterator[bytes]:
         """Whatever has arrived, without waiting for more."""
         try:
-            while chunk := self._stream.read1(_CHUNK_SIZE):
-                yield chunk
+            while (chunk := self._stream.raw.read(_CHUNK_SIZE)) != b"":
+                if chunk is None:  # A pipe that was left non-blocking is empty, not ended.
+                    select.select([self._stream], [], [])
+                else:
+                    yield chunk
         except OSError as error:
             raise _unreadable(self.name, error) from None
 

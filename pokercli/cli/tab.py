@@ -16,19 +16,27 @@ def complete_cards(context: typer.Context, incomplete: str) -> list[str]:
     match = _TYPED.fullmatch(incomplete)
     assert match  # Both of its parts may be empty.
     before, rank = match.groups("")
-    if before and not _cards_in(before):
+    words = _words_on_line(context)
+    taken = {card for word in words for card in _cards_in(word)}
+    typed = _cards_in(before)
+    is_numbered = any(word.isdigit() for word in context.params.get("cards") or ())
+    if is_numbered or (before and not typed) or taken.intersection(typed):
         return []
     if before and not rank:
         return [incomplete]
-    words = [before, *context.args]
-    for value in context.params.values():
-        words += value if isinstance(value, (list, tuple)) else [value]
-    taken = {card for word in words if isinstance(word, str) for card in _cards_in(word)}
+    taken.update(typed)
     free = [card for card in reversed(DECK) if card not in taken]
     if not rank:
         return [Style.SHORT.card(card) for card in free]
     suits = [card.suit for card in free if card.rank == RANK_SPELLINGS[rank]]
     return [incomplete + SUIT_LETTERS[suit].lower() for suit in suits]
+
+
+def _words_on_line(context: typer.Context) -> list[str]:
+    words = list(context.args)
+    for value in context.params.values():
+        words += value if isinstance(value, (list, tuple)) else [value]
+    return [word for word in words if isinstance(word, str)]
 
 
 def _cards_in(word: str) -> tuple[Card, ...]:

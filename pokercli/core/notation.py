@@ -14,7 +14,7 @@ from pokercli.core.cards import (
     Rank,
     Suit,
 )
-from pokercli.core.errors import HandError, NotationError
+from pokercli.core.errors import HandError, NotationError, blame
 from pokercli.core.wording import excerpt, quoted
 
 CardsLike = str | Iterable[Card | str]
@@ -59,7 +59,6 @@ _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.
 
 _IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
 _WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
-_SAME_CARD = {card: card for card in DECK}
 
 
 class Mention(NamedTuple):
@@ -105,19 +104,22 @@ def as_cards(cards: CardsLike) -> tuple[Card, ...]:
         raise NotationError(f"expected cards or text, not {type(cards).__name__}")
     found: list[Card] = []
     for position, item in enumerate(cards, 1):
-        for card in _item_cards(item):
-            if card in found:
-                raise HandError(f"{card} is repeated (item {position})")
-            found.append(card)
+        with blame(f"item {position}"):
+            for card in _item_cards(item):
+                if card in found:
+                    raise HandError(f"{card} is repeated")
+                found.append(card)
     return tuple(found)
 
 
 def _item_cards(item: object) -> tuple[Card, ...]:
     if isinstance(item, str):
         return parse_cards(item)
-    if isinstance(item, Card) and item in _SAME_CARD:
-        return (_SAME_CARD[item],)
-    raise NotationError(f"{excerpt(repr(item))} is not a card")
+    if not isinstance(item, Card):
+        raise NotationError(f"expected a card or text, not {type(item).__name__}")
+    if item not in DECK:
+        raise NotationError(f"{excerpt(repr(item))} is not one of the 52 cards")
+    return (item,)
 
 
 def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from pokercli.core.cards import DECK, RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
-from pokercli.core.errors import NotationError
+from pokercli.core.errors import NotationError, blame
 from pokercli.core.games import Game, check_hole
 from pokercli.core.notation import parse_cards
 from pokercli.core.packing import Packed, pack
@@ -56,12 +56,13 @@ def _parse_term(term: str) -> set[Packed]:
     if not term:
         raise NotationError("the range has an empty term")
     try:
-        hole = parse_cards(term)
+        with blame(quoted(term)):
+            hole = parse_cards(term)
+            check_hole(hole, Game.HOLDEM)
     except NotationError:
         raise NotationError(
             f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
         ) from None
-    check_hole(hole, Game.HOLDEM)
     return {pack(hole)}
 
 

@@ -5,7 +5,6 @@ rank letters in rising order: only the suited ones if there is a flush. The suit
 letters in the same order. A million hands have few shapes, and a shape fixes all but the suits.
 """
 
-
 from pokercli.core.cards import (
     HAND_SIZE,
     RANK_LETTERS,
