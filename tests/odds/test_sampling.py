@@ -1,0 +1,56 @@
+import pytest
+
+from pokercli import equity
+from pokercli.odds import matchups
+
+
+def share_within_margin(players, seeds=300, **spot):
+    exact = equity(players, exact=True, **spot).players[0].equity
+    samples = [equity(players, trials=400, seed=seed, **spot).players[0] for seed in range(seeds)]
+    return sum(abs(sample.equity - exact) <= sample.margin for sample in samples) / seeds
+
+
+# Over 300 seeds, a true 95% falls outside these bounds about once in a thousand.
+def test_95_percent_of_samples_of_known_hands_are_within_their_margin():
+    assert 0.91 <= share_within_margin(["AhKh", "QsQd"]) <= 0.99
+
+
+def test_95_percent_of_samples_against_a_random_hand_are_within_their_margin():
+    assert 0.91 <= share_within_margin(["9h8h", "random"], board="2h7hQc") <= 0.99
+
+
+@pytest.mark.parametrize("largest_group", [1, 30_000], ids=["redrawing", "listing"])
+def test_95_percent_of_samples_of_overlapping_ranges_are_within_their_margin(
+    largest_group, monkeypatch
+):
+    # Redrawing only the second player would make the first hold aces far too often.
+    monkeypatch.setattr(matchups, "_LARGEST_GROUP", largest_group)
+    assert 0.91 <= share_within_margin(["AA,33", "AA,AK"]) <= 0.99
+
+
+def test_omaha_samples_agree_with_the_count():
+    players = ["AhKhQsJs", "9c9d8h7h"]
+    exact = equity(players, game="omaha").players[0]
+    sample = equity(players, game="omaha", trials=20_000).players[0]
+    assert abs(sample.equity - exact.equity) < 2 * sample.margin
+
+
+@pytest.mark.parametrize(("game", "widest"), [("holdem", 0.0025), ("omaha", 0.005)])
+def test_the_default_margin_is_met_even_for_a_coin_flip(game, widest):
+    result = equity(["random", "random"], game=game)
+    assert result.method == "sampled"
+    for player in result.players:
+        assert 0 < player.margin <= widest
+        assert abs(player.equity - 0.5) < 2 * player.margin
+
+
+def test_a_seed_fixes_the_sample():
+    first, again, other = (equity(["AK", "22+"], trials=999, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert first.deals == 999
+
+
+def test_a_sample_never_claims_certainty():
+    sure = equity(["AsKs", "2c2d"], board="QsJsTs", trials=100).players[0]
+    assert sure.equity == 1
+    assert sure.margin > 0.02

@@ -1,0 +1,113 @@
+"""What the tests share: the installed script, the cases, and an independent evaluator."""
+
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from phevaluator.evaluator import evaluate_cards
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "samples"
+SCRIPTS = sysconfig.get_path("scripts")
+POKER = shutil.which("poker", path=SCRIPTS)
+
+RANKS = "23456789TJQKA"
+CARDS = [rank + suit for rank in RANKS for suit in "cdhs"]
+
+# The worst place of each category in the numbering of treys and phevaluator.
+LAST_PLACES = {
+    "Royal flush": 1,
+    "Straight flush": 10,
+    "Four of a kind": 166,
+    "Full house": 322,
+    "Flush": 1599,
+    "Straight": 1609,
+    "Three of a kind": 2467,
+    "Two pair": 3325,
+    "Pair": 6185,
+    "High card": 7462,
+}
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text("utf-8"))
+
+
+def environment(**changes):
+    """Without the variables that hide faults in flushing or change what is drawn."""
+    hidden = {"PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"}
+    return {name: value for name, value in os.environ.items() if name not in hidden} | changes
+
+
+def poker(*arguments, stdin=b"", env=None, **options):
+    """Run the installed script. Output stays bytes, so that line ends and encodings show."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.run(
+        [POKER, *map(str, arguments)],
+        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        env=environment(**env or {}),
+        timeout=60,
+        **options,
+    )
+
+
+def answer(*arguments, **options):
+    """The output of a run that must succeed quietly."""
+    run = poker(*arguments, **options)
+    assert (run.returncode, run.stderr) == (0, b"")
+    return run.stdout.decode()
+
+
+def refusal(*arguments, **options):
+    """The message of a run that must fail with status 2, one line and no output."""
+    run = poker(*arguments, **options)
+    assert (run.returncode, run.stdout or b"") == (2, b"")
+    (message,) = run.stderr.decode().splitlines()
+    assert message.startswith("poker: ")
+    return message
+
+
+def short(card):
+    return str(card).replace("10", "T").capitalize()
+
+
+def oracle_place(cards):
+    return evaluate_cards(*map(short, cards))
+
+
+def oracle_omaha_place(hole, board):
+    return min(
+        oracle_place(two + three)
+        for two in combinations(hole, 2)
+        for three in combinations(board, 3)
+    )
+
+
+def oracle_category(cards):
+    place = oracle_place(cards)
+    return next(name for name, last in LAST_PLACES.items() if place <= last)
+
+
+def rich_sample(random, size):
+    """Cards from a few neighbouring ranks or few suits, so that big hands are common."""
+    width = random.choice([4, 5, 6, 7, 8, 13])
+    start = random.randrange(15 - width)
+    ranks = ("A" + RANKS)[start : start + width]
+    suits = random.sample("cdhs", random.choice([2, 2, 3, 4]))
+    pool = [card for card in CARDS if card[0] in ranks and card[1] in suits]
+    return random.sample(pool, size) if len(pool) >= size else rich_sample(random, size)
+
+
+def mutated(random, text, alphabet):
+    """The text with up to two characters added, dropped or replaced."""
+    for _ in range(random.randrange(3)):
+        at = random.randrange(len(text) + 1)
+        text = text[:at] + random.choice(["", *alphabet]) + text[at + random.randrange(2) :]
+    return text

@@ -1,0 +1,59 @@
+from random import Random
+
+import pytest
+
+from pokercli import PokerError, evaluate
+from pokercli.hand_files import is_header
+from pokercli.rank.outline import outline, outline_common_lines
+from pokercli.rank.output import rank_line
+from tests.support import mutated, rich_sample
+
+
+def slow_line(text):
+    try:
+        ranking = evaluate(text)
+    except PokerError:
+        return None
+    best = " ".join(map(str, ranking.best))
+    return f"{ranking.category}\t{best}\t{ranking.description}\t{ranking.place}"
+
+
+@pytest.mark.parametrize("sizes", [[5], [7], [4, 5, 6, 7, 8]])
+def test_the_fast_path_agrees_with_the_general_parser(sizes):
+    random = Random(1)
+    lines = []
+    for _ in range(6000):
+        line = random.choice([" ", ",", ", ", '";"']).join(
+            rich_sample(random, random.choice(sizes))
+        )
+        line = line.replace(*random.choice([("T", "10"), ("A", "1"), ("K", "13"), ("s", "♠")]))
+        lines.append(mutated(random, line, "01AKsc ,[♠é|") if random.random() < 0.4 else line)
+    hands = outline_common_lines("\n".join([*lines, ""]).encode())
+    assert 2000 < sum(map(bool, hands)) < len(lines)
+    for line, hand in zip(lines, hands, strict=True):
+        expected = slow_line(line)
+        if hand:
+            assert rank_line(hand) == expected
+        if expected:
+            assert rank_line(outline(line)) == expected
+
+
+def test_a_block_of_equally_long_lines_takes_the_fast_path_too():
+    hands = outline_common_lines(b"9h 2c Kd 9s 2d\nAs As Kd 7c 2h\n")
+    assert rank_line(hands[0]) == "Two pair\t9S 9H 2D 2C KD\tNines and Twos, King kicker\t3085"
+    assert hands[1] is None
+
+
+@pytest.mark.parametrize(
+    "line", ["hand", "c1,c2,c3,c4,c5", '"id";"C1";"C2";"C3"', "cash games", "Hand 1 | Hand 2"]
+)
+def test_headers(line):
+    assert is_header(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["1 2 3", "??", "Xs Kd", "AsKdoops", "c2 c3 c4 c5 c6", "c1 c2 Kd", "x|As", "x ace of clubs"],
+)
+def test_lines_that_are_data_even_if_bad(line):
+    assert not is_header(line)

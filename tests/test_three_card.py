@@ -1,0 +1,57 @@
+from collections import Counter
+from itertools import combinations, permutations
+
+import pytest
+
+from pokercli import PokerError, calculate
+from pokercli.three_card import Rules, score_line
+
+SCORES = [10, 8, 7, 5, 3, 1]
+
+
+def casino(*numbers):
+    return score_line(" ".join(map(str, numbers)), Rules.CASINO).points
+
+
+@pytest.mark.parametrize(
+    ("score", "expected"),
+    [(calculate, [44, 52, 660, 1100, 3744, 16500]), (casino, [48, 52, 720, 1096, 3744, 16440])],
+)
+def test_all_hands_give_the_published_counts_in_any_order(score, expected):
+    counts = Counter()
+    for hand in combinations(range(1, 53), 3):
+        (points,) = {score(*order) for order in permutations(hand)}
+        counts[points] += 1
+    assert counts == dict(zip(SCORES, expected, strict=True))
+
+
+def test_only_the_casino_plays_the_ace_high_and_nobody_wraps_round():
+    assert (calculate(12, 13, 14), casino(12, 13, 14)) == (1, 7)
+    assert (calculate(13, 14, 2), casino(13, 14, 2)) == (1, 1)
+
+
+@pytest.mark.parametrize("number", [-1, 0, 53, 2, pytest.param(10**5000, id="huge")])
+def test_no_card_or_a_repeat_scores_zero(number):
+    assert calculate(number, 2, 3) == 0
+
+
+@pytest.mark.parametrize("value", [1.0, "1", None, True])
+def test_what_is_no_whole_number_is_refused(value):
+    with pytest.raises(PokerError):
+        calculate(value, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [("1,2;3", 10), ('"1","2","3"', 10), ("001 2 3", 10), ("-1 2 3", 0), ("100 2 3", 0)],
+)
+def test_lines_of_numbers(line, points):
+    assert score_line(line, Rules.ACE_LOW).points == points
+
+
+@pytest.mark.parametrize(
+    "line", ["1-2-3", "1/2/3", "1 2", "1 2 3 4", "1 2 3.0", "+1 2 3", "1 2 Ah"]
+)
+def test_bad_lines(line):
+    with pytest.raises(PokerError):
+        score_line(line, Rules.ACE_LOW)
