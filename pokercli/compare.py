@@ -55,7 +55,7 @@ class Referee(NamedTuple):
             return _cut_bare_run(line), board
         starts = [0, *(divider.end() for divider in dividers)]
         ends = [*(divider.start() for divider in dividers), end]
-        if keyword and dividers and not line[starts[-1] : end].strip(" \t,;"):
+        if keyword and dividers and not any(mentions_in(line, starts[-1], end)):
             del starts[-1], ends[-1]  # The last divider only sets the board apart.
         _check_hand_count(len(starts))
         return [parse_span(line, *span) for span in zip(starts, ends, strict=True)], board

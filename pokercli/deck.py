@@ -6,6 +6,7 @@ from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Card, Suit
 from pokercli.core.errors import DeckError
 from pokercli.core.notation import BRACKETS, QUOTES
 from pokercli.core.wording import counted, excerpt, listed, quoted
+from pokercli.hand_files import without_comment
 
 CARD_BY_NUMBER = tuple(
     Card(rank, suit)
@@ -19,6 +20,7 @@ PROMPT = "enter your 52 number : "
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
 _WORD = re.compile(rf"[^\s,;{re.escape(BRACKETS + QUOTES)}]+")
 _WHOLE_NUMBER = re.compile(r"(-?)([0-9]+)(?:\.0+)?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[01]")  # As NumPy saves numbers.
 _MOST_LISTED = 6
 
 
@@ -43,7 +45,7 @@ class DeckReader:
 
     def add_line(self, line: str) -> None:
         self._line += 1
-        line = line.partition("#")[0]
+        line = without_comment(line)
         prompt = _PASTED_PROMPT.match(line)
         for word in _WORD.finditer(line, prompt.end() if prompt else 0):
             # Only a full deck is checked well enough to show that no number was skipped.
@@ -53,7 +55,7 @@ class DeckReader:
             self._add_word(word[0], (self._line, word.start() + 1))
 
     def _add_word(self, word: str, position: tuple[int, int]) -> None:
-        match = _WHOLE_NUMBER.fullmatch(word)
+        match = _WHOLE_NUMBER.fullmatch(repr(float(word)) if _SCIENTIFIC.fullmatch(word) else word)
         if not match:
             hint = "; with --partial, put # before a title" if self._partial else ""
             fault = f"{quoted(word)} is not a whole number"

@@ -5,14 +5,20 @@ from itertools import islice
 
 from pokercli.core.notation import QUOTES, leading_cards
 
-# A spreadsheet saves an empty row as its separators.
-_BLANK = re.compile(rf"[\s,;{QUOTES}]*")
-_NUMBERED_COLUMNS = ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8", "c9", "c10"]
+# Spreadsheets save an empty row as its separators, may name the separator on a line of its
+# own, and write a failed cell as #N/A or the like, which must not hide the rest of its row.
+_BLANK = re.compile(rf"[\s,;{QUOTES}]*|sep=.")
+_COMMENT = re.compile(r"#(?!N/A|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)")
+_MOST_COLUMNS = 10
+
+
+def without_comment(line: str) -> str:
+    return _COMMENT.split(line, maxsplit=1)[0]
 
 
 def content(line: str) -> str:
     """The line without its comment, or nothing if that leaves it blank."""
-    text = line.partition("#")[0]
+    text = without_comment(line)
     return "" if _BLANK.fullmatch(text) else text
 
 
@@ -27,9 +33,9 @@ def is_header(first_line: str) -> bool:
     text = first_line.replace("|", " ")
     if next((count for _, count, _ in leading_cards(text)), 0) >= 2:
         return False
-    # c2 and up are clubs, suit first, unless they follow c1 in order.
+    # c2 and up are clubs, suit first, unless they make a whole series with c1.
     like_cards = (
         word.lower() for word, _, whole in leading_cards(text) if whole or word in ("c1", "C1")
     )
-    found = list(islice(like_cards, len(_NUMBERED_COLUMNS) + 1))
-    return found == _NUMBERED_COLUMNS[: len(found)]
+    found = list(islice(like_cards, _MOST_COLUMNS + 1))
+    return set(found) == {f"c{number}" for number in range(1, len(found) + 1)}

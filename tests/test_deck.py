@@ -27,6 +27,7 @@ def read(text, partial=False):
         "{" + ",".join(f'"{word}"' for word in WORDS) + "}",
         " ".join(f"{number:02}" for number in DECK),
         " ".join(f"{number}.0" for number in DECK),
+        "\n".join(f"{number:.18e}" for number in DECK),
         f"\n# shuffled 3 times\n{LINE}  # 52 cards\n\n",
         f"Deck 7, week 2\n{LINE}",
         '"card 1","card 2"\n' + LINE,
@@ -70,6 +71,7 @@ def test_a_partial_deck_is_whole_hands():
     [
         ("1 2 3 4", "found 4 numbers"),
         ("", "found 0 numbers"),
+        ("1 2 3 4 5\n#N/A 6 7 8 9", "not a whole number"),
         ("1 2 3 4 1", "1 is repeated"),
         ("1 2 3 4 52", "52 is out of range"),
         ("hand 0 6 7 8 9\n1 2 3 4 5", "put # before a title"),

@@ -177,7 +177,9 @@ def _run_together(word: str, column: int) -> Iterator[Mention]:
 
 def _refusal(word: str, start: int) -> str:
     if start:
-        return f"{quoted(word[start:])} in {quoted(word)} is not a card"
+        return (
+            f"{quoted(word)} is not a card or a run of cards: {quoted(word[start:])} is left over"
+        )
     if word.isascii() and word.isdigit():
         return f"{quoted(word)} is a bare number, not a card: give a rank and a suit, as in 10h"
     if "\U0001f0a0" <= word[0] <= "\U0001f0ff":

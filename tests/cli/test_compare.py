@@ -16,7 +16,7 @@ def test_cases(case):
 LINES = {
     "8C TS KC 9H 4S 7D 2S 5D 3S AC": "Hand 2 wins",
     "2c3c4c5c7d 2d3d4d5d7h 2h3h4h5h6s": "Hand 3 wins",
-    "AhKh vs QsQd | board 2h 7h Jh": "Hand 1 wins",
+    "AhKh vs QsQd |\u00a0board 2h 7h Jh": "Hand 1 wins",
     "AhKh VS. QsQd, Board: 2c 7h Jh": "Hand 2 wins",
     '"AcKd | 3h2s | board 6c7d8h9sTd"': "Hands 1 and 2 tie",
     "2c3c4c5c7d8d9s | AsKsQsJsTs": "Hand 2 wins",

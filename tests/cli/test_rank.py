@@ -34,6 +34,7 @@ def test_refusals():
         CLEAN.replace(" ", ";").replace("\n", ";;\n;;;;;;\n"),
         '"' + CLEAN.replace(" ", '","').replace("\n", '"\n\n"') + '"',
         "# my hands\n\nc1,c2,c3,c4,c5\n" + CLEAN.replace("\n", " # dealt\n"),
+        "sep=,\nc5,c4,c3,c2,c1\n" + CLEAN,
         "Hand\n" + CLEAN.replace(" ", ""),
     ],
 )
@@ -47,7 +48,7 @@ def test_only_the_first_line_can_be_a_header_and_a_bad_line_stops_nothing():
     assert (run.returncode, run.stdout) == (1, b"Invalid: caf\xe9\n" + (TWO_PAIR + ROYAL).encode())
     assert run.stderr.decode().splitlines() == [
         'poker: <stdin>:1: skipped the header "Hand"',
-        'poker: <stdin>:2:3: "f\\xe9" in "caf\\xe9" is not a card',
+        'poker: <stdin>:2:3: "caf\\xe9" is not a card or a run of cards: "f\\xe9" is left over',
     ]
 
 
@@ -55,6 +56,12 @@ def test_line_numbers_and_the_header_rule_hold_across_blocks():
     run = poker("rank", stdin=CLEAN * 5000 + "Hand\n")
     assert run.stdout.decode() == (TWO_PAIR + ROYAL) * 5000 + "Invalid: Hand\n"
     assert run.stderr.startswith(b"poker: <stdin>:10001:")
+
+
+@pytest.mark.parametrize("line", ["#N/A,2c,3c,4c,5c", "2c,3c,4c,5c,6c,#DIV/0!,7c"])
+def test_a_failed_spreadsheet_cell_is_no_comment(line):
+    run = poker("rank", stdin=line)
+    assert (run.returncode, run.stdout.decode()) == (1, f"Invalid: {line}\n")
 
 
 def test_a_bad_line_in_json():

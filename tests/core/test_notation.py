@@ -47,8 +47,8 @@ def test_more_spellings(text):
     [
         ("As 0H", 'column 4: "0H" is not a card'),
         ("As 12", 'column 4: "12" is a bare number'),
-        ("AhKx", 'column 3: "Kx" in "AhKx" is not a card'),
-        ("cats", 'column 3: "ts" in "cats" is not a card'),
+        ("AhKx", 'column 3: "AhKx" is not a card or a run of cards: "Kx" is left over'),
+        ("cats", 'column 3: "cats" is not a card'),
         ("S13", 'column 1: "S13" is not a card'),
         ("9ſ", 'column 1: "9ſ" is not a card'),
         ("\u212aing of hearts", "column 1: "),
