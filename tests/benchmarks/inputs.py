@@ -1,0 +1,31 @@
+"""Seeded inputs, made without the code under test."""
+
+from random import Random
+
+from tests.support import CARDS, RANKS
+
+_NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
+
+
+def different_hands(count, size):
+    random, seen = Random(size), set()
+    while len(seen) < count:
+        cards = random.sample(CARDS, size)
+        if (key := "".join(sorted(cards))) not in seen:
+            seen.add(key)
+            yield " ".join(cards)
+
+
+def normalize_pairs(count):
+    """Lines in all strict spellings, a tenth of them invalid, each with its right answer."""
+    random = Random(1)
+    for index in range(count):
+        cards = random.sample(CARDS, 5)
+        words = [random.choice([rank, _NUMBERS.get(rank, rank)]) + suit for rank, suit in cards]
+        is_valid = index % 10
+        if not is_valid:
+            words[-1:] = random.choice([[], ["14s"], [words[0]], [words[-1], ""]])
+        line = random.choice([str.upper, str.lower])(random.choice("-/ –").join(words))
+        cards.sort(key=lambda card: (RANKS.index(card[0]), card[1]))
+        standard = " ".join(cards).upper().replace("T", "10")
+        yield line, standard if is_valid else f"Invalid: {line}"
