@@ -11,7 +11,7 @@ from pokercli.core.rules import Category
 from pokercli.core.showdown import winners_among
 from pokercli.core.wording import quoted
 from pokercli.deck import CARD_BY_NUMBER, PROMPT
-from pokercli.rank.output import ranking_json
+from pokercli.rank.record import ranking_json
 
 _RULE = "*" * 44
 

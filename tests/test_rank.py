@@ -4,8 +4,8 @@ import pytest
 
 from pokercli import PokerError, evaluate
 from pokercli.hand_files import is_header
-from pokercli.rank.outline import outline, outline_common_lines
-from pokercli.rank.output import rank_line
+from pokercli.rank.line import rank_line
+from pokercli.rank.outline import outline_common_lines, outline_line
 from tests.support import mutated, rich_sample
 
 
@@ -35,7 +35,7 @@ def test_the_fast_path_agrees_with_the_general_parser(sizes):
         if hand:
             assert rank_line(hand) == expected
         if expected:
-            assert rank_line(outline(line)) == expected
+            assert rank_line(outline_line(line)) == expected
 
 
 def test_a_block_of_equally_long_lines_takes_the_fast_path_too():

@@ -122,6 +122,10 @@ def _item_cards(item: object) -> tuple[Card, ...]:
     return (item,)
 
 
+def is_one_card(word: str) -> bool:
+    return word in _SPELLINGS
+
+
 def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
     """The cards mentioned, refusing the first that is repeated."""
     seen: dict[Card, Mention] = {}

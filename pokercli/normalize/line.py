@@ -15,7 +15,7 @@ _FIELD = re.compile(f"([^{re.escape(SEPARATORS)}]*)(.?)", re.DOTALL)
 
 
 def normalize_line(line: str) -> str:
-    """What `poker normalize` prints for a line. Neither has to have a line end.
+    """What `poker normalize` prints for a line, which may come with its line end.
 
     >>> normalize_line("6s/3d/KC/13S/Ad")
     '3D 6S KC KS AD'

@@ -15,7 +15,7 @@ from pokercli.core.cards import (
 )
 from pokercli.core.notation import PUNCTUATION
 from pokercli.core.packing import DIGIT
-from pokercli.core.ranking import HAND_SIZES, evaluate
+from pokercli.core.ranking import HAND_SIZES, Ranking, evaluate
 from pokercli.core.rules import FLUSHES, Strength, suited_strength, unsuited_strength
 from pokercli.grid import BLANK, Grid, grid_lines, line_width, side_by_side
 
@@ -27,9 +27,12 @@ _MARKS = ("\t" + PUNCTUATION).encode("ascii", "ignore")
 _MARKS_TO_SPACES = bytes.maketrans(_MARKS, b" " * len(_MARKS))
 
 
-def outline(text: str) -> Outline:
-    """Any hand, through the general parser."""
-    ranking = evaluate(text)
+def outline_line(line: str) -> Outline:
+    """Any line, through the general parser."""
+    return outline(evaluate(line))
+
+
+def outline(ranking: Ranking) -> Outline:
     cards = sorted(ranking.best)
     flag = _SUITED if ranking.category in FLUSHES else _UNSUITED
     ranks = "".join([RANK_LETTERS[card.rank] for card in cards])

@@ -142,6 +142,9 @@ def scaling(folder):
         large = folder / "large.txt"
         large.write_bytes(files[name].read_bytes() * 10)
         command = [POKER, *arguments.split()]
-        once, tenfold = (run(command, path, os.devnull, (0, 1)) for path in (files[name], large))
-        ratio = f"{tenfold.seconds / once.seconds:.1f}"
-        yield f"`{arguments}`, {name}", _cost([once]), _cost([tenfold]), ratio
+        pairs = [
+            [run(command, path, os.devnull, (0, 1)) for path in (files[name], large)]
+            for _ in range(3)
+        ]
+        ratio = median(tenfold.seconds / once.seconds for once, tenfold in pairs)
+        yield f"`{arguments}`, {name}", *map(_cost, zip(*pairs, strict=True)), f"{ratio:.1f}"

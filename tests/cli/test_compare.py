@@ -28,6 +28,11 @@ def test_each_line_of_a_file_gives_one_line():
     assert [line.split("\t")[0] for line in lines] == list(LINES.values())
 
 
+@pytest.mark.parametrize("line", list(LINES)[:1] + list(LINES)[2:4])
+def test_a_line_may_be_given_as_loose_arguments(line):
+    assert answer("compare", *line.split()).startswith(LINES[line])
+
+
 def test_summary():
     summary = json.loads(answer("compare", "--summary", "--json", stdin="\n".join(LINES)))
     assert summary == {"showdowns": 6, "invalid": 0, "wins": [1, 3, 1], "splits": 1}

@@ -14,15 +14,15 @@ import atheris
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards
     from pokercli.cli.lines import line_blocks
-    from pokercli.compare import Referee
+    from pokercli.compare.referee import Referee
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import Game
     from pokercli.deck import DeckReader
     from pokercli.hand_files import is_header
     from pokercli.normalize.answers import Normalizer
     from pokercli.odds.spot import parse_spot
-    from pokercli.rank.outline import outline, outline_common_lines
-    from pokercli.rank.output import rank_line
+    from pokercli.rank.line import rank_line
+    from pokercli.rank.outline import outline_common_lines, outline_line
     from pokercli.three_card import Rules, score_line
 
 
@@ -37,7 +37,7 @@ def notation(block, lines):
     for line, hand in zip(lines, outline_common_lines(block), strict=True):
         is_header(line)
         if hand:
-            assert rank_line(hand) == rank_line(outline(line))
+            assert rank_line(hand) == rank_line(outline_line(line))
         with suppress(PokerError):
             score_line(line, Rules.CASINO)
         with suppress(PokerError):

@@ -10,8 +10,10 @@ from pokercli.cli.main import DONE
 from pokercli.cli.options import FileOption, JsonFlag, cards_from
 from pokercli.cli.tab import complete_cards
 from pokercli.core.ranking import evaluate
-from pokercli.rank.outline import outline, outline_common_lines
-from pokercli.rank.output import CategoryTally, rank_line, ranking_json
+from pokercli.rank.line import rank_line
+from pokercli.rank.outline import outline, outline_common_lines, outline_line
+from pokercli.rank.record import ranking_json
+from pokercli.rank.summary import CategoryTally
 
 
 def command(
@@ -43,18 +45,18 @@ def command(
         if as_json and not summary:
             # JSON lists the cards in the order given, which the fast path forgets.
             return Batch(file, evaluate).print_json(ranking_json)
-        batch = Batch(file, outline, parse_common=outline_common_lines)
+        batch = Batch(file, outline_line, parse_common=outline_common_lines)
         if summary:
             return batch.print_summary(CategoryTally(), as_json=as_json)
         return batch.print_lines(rank_line)
     with cards_from(cards, file) as arguments:
-        ranking = evaluate(text := " ".join(arguments))
+        ranking = evaluate(" ".join(arguments))
     if summary:
         tally = CategoryTally()
-        tally.add([outline(text)])
+        tally.add([outline(ranking)])
         print_tally(tally, 0, as_json=as_json)
     elif as_json:
         output.write_lines([output.json_line(ranking_json(ranking))])
     else:
-        output.write_lines([rank_line(outline(text))])
+        output.write_lines([rank_line(outline(ranking))])
     return DONE

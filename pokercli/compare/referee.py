@@ -1,19 +1,16 @@
-"""What `poker compare` reads and prints."""
+"""From arguments, or a line of a file, to a showdown."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pokercli.core.cards import HAND_SIZE, Card, spell
+from pokercli.core.cards import HAND_SIZE, Card
 from pokercli.core.errors import HandError, LimitError, NotationError
 from pokercli.core.games import Game, parse_board
-from pokercli.core.notation import distinct, mentions_in, parse_span
+from pokercli.core.notation import distinct, is_one_card, mentions_in, parse_span
 from pokercli.core.showdown import Showdown, settle, showdown
-from pokercli.core.wording import counted, listed
-from pokercli.rank.output import ranking_json
-from pokercli.tables import tally_table
+from pokercli.core.wording import counted
 
 _MOST_HANDS = 1000
 _DIVIDER = re.compile(r"\||\bvs\b\.?", re.IGNORECASE | re.ASCII)
@@ -30,7 +27,8 @@ class Referee(NamedTuple):
     def judge_arguments(self, arguments: Sequence[str]) -> Showdown:
         """One hand an argument, unless the arguments read as a line of a file."""
         line = " ".join(arguments)
-        if len(arguments) == 1 or _DIVIDER.search(line) or _BOARD.search(line):
+        is_bare_run = all(map(is_one_card, arguments))
+        if len(arguments) == 1 or is_bare_run or _DIVIDER.search(line) or _BOARD.search(line):
             return settle(*self._parse(line), self.game, separate_decks=self.separate_decks)
         return showdown(arguments, self.board, game=self.game, separate_decks=self.separate_decks)
 
@@ -72,63 +70,3 @@ def _cut_bare_run(line: str) -> list[tuple[Card, ...]]:
     _check_hand_count(len(mentions) / HAND_SIZE)
     size = len(mentions) if len(mentions) % HAND_SIZE else HAND_SIZE
     return [distinct(mentions[start : start + size]) for start in range(0, len(mentions), size)]
-
-
-def _verdict(result: Showdown) -> str:
-    if len(result.winners) == 1:
-        return f"Hand {result.winners[0]} wins"
-    return f"Hands {listed(result.winners)} tie"
-
-
-def showdown_text(result: Showdown) -> list[str]:
-    """The verdict and its reason, then a line for each hand."""
-    rows = [
-        (f"Hand {number}", str(ranking.category), spell(ranking.best), ranking.description)
-        for number, ranking in enumerate(result.rankings, 1)
-    ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return [f"{_verdict(result)}. {result.reason}.", *lines]
-
-
-def showdown_line(result: Showdown) -> str:
-    """The verdict, the reason and each hand's best five, split by tabs."""
-    bests = [spell(ranking.best) for ranking in result.rankings]
-    return "\t".join([_verdict(result), result.reason, *bests])
-
-
-def showdown_json(result: Showdown) -> dict[str, object]:
-    hands = [ranking_json(ranking) for ranking in result.rankings]
-    return {"winners": result.winners, "reason": result.reason, "hands": hands}
-
-
-class SeatTally:
-    """How many showdowns each seat won outright, and how many were split."""
-
-    def __init__(self) -> None:
-        self._seats = 0
-        self._wins: Counter[int] = Counter()
-        self._splits = 0
-
-    def add(self, results: Iterable[Showdown]) -> None:
-        for result in results:
-            self._seats = max(self._seats, len(result.rankings))
-            if len(result.winners) == 1:
-                self._wins[result.winners[0]] += 1
-            else:
-                self._splits += 1
-
-    def as_text(self, invalid: int) -> list[str]:
-        counts = {f"Hand {seat} wins": wins for seat, wins in enumerate(self._by_seat(), 1)}
-        return tally_table(("Result", "Showdowns"), counts | {"Split pots": self._splits}, invalid)
-
-    def as_json(self, invalid: int) -> dict[str, object]:
-        return {
-            "showdowns": self._wins.total() + self._splits,
-            "invalid": invalid,
-            "wins": self._by_seat(),
-            "splits": self._splits,
-        }
-
-    def _by_seat(self) -> list[int]:
-        return [self._wins[seat] for seat in range(1, self._seats + 1)]

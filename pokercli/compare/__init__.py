@@ -1,0 +1,1 @@
+"""What `poker compare` reads and prints."""
