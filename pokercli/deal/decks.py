@@ -23,7 +23,7 @@ from pokercli.core.wording import quoted
 from pokercli.deck import CARD_BY_NUMBER, HANDS_IN_DECK
 
 # A search that starts badly rarely recovers, so the budget is spent on many short ones.
-_STEPS_IN_ALL = 700_000
+_STEPS_IN_ALL = 600_000
 _STEPS_PER_SEARCH = 1000
 
 
