@@ -8,13 +8,13 @@ import subprocess
 import pytest
 
 from pokercli.cli.app import COMMANDS
-from tests.support import ROOT, SAMPLES, SCRIPTS, environment, posix_only
+from tests.support import ROOT, SAMPLES, SCRIPTS, answer, environment, posix_only
 
 PAGES = {
     path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 EXAMPLES = [
-    pytest.param(example, id=f"{path.name}-{index}")
+    pytest.param(example, id=f"{path.name}-{index}" + "-help_layout" * (" --help\n" in example))
     for path, text in PAGES.items()
     for index, example in enumerate(re.findall("^```console\n(.*?)^```", text, re.M | re.S), 1)
 ]
@@ -42,9 +42,8 @@ def test_example(example, tmp_path):
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_the_reference_shows_each_commands_help_with_an_example(command):
-    reference = PAGES[ROOT / "docs" / "commands.md"]
-    (shown,) = re.findall(rf"^\$ poker {command} --help\n(.*?)^```", reference, re.M | re.S)
-    assert "Example" in shown
+    assert f"$ poker {command} --help\n" in PAGES[ROOT / "docs" / "commands.md"]
+    assert "Example" in answer(command, "--help")
 
 
 def test_links_lead_somewhere():
