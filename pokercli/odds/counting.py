@@ -44,6 +44,7 @@ class BoardCounter:
     def __init__(self, spot: Spot) -> None:
         self._spot = spot
         self._to_come = spot.to_come
+        self._unseen = WHOLE_DECK - spot.board - spot.dead
         self._strength = strength_on_board(spot.game)
         remembered = min(_BOARDS_REMEMBERED // rank_choices(spot.to_come), 4096)
         self._by_ranks = lru_cache(remembered)(self._by_ranks_alone)
@@ -53,7 +54,7 @@ class BoardCounter:
         spot = self._spot
         if not self._to_come:
             return {winners_of([self._strength(hole, spot.board) for hole in matchup]): 1}
-        stock = WHOLE_DECK - spot.board - spot.dead - sum(matchup)
+        stock = self._unseen - sum(matchup)
         holes = hole_ranks(matchup)
         pots = self._by_ranks(holes)[1].copy()
         for suit in Suit:
@@ -64,7 +65,7 @@ class BoardCounter:
         return pots
 
     def _stock(self, holes: tuple[RankCounts, ...]) -> RankCounts:
-        return (WHOLE_DECK - self._spot.board - self._spot.dead & COUNTS_FIELD) - sum(holes)
+        return (self._unseen & COUNTS_FIELD) - sum(holes)
 
     def _by_ranks_alone(self, holes: tuple[RankCounts, ...]) -> tuple[_Outcomes, _Boards]:
         """The best strength and its holders for each draw, and their tally, with no flushes."""

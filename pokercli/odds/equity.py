@@ -14,6 +14,7 @@ from pokercli.odds.counting import BoardCounter
 from pokercli.odds.matchups import (
     CLASH,
     Group,
+    Renaming,
     distinct_matchups,
     group_ranges,
     most_matchups,
@@ -88,23 +89,24 @@ def weigh(
         raise UsageError("an exact count takes no trials: give one or the other")
     groups = group_ranges(spot)
     if trials is None:
-        work = counting_work(spot, groups)
+        renamings = symmetries(spot)
+        work = counting_work(spot, groups, renamings)
         if exact and work > LIMIT:
             raise LimitError(
                 "an exact count would pass the limit of about five minutes' work:"
                 " narrow the ranges, or leave out --exact to sample"
             )
         if exact or work <= QUICK:
-            pots = _count(spot, groups, progress if work > NOTICEABLE else _no_progress)
+            pots = _count(spot, groups, renamings, progress if work > NOTICEABLE else _no_progress)
             return _result(spot, pots, "exact")
     return _result(spot, _sample(spot, groups, trials, seed, progress), "sampled")
 
 
-def _count(spot: Spot, groups: list[Group], progress: Progress) -> Pots:
+def _count(spot: Spot, groups: list[Group], renamings: list[Renaming], progress: Progress) -> Pots:
     counter = BoardCounter(spot)
     pots: Pots = Counter()
     with progress(most_matchups(spot, groups)) as advance:
-        for matchup, family_size in distinct_matchups(spot, symmetries(spot)):
+        for matchup, family_size in distinct_matchups(spot, renamings):
             for winners, boards in counter.count(matchup).items():
                 pots[winners] += boards * family_size
             advance(family_size)

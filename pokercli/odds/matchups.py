@@ -19,7 +19,7 @@ from pokercli.odds.spot import Spot
 
 Matchup = tuple[Packed, ...]
 Group = list[tuple[int, Matchup]]  # Each with the bits of the cards that it uses.
-_Renaming = tuple[int, ...]
+Renaming = tuple[int, ...]
 
 CLASH = "these ranges cannot be dealt together: they need the same cards"
 _LARGEST_GROUP = 30_000
@@ -63,7 +63,7 @@ def most_matchups(spot: Spot, groups: list[Group]) -> int:
     return prod(map(len, groups)) * prod(comb(spot.cards_left + n * size, size) for n in randoms)
 
 
-def symmetries(spot: Spot) -> list[_Renaming]:
+def symmetries(spot: Spot) -> list[Renaming]:
     """The renamings of suits that leave the board, the dead cards and every range as they are."""
     renamings = list(permutations(range(len(Suit))))
     for choices in [(spot.board,), (spot.dead,), *spot.ranges]:
@@ -72,11 +72,11 @@ def symmetries(spot: Spot) -> list[_Renaming]:
     return renamings
 
 
-def distinct_matchups(spot: Spot, renamings: list[_Renaming]) -> Iterator[tuple[Matchup, int]]:
+def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[Matchup, int]]:
     """One of each family of match-ups that differ only by a renaming, with the family's size."""
 
     def extend(
-        matchup: Matchup, used: int, renamings: list[_Renaming], size: int
+        matchup: Matchup, used: int, renamings: list[Renaming], size: int
     ) -> Iterator[tuple[Matchup, int]]:
         if len(matchup) == len(spot.players):
             yield matchup, size
@@ -94,7 +94,7 @@ def distinct_matchups(spot: Spot, renamings: list[_Renaming]) -> Iterator[tuple[
     return extend((), spot.board + spot.dead & CARDS_FIELD, renamings, 1)
 
 
-def _keeping_if_least(hole: Packed, renamings: list[_Renaming]) -> list[_Renaming]:
+def _keeping_if_least(hole: Packed, renamings: list[Renaming]) -> list[Renaming]:
     """The renamings that keep a hand, or none if another hand stands for its family."""
     by_suit = [suit_ranks(hole, suit) for suit in Suit]
     images = [[by_suit[suit] for suit in renaming] for renaming in renamings]
@@ -103,5 +103,5 @@ def _keeping_if_least(hole: Packed, renamings: list[_Renaming]) -> list[_Renamin
     return [one for one, image in zip(renamings, images, strict=True) if image == by_suit]
 
 
-def _renamed(choices: Iterable[Packed], renaming: _Renaming) -> Iterator[tuple[int, ...]]:
+def _renamed(choices: Iterable[Packed], renaming: Renaming) -> Iterator[tuple[int, ...]]:
     return (tuple([suit_ranks(cards, suit) for suit in renaming]) for cards in choices)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pokercli.core.cards import DECK, Card, spell
-from pokercli.core.errors import HandError, NotationError, PokerError, UsageError, blame
+from pokercli.core.errors import HandError, NotationError, UsageError, blame
 from pokercli.core.games import (
     FULL_BOARD,
     HOLE_SIZES,
@@ -100,27 +100,27 @@ def _parse_players(players: Iterable[CardsLike], game: Game) -> list[_Entry]:
 
 
 def _parse_player(player: CardsLike, game: Game) -> _Entry:
-    if isinstance(player, str) and player.strip().lower() == RANDOM:
+    if not isinstance(player, str):
+        return _known_hand(player, game)
+    if player.strip().lower() == RANDOM:
         return _Entry(RANDOM)
     try:
-        known = as_cards(player)
-        check_hole(known, game)
-    except (NotationError, HandError) as error:
-        if not isinstance(player, str):
-            raise
+        return _known_hand(player, game)
+    except NotationError as error:
         if game is Game.OMAHA:
-            raise _omaha_refusal(error) from None
+            reason = f"{error.reason}; Omaha takes known hands or random"
+            raise NotationError(reason, column=error.column) from None
+    except HandError:
         # Cards that are no hand may still be a range, as AhKh,AhQh is.
-        if isinstance(error, HandError) and not _lists_hands(player):
+        if game is Game.OMAHA or not _lists_hands(player):
             raise
-        return _Entry(" ".join(player.split()), holes=parse_range(player))
+    return _Entry(" ".join(player.split()), holes=parse_range(player))
+
+
+def _known_hand(cards: CardsLike, game: Game) -> _Entry:
+    known = as_cards(cards)
+    check_hole(known, game)
     return _Entry(spell(known), known)
-
-
-def _omaha_refusal(error: PokerError) -> PokerError:
-    if isinstance(error, HandError):
-        return error
-    return NotationError(f"{error.reason}; Omaha takes known hands or random", column=error.column)
 
 
 def _lists_hands(text: str) -> bool:

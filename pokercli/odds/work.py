@@ -11,11 +11,11 @@ from pokercli.core.games import Game
 from pokercli.core.packing import COUNTS_FIELD
 from pokercli.odds.matchups import (
     Group,
+    Renaming,
     distinct_matchups,
     hole_ranks,
     most_matchups,
     suited_holes,
-    symmetries,
 )
 from pokercli.odds.spot import Spot
 
@@ -28,9 +28,9 @@ LIMIT = 300 * _SECOND
 _FEW_MATCHUPS = 3000
 
 
-def counting_work(spot: Spot, groups: list[Group]) -> int:
+def counting_work(spot: Spot, groups: list[Group], renamings: list[Renaming]) -> int:
     """The work of an exact answer. The constants are fitted to timings of `BoardCounter`."""
-    matchups, rank_counts, suit_corrections = _steps(spot, groups)
+    matchups, rank_counts, suit_corrections = _steps(spot, groups, renamings)
     if not spot.to_come:
         return matchups * _showdown_work(spot)
     players, draws = len(spot.players), rank_choices(spot.to_come)
@@ -43,9 +43,8 @@ def counting_work(spot: Spot, groups: list[Group]) -> int:
     )
 
 
-def _steps(spot: Spot, groups: list[Group]) -> tuple[int, int, int]:
+def _steps(spot: Spot, groups: list[Group], renamings: list[Renaming]) -> tuple[int, int, int]:
     """How many distinct match-ups there are, and how many of the two steps that they share."""
-    renamings = symmetries(spot)
     matchups = most_matchups(spot, groups) // len(renamings)
     if matchups > _FEW_MATCHUPS:
         shapes = prod(len({hole & COUNTS_FIELD for hole in holes}) for holes in spot.ranges)
