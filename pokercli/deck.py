@@ -2,24 +2,21 @@
 
 import re
 
-from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Card, Suit
+from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
 from pokercli.core.notation import BRACKETS, QUOTES
 from pokercli.core.wording import counted, excerpt, listed, quoted
 from pokercli.hand_files import without_comment
+from pokercli.numbering import card_number, cards_in_order
 
-CARD_BY_NUMBER = tuple(
-    Card(rank, suit)
-    for suit in (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
-    for rank in ACE_TO_KING
-)
+CARD_BY_NUMBER = cards_in_order(Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 DECK_SIZE = len(CARD_BY_NUMBER)
 HANDS_IN_DECK = DECK_SIZE // HAND_SIZE
 PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
 _WORD = re.compile(rf"[^\s,;{re.escape(BRACKETS + QUOTES)}]+")
-_WHOLE_NUMBER = re.compile(r"(-?)([0-9]+)(?:\.0+)?")
+_WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:\.0+)?")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[01]")  # As NumPy saves numbers.
 _MOST_LISTED = 6
 
@@ -60,8 +57,7 @@ class DeckReader:
             hint = "; with --partial, put # before a title" if self._partial else ""
             fault = f"{quoted(word)} is not a whole number"
             raise self._error(fault + ("" if self.count else hint), position)
-        # Three digits are enough to tell that it is out of range, and int() refuses thousands.
-        number = int(match[1] + (match[2].lstrip("0")[:3] or "0"))
+        number = card_number(match[1])
         self.count += 1
         if number not in range(DECK_SIZE):
             self._out_of_range = self._out_of_range or (word, position)

@@ -18,17 +18,11 @@ from pokercli.core.rules import (
     unsuited_strength,
 )
 from pokercli.core.wording import counted, excerpt, quoted
+from pokercli.numbering import card_number, cards_in_order
 
 _SIZE = 3
 _CARD_BY_NUMBER = dict(
-    enumerate(
-        (
-            Card(rank, suit)
-            for suit in (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES)
-            for rank in ACE_TO_KING
-        ),
-        start=1,
-    )
+    enumerate(cards_in_order(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES), start=1)
 )
 _POINTS = {
     Category.STRAIGHT_FLUSH: 10,
@@ -134,8 +128,7 @@ def _check_count(count: int, noun: str) -> None:
 def _score_numbers(words: Sequence[str], rules: Rules) -> Score:
     cards: list[Card] = []
     for word in words:
-        # Three characters are enough to tell that it is no card, and int() refuses thousands.
-        card = None if word[0] == "-" else _CARD_BY_NUMBER.get(int(word.lstrip("0")[:3] or "0"))
+        card = _CARD_BY_NUMBER.get(card_number(word))
         if card is None:
             return Score(fault=f"{excerpt(word)} is no card: cards are numbered 1 to 52")
         if card in cards:

@@ -17,6 +17,7 @@ SCRIPTS = sysconfig.get_path("scripts")
 POKER = shutil.which("poker", path=SCRIPTS)
 
 RANKS = "23456789TJQKA"
+RANK_NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
 CARDS = [rank + suit for rank in RANKS for suit in "cdhs"]
 
 # The worst place of each category in the numbering of treys and phevaluator.

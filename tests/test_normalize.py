@@ -6,13 +6,11 @@ from pokercli import PokerError, normalize_line
 from pokercli.core.cards import Style
 from pokercli.normalize.answers import Normalizer
 from pokercli.normalize.line import parse_strict
-from tests.support import CARDS, cases, mutated
-
-NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
+from tests.support import CARDS, RANK_NUMBERS, cases, mutated
 
 
 def respelled(random, cards):
-    words = [random.choice([rank, NUMBERS.get(rank, rank)]) + suit for rank, suit in cards]
+    words = [random.choice([rank, RANK_NUMBERS.get(rank, rank)]) + suit for rank, suit in cards]
     line = random.choice("-/ –").join(random.sample(words, len(words)))
     return "".join(random.choice([letter.upper(), letter.lower()]) for letter in line)
 

@@ -2,9 +2,7 @@
 
 from random import Random
 
-from tests.support import CARDS, RANKS
-
-_NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
+from tests.support import CARDS, RANK_NUMBERS, RANKS
 
 
 def different_hands(count, size):
@@ -21,7 +19,7 @@ def normalize_pairs(count):
     random = Random(1)
     for index in range(count):
         cards = random.sample(CARDS, 5)
-        words = [random.choice([rank, _NUMBERS.get(rank, rank)]) + suit for rank, suit in cards]
+        words = [random.choice([rank, RANK_NUMBERS.get(rank, rank)]) + suit for rank, suit in cards]
         is_valid = index % 10
         if not is_valid:
             words[-1:] = random.choice([[], ["14s"], [words[0]], [words[-1], ""]])
