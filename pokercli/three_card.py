@@ -94,16 +94,15 @@ def score_arguments(arguments: Sequence[str], rules: Rules) -> Score:
 
 
 def _score(words: Sequence[str], text: str, rules: Rules) -> Score:
-    others = [word for word in words if not _WHOLE_NUMBER.fullmatch(word)]
-    if not others:
+    if all(map(_WHOLE_NUMBER.fullmatch, words)):
         _check_count(len(words), "number")
         return _score_numbers(words, rules)
-    cards = _named_cards(text, others, among_numbers=len(others) < len(words))
+    cards = _named_cards(text, words)
     _check_count(len(cards), "card")
     return _score_cards(cards, rules)
 
 
-def _named_cards(text: str, words: Sequence[str], *, among_numbers: bool) -> tuple[Card, ...]:
+def _named_cards(text: str, words: Sequence[str]) -> tuple[Card, ...]:
     # Imported here, so that scoring numbers does not wait for the tables of free notation.
     from pokercli.core.notation import leading_cards, parse_cards
 
@@ -111,13 +110,25 @@ def _named_cards(text: str, words: Sequence[str], *, among_numbers: bool) -> tup
         return parse_cards(text)
     except NotationError:
         if not any(whole for _, _, whole in leading_cards(text)):
-            fault = f"{quoted(words[0])} is neither a whole number nor a card"
-            raise NotationError(fault, column=text.index(words[0]) + 1) from None
-        if among_numbers and all(
+            word, column = _first_non_number(text, words)
+            fault = f"{quoted(word)} is neither a whole number nor a card"
+            raise NotationError(fault, column=column) from None
+        if any(map(_WHOLE_NUMBER.fullmatch, words)) and all(
             whole or _WHOLE_NUMBER.fullmatch(word) for word, _, whole in leading_cards(text)
         ):
             raise NotationError("names and numbers do not mix: give three of either") from None
         raise
+
+
+def _first_non_number(text: str, words: Sequence[str]) -> tuple[str, int]:
+    """The word and its column, found past the numbers, since "-" is also a part of "-1"."""
+    start = 0
+    for word in words:
+        start = text.index(word, start)
+        if not _WHOLE_NUMBER.fullmatch(word):
+            break
+        start += len(word)
+    return word, start + 1
 
 
 def _check_count(count: int, noun: str) -> None:

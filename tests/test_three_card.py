@@ -55,3 +55,12 @@ def test_lines_of_numbers(line, points):
 def test_bad_lines(line):
     with pytest.raises(PokerError):
         score_line(line, Rules.ACE_LOW)
+
+
+@pytest.mark.parametrize(
+    ("line", "column"), [("x 2 3", 1), ("1 1 x", 5), ("-1 - 3", 4), ('"-1","-2","-"', 12)]
+)
+def test_a_bad_word_is_found_where_it_stands(line, column):
+    with pytest.raises(PokerError) as caught:
+        score_line(line, Rules.ACE_LOW)
+    assert caught.value.column == column

@@ -53,7 +53,8 @@ def cards_from(arguments: list[str], file: Path | None) -> Iterator[list[str]]:
         yield [as_text(argument) for argument in arguments]
     except PokerError:
         for argument in arguments:
-            if argument == "-" or (os.path.exists(argument) and not os.path.isdir(argument)):
+            # Among cards a dash is a separator, so it stands for stdin only when alone.
+            if arguments == ["-"] or (os.path.exists(argument) and not os.path.isdir(argument)):
                 name = visible(argument)
                 raise UsageError(f"{name} is a file, not cards: use --file {name}") from None
         raise

@@ -23,6 +23,8 @@ def test_arguments():
 def test_refusals():
     assert "column 4: As is the same card" in refusal("rank", "As", "As", "Kd", "7c", "2h")
     assert "use --file hands.txt" in refusal("rank", "hands.txt", cwd=SAMPLES)
+    assert "use --file -" in refusal("rank", "-")
+    assert "same card" in refusal("rank", "As", "-", "As", "-", "Kd", "-", "7c", "-", "2h")
     assert "cannot be used together" in refusal("rank", "AsKsQsJsTs", "--file", "-")
 
 

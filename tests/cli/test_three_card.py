@@ -29,6 +29,7 @@ def test_scores(arguments, score):
         ("1 1_0 3", '"1_0" is neither'),
         ("1 2 ٣", "is neither"),
         ("1,5 2", '"1,5" is neither'),
+        ("-1 - 3", 'column 4: "-" is neither'),
         ("1 2", "found 2 numbers"),
         ("AhKh", "found 2 cards"),
         ("Ah 2 3", "do not mix"),
