@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pokercli.core.cards import HAND_SIZE, Card
 from pokercli.core.errors import HandError, LimitError, NotationError
-from pokercli.core.games import Game, parse_board
+from pokercli.core.games import Game, check_board
 from pokercli.core.notation import distinct, is_one_card, mentions_in, parse_span
 from pokercli.core.showdown import Showdown, settle, showdown
 from pokercli.core.wording import counted
@@ -45,7 +45,8 @@ class Referee(NamedTuple):
     def _parse(self, line: str) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
         board, end = self.board, len(line)
         if keyword := _BOARD.search(line):
-            board, end = parse_board(parse_span(line, keyword.end(), end)), keyword.start()
+            board, end = parse_span(line, keyword.end(), end), keyword.start()
+            check_board(board)
             if not board:
                 raise NotationError("no cards follow the word board", column=end + 1)
         dividers = list(islice(_DIVIDER.finditer(line, 0, end), _MOST_HANDS + 1))

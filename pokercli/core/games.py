@@ -48,9 +48,13 @@ def parse_board(cards: CardsLike | None) -> tuple[Card, ...]:
     """No cards, or three to five."""
     with blame("board"):
         board = () if cards is None else as_cards(cards)
-        if board and len(board) not in BOARD_SIZES:
-            raise HandError(f"found {counted(len(board), 'card')}, but a board has 3 to 5")
+    check_board(board)
     return board
+
+
+def check_board(board: tuple[Card, ...]) -> None:
+    if board and len(board) not in BOARD_SIZES:
+        raise HandError(f"board: found {counted(len(board), 'card')}, but a board has 3 to 5")
 
 
 def check_hole(hole: tuple[Card, ...], game: Game) -> None:
