@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -72,12 +72,12 @@ def calculate(card1: int, card2: int, card3: int) -> int:
     >>> calculate(1, 2, 3), calculate(34, 2, 50), calculate(-1, 2, 3)
     (10, 1, 0)
     """
-    numbers = (card1, card2, card3)
-    for number in numbers:
+    given = {"card1": card1, "card2": card2, "card3": card3}
+    for number in given.values():
         if isinstance(number, bool) or not hasattr(number, "__index__"):
             raise NotationError(f"{excerpt(repr(number))} is not a whole number")
-    cards = tuple(filter(None, (_CARD_BY_NUMBER.get(operator.index(n)) for n in numbers)))
-    return _score_cards(cards, Rules.ACE_LOW).points if len(set(cards)) == _SIZE else 0
+    numbers = [(name, operator.index(number)) for name, number in given.items()]
+    return _score_numbers(numbers, Rules.ACE_LOW).points
 
 
 def score_line(line: str, rules: Rules) -> Score:
@@ -96,7 +96,7 @@ def score_arguments(arguments: Sequence[str], rules: Rules) -> Score:
 def _score(words: Sequence[str], text: str, rules: Rules) -> Score:
     if all(map(_WHOLE_NUMBER.fullmatch, words)):
         _check_count(len(words), "number")
-        return _score_numbers(words, rules)
+        return _score_numbers([(word, card_number(word)) for word in words], rules)
     cards = _named_cards(text, words)
     _check_count(len(cards), "card")
     return _score_cards(cards, rules)
@@ -136,10 +136,11 @@ def _check_count(count: int, noun: str) -> None:
         raise HandError(f"found {counted(count, noun)}, but a hand has 3")
 
 
-def _score_numbers(words: Sequence[str], rules: Rules) -> Score:
+def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
+    """Each number comes after the word that a fault calls it by."""
     cards: list[Card] = []
-    for word in words:
-        card = _CARD_BY_NUMBER.get(card_number(word))
+    for word, number in numbers:
+        card = _CARD_BY_NUMBER.get(number)
         if card is None:
             return Score(fault=f"{excerpt(word)} is no card: cards are numbered 1 to 52")
         if card in cards:
