@@ -23,7 +23,12 @@ class Tally(Protocol[T_contra]):
     def as_json(self, invalid: int) -> dict[str, object]: ...
 
 
-def print_tally(tally: Tally[T], invalid: int, *, as_json: bool) -> None:
+def print_summary_of_one(tally: Tally[T], result: T, *, as_json: bool) -> None:
+    tally.add([result])
+    _print_tally(tally, invalid=0, as_json=as_json)
+
+
+def _print_tally(tally: Tally[T], invalid: int, *, as_json: bool) -> None:
     lines = [output.json_line(tally.as_json(invalid))] if as_json else tally.as_text(invalid)
     output.write_lines(lines)
 
@@ -73,7 +78,7 @@ class Batch(Generic[T]):
         for results in self._results(prints_each_line=False):
             tally.add([result for result in results if not isinstance(result, _BadLine)])
         if as_json or self._answered:
-            print_tally(tally, self._invalid, as_json=as_json)
+            _print_tally(tally, self._invalid, as_json=as_json)
         return self._status()
 
     def _print(self, render: Callable[[T], str], *, as_json: bool) -> int:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.batch import Batch, print_tally
+from pokercli.cli.batch import Batch, print_summary_of_one
 from pokercli.cli.game_options import BoardOption, GameOption
 from pokercli.cli.main import DONE
 from pokercli.cli.options import FileOption, JsonFlag, as_text, cards_from
@@ -56,9 +56,7 @@ def command(
     with cards_from(hands, file) as arguments:
         result = referee.judge_arguments(arguments)
     if summary:
-        tally = SeatTally()
-        tally.add([result])
-        print_tally(tally, 0, as_json=as_json)
+        print_summary_of_one(SeatTally(), result, as_json=as_json)
     elif as_json:
         output.write_lines([output.json_line(showdown_json(result))])
     else:

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.batch import Batch, print_tally
+from pokercli.cli.batch import Batch, print_summary_of_one
 from pokercli.cli.main import DONE
 from pokercli.cli.options import FileOption, JsonFlag, cards_from
 from pokercli.cli.tab import complete_cards
@@ -52,9 +52,7 @@ def command(
     with cards_from(cards, file) as arguments:
         ranking = evaluate(" ".join(arguments))
     if summary:
-        tally = CategoryTally()
-        tally.add([outline(ranking)])
-        print_tally(tally, 0, as_json=as_json)
+        print_summary_of_one(CategoryTally(), outline(ranking), as_json=as_json)
     elif as_json:
         output.write_lines([output.json_line(ranking_json(ranking))])
     else:
