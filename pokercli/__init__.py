@@ -15,7 +15,7 @@ __version__ = "1.0.0"
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
     "Card": "core.cards",
-    "Category": "core.rules",
+    "Category": "core.strength",
     "Equity": "odds.equity",
     "PlayerEquity": "odds.equity",
     "PokerError": "core.errors",
@@ -23,10 +23,10 @@ _HOMES = {
     "Ranking": "core.ranking",
     "Showdown": "core.showdown",
     "Suit": "core.cards",
-    "calculate": "three_card",
+    "calculate": "exercises.three_card",
     "equity": "odds.equity",
     "evaluate": "core.ranking",
-    "normalize_line": "normalize.line",
+    "normalize_line": "exercises.normalize",
     "parse_cards": "core.notation",
     "showdown": "core.showdown",
 }
@@ -54,11 +54,11 @@ if TYPE_CHECKING:
     from pokercli.core.errors import PokerError
     from pokercli.core.notation import parse_cards
     from pokercli.core.ranking import Ranking, evaluate
-    from pokercli.core.rules import Category
     from pokercli.core.showdown import Showdown, showdown
-    from pokercli.normalize.line import normalize_line
+    from pokercli.core.strength import Category
+    from pokercli.exercises.normalize import normalize_line
+    from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
-    from pokercli.three_card import calculate
 else:
 
     def __getattr__(name: str) -> object:

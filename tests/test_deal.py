@@ -6,7 +6,7 @@ from pokercli import PokerError, normalize_line
 from pokercli.core.chance import Chance
 from pokercli.deal import decks
 from pokercli.deal.decks import COVER, deal_deck
-from pokercli.deal.lines import clean_line, messy_line
+from pokercli.deal.hands import clean_line, messy_line
 from tests.support import LAST_PLACES, oracle_category, oracle_place
 
 NAMED_PLACES = {"steel-wheel": 10, "broadway": 1600, "wheel": 1609}

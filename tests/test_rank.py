@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, evaluate
-from pokercli.hand_files import is_header
-from pokercli.rank.line import rank_line
-from pokercli.rank.outline import outline_common_lines, outline_line
+from pokercli.rank import rank_line
+from pokercli.text.hand_files import is_header
+from pokercli.text.outline import outline_common_lines, outline_line
 from tests.support import mutated, rich_sample
 
 

@@ -10,8 +10,8 @@ from pokercli.cli.main import DONE, SOME_INVALID
 from pokercli.cli.source import END_OF_INPUT_KEY, STDIN, Source, reading
 from pokercli.core.errors import PokerError
 from pokercli.core.wording import quoted
-from pokercli.hand_files import content, is_header
-from pokercli.normalize.line import INVALID
+from pokercli.exercises.normalize import INVALID
+from pokercli.text.hand_files import content, is_header
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)

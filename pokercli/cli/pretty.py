@@ -12,8 +12,8 @@ from rich.text import Text
 
 from pokercli.core.cards import SUIT_SYMBOLS, Style, Suit
 from pokercli.core.wording import visible
-from pokercli.deck import CARD_BY_NUMBER
-from pokercli.report import Hand, Report
+from pokercli.exercises.deck import CARD_BY_NUMBER
+from pokercli.exercises.report import Hand, Report
 
 # Cards bring their own background, from the fixed part of the palette, so that no theme
 # can make them hard to read. All other text keeps the terminal's own colours.

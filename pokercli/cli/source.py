@@ -10,10 +10,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from pokercli.cli import output
-from pokercli.cli.lines import MIB, line_blocks
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.core.errors import PokerError
 from pokercli.core.wording import visible
+from pokercli.text.lines import MIB, line_blocks
 
 STDIN = Path("-")
 END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"

@@ -1,7 +1,7 @@
 """A hand's strength in words."""
 
 from pokercli.core.cards import Rank
-from pokercli.core.rules import STRAIGHTS, Category, Strength, category_of, made_and_kickers
+from pokercli.core.strength import STRAIGHTS, Category, Strength, category_of, made_and_kickers
 
 RANK_WORDS = {rank: rank.name.title() for rank in Rank}
 

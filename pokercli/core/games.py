@@ -19,7 +19,7 @@ from pokercli.core.packing import (
     suit_ranks,
 )
 from pokercli.core.ranking import Ranking
-from pokercli.core.rules import Strength, strength_of, suited_strength, unsuited_strength
+from pokercli.core.strength import Strength, strength_of, suited_strength, unsuited_strength
 from pokercli.core.wording import counted, quoted
 
 FULL_BOARD = 5

@@ -8,7 +8,7 @@ from pokercli.core.describe import describe
 from pokercli.core.errors import HandError
 from pokercli.core.notation import CardsLike, as_cards
 from pokercli.core.packing import DIGIT, card_count, pack
-from pokercli.core.rules import (
+from pokercli.core.strength import (
     FLUSHES,
     Category,
     Strength,

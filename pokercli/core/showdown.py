@@ -18,7 +18,7 @@ from pokercli.core.games import (
 )
 from pokercli.core.notation import CardsLike, as_cards
 from pokercli.core.ranking import Ranking, evaluate
-from pokercli.core.rules import Category
+from pokercli.core.strength import Category
 
 # What the distinct ranks of the best five are called, in the order in which they decide.
 _PLAIN_ROLES = ("top card", "second card", "third card", "fourth card", "fifth card")

@@ -10,7 +10,7 @@ from pokercli.core.chance import Chance
 from pokercli.core.errors import DeckError, UsageError
 from pokercli.core.packing import RankSet, count_ranks, pack
 from pokercli.core.ranking import places
-from pokercli.core.rules import (
+from pokercli.core.strength import (
     BROADWAY,
     FLUSHES,
     WHEEL,
@@ -20,7 +20,7 @@ from pokercli.core.rules import (
     strength_of,
 )
 from pokercli.core.wording import quoted
-from pokercli.deck import CARD_BY_NUMBER, HANDS_IN_DECK
+from pokercli.exercises.deck import CARD_BY_NUMBER, HANDS_IN_DECK
 
 # A search that starts badly rarely recovers, so the budget is spent on many short ones.
 _STEPS_IN_ALL = 600_000

@@ -25,7 +25,7 @@ from pokercli.core.packing import (
     RankSet,
     suit_ranks,
 )
-from pokercli.core.rules import Strength
+from pokercli.core.strength import Strength
 from pokercli.odds.matchups import Matchup, hole_ranks, suited_holes
 from pokercli.odds.pots import Winners, winners_of
 from pokercli.odds.spot import Spot

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import fsum, lcm, sqrt
 
-from pokercli.core.rules import Strength
+from pokercli.core.strength import Strength
 
 Winners = int  # One bit for each player who shares the pot.
 Pots = Counter[Winners]  # How many deals each set of winners took.

@@ -6,7 +6,7 @@ import pytest
 
 from pokercli import Card, Category, PokerError, evaluate, parse_cards
 from pokercli.core.packing import PACKED
-from pokercli.core.rules import category_of, strength_of
+from pokercli.core.strength import category_of, strength_of
 from tests.support import RANKS, oracle_category, oracle_place, rich_sample
 
 

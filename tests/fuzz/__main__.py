@@ -13,17 +13,17 @@ import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards
-    from pokercli.cli.lines import line_blocks
-    from pokercli.compare.referee import Referee
+    from pokercli.compare import Referee
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import Game
-    from pokercli.deck import DeckReader
-    from pokercli.hand_files import is_header
-    from pokercli.normalize.answers import Normalizer
+    from pokercli.exercises.deck import DeckReader
+    from pokercli.exercises.normalize_blocks import Normalizer
+    from pokercli.exercises.three_card import Rules, score_line
     from pokercli.odds.spot import parse_spot
-    from pokercli.rank.line import rank_line
-    from pokercli.rank.outline import outline_common_lines, outline_line
-    from pokercli.three_card import Rules, score_line
+    from pokercli.rank import rank_line
+    from pokercli.text.hand_files import is_header
+    from pokercli.text.lines import line_blocks
+    from pokercli.text.outline import outline_common_lines, outline_line
 
 
 def strict(block, lines):

@@ -10,9 +10,9 @@ from pokercli.cli.game_options import BoardOption, GameOption
 from pokercli.cli.main import DONE
 from pokercli.cli.options import FileOption, JsonFlag, as_text, cards_from
 from pokercli.cli.tab import complete_cards
-from pokercli.compare.referee import Referee
-from pokercli.compare.summary import SeatTally
-from pokercli.compare.verdict import showdown_json, showdown_line, showdown_text
+from pokercli.compare import Referee
+from pokercli.compare_summary import SeatTally
+from pokercli.compare_verdict import showdown_json, showdown_line, showdown_text
 from pokercli.core.games import Game, parse_board
 
 

@@ -10,7 +10,7 @@ from pokercli.cli.options import refuse_together, whole_number
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.deal.decks import COVER, KINDS, deal_deck
-from pokercli.deal.lines import clean_line, messy_line
+from pokercli.deal.hands import clean_line, messy_line
 
 _LINES_PER_WRITE = 1000
 

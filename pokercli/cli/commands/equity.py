@@ -11,9 +11,9 @@ from pokercli.cli.options import JsonFlag, as_text, refuse_together, whole_numbe
 from pokercli.cli.progress import progress_bar
 from pokercli.cli.tab import complete_cards
 from pokercli.core.games import Game
+from pokercli.odds.display import equity_text
 from pokercli.odds.equity import weigh
 from pokercli.odds.spot import parse_spot
-from pokercli.odds.table import equity_text
 
 
 def command(

@@ -9,7 +9,7 @@ from pokercli.cli import output
 from pokercli.cli.main import DONE, SOME_INVALID
 from pokercli.cli.source import STDIN, reading
 from pokercli.core.cards import Style
-from pokercli.normalize.answers import Normalizer
+from pokercli.exercises.normalize_blocks import Normalizer
 
 
 def command(

@@ -10,10 +10,10 @@ from pokercli.cli.main import DONE
 from pokercli.cli.options import FileOption, JsonFlag, cards_from
 from pokercli.cli.tab import complete_cards
 from pokercli.core.ranking import evaluate
-from pokercli.rank.line import rank_line
-from pokercli.rank.outline import outline, outline_common_lines, outline_line
-from pokercli.rank.record import ranking_json
-from pokercli.rank.summary import CategoryTally
+from pokercli.rank import rank_line
+from pokercli.rank_summary import CategoryTally
+from pokercli.text.outline import outline, outline_common_lines, outline_line
+from pokercli.text.records import ranking_json
 
 
 def command(

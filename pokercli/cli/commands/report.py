@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.lines import MIB, line_blocks
 from pokercli.cli.options import JsonFlag, as_text, refuse_together
 from pokercli.cli.source import STDIN, Source, reading
 from pokercli.core.errors import LimitError
-from pokercli.deck import DECK_SIZE, PROMPT, DeckReader
-from pokercli.report import build_report, check_name, plain_report, report_json
+from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
+from pokercli.exercises.report import build_report, check_name, plain_report, report_json
+from pokercli.text.lines import MIB, line_blocks
 
 _PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
 

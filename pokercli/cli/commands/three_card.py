@@ -12,7 +12,7 @@ from pokercli.cli.options import FileOption, JsonFlag, cards_from
 from pokercli.cli.tab import complete_cards
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import excerpt
-from pokercli.three_card import Rules, Score, score_arguments, score_line
+from pokercli.exercises.three_card import Rules, Score, score_arguments, score_line
 
 # Otherwise -1 would be an unknown option. This command may have no short options.
 SETTINGS = {"ignore_unknown_options": True}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
 from pokercli.core.errors import HandError, NotationError
 from pokercli.core.packing import count_ranks
-from pokercli.core.rules import (
+from pokercli.core.strength import (
     ACE_TO_ACE,
     Category,
     category_of,
@@ -18,7 +18,7 @@ from pokercli.core.rules import (
     unsuited_strength,
 )
 from pokercli.core.wording import counted, excerpt, quoted
-from pokercli.numbering import card_number, cards_in_order
+from pokercli.exercises.numbering import card_number, cards_in_order
 
 _SIZE = 3
 _CARD_BY_NUMBER = dict(

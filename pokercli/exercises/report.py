@@ -7,11 +7,11 @@ from typing import NamedTuple
 from pokercli.core.cards import HAND_SIZE, RANK_LABELS
 from pokercli.core.errors import UsageError
 from pokercli.core.ranking import Ranking, evaluate
-from pokercli.core.rules import Category
 from pokercli.core.showdown import winners_among
+from pokercli.core.strength import Category
 from pokercli.core.wording import quoted
-from pokercli.deck import CARD_BY_NUMBER, PROMPT
-from pokercli.rank.record import ranking_json
+from pokercli.exercises.deck import CARD_BY_NUMBER, PROMPT
+from pokercli.text.records import ranking_json
 
 _RULE = "*" * 44
 

@@ -4,8 +4,8 @@ import pytest
 
 from pokercli import PokerError, normalize_line
 from pokercli.core.cards import Style
-from pokercli.normalize.answers import Normalizer
-from pokercli.normalize.line import parse_strict
+from pokercli.exercises.normalize import parse_strict
+from pokercli.exercises.normalize_blocks import Normalizer
 from tests.support import CARDS, RANK_NUMBERS, cases, mutated
 
 

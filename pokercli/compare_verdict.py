@@ -3,7 +3,7 @@
 from pokercli.core.cards import spell
 from pokercli.core.showdown import Showdown
 from pokercli.core.wording import listed
-from pokercli.rank.record import ranking_json
+from pokercli.text.records import ranking_json
 
 
 def _verdict(result: Showdown) -> str:

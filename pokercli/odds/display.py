@@ -2,7 +2,7 @@
 
 from pokercli.core.wording import counted, excerpt
 from pokercli.odds.equity import Equity
-from pokercli.tables import bar, percent, table
+from pokercli.text.tables import bar, percent, table
 
 
 def equity_text(result: Equity) -> list[str]:

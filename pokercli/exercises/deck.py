@@ -6,8 +6,8 @@ from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
 from pokercli.core.notation import BRACKETS, QUOTES
 from pokercli.core.wording import counted, excerpt, listed, quoted
-from pokercli.hand_files import without_comment
-from pokercli.numbering import card_number, cards_in_order
+from pokercli.exercises.numbering import card_number, cards_in_order
+from pokercli.text.hand_files import without_comment
 
 CARD_BY_NUMBER = cards_in_order(Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 DECK_SIZE = len(CARD_BY_NUMBER)

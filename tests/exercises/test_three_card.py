@@ -4,7 +4,7 @@ from itertools import combinations, permutations
 import pytest
 
 from pokercli import PokerError, calculate
-from pokercli.three_card import Rules, score_line
+from pokercli.exercises.three_card import Rules, score_line
 
 SCORES = [10, 8, 7, 5, 3, 1]
 

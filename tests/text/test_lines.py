@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pokercli import PokerError
-from pokercli.cli.lines import MIB, line_blocks
+from pokercli.text.lines import MIB, line_blocks
 
 
 def joined(chunks):

@@ -4,8 +4,14 @@ from typing import NamedTuple
 
 from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, Rank, Style, Suit
 from pokercli.core.errors import PokerError
-from pokercli.grid import Grid, grid_lines, side_by_side
-from pokercli.normalize.line import INVALID, SEPARATORS, parse_lenient, parse_strict, standard_form
+from pokercli.exercises.normalize import (
+    INVALID,
+    SEPARATORS,
+    parse_lenient,
+    parse_strict,
+    standard_form,
+)
+from pokercli.text.grid import Grid, grid_lines, side_by_side
 
 _INVALID = INVALID.encode()
 

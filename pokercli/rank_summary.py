@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from operator import itemgetter
 
-from pokercli.core.rules import Category, category_of
-from pokercli.rank.outline import Outline, shape_strength
-from pokercli.tables import tally_table
+from pokercli.core.strength import Category, category_of
+from pokercli.text.outline import Outline, shape_strength
+from pokercli.text.tables import tally_table
 
 
 class CategoryTally:

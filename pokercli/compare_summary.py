@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pokercli.core.showdown import Showdown
-from pokercli.tables import tally_table
+from pokercli.text.tables import tally_table
 
 
 class SeatTally:

@@ -7,8 +7,8 @@ from operator import itemgetter
 from pokercli.core.cards import RANK_LABELS, RANK_LETTERS
 from pokercli.core.describe import describe
 from pokercli.core.ranking import places
-from pokercli.core.rules import Strength, category_of, ranks_of
-from pokercli.rank.outline import Outline, shape_strength
+from pokercli.core.strength import Strength, category_of, ranks_of
+from pokercli.text.outline import Outline, shape_strength
 
 _Picker = Callable[[str], tuple[str, ...]]
 

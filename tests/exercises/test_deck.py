@@ -1,7 +1,7 @@
 import pytest
 
 from pokercli import PokerError
-from pokercli.deck import DeckReader
+from pokercli.exercises.deck import DeckReader
 from tests.support import SAMPLES
 
 WORDS = (SAMPLES / "deck.txt").read_text().split()

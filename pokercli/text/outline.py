@@ -16,8 +16,8 @@ from pokercli.core.cards import (
 from pokercli.core.notation import PUNCTUATION
 from pokercli.core.packing import DIGIT
 from pokercli.core.ranking import HAND_SIZES, Ranking, evaluate
-from pokercli.core.rules import FLUSHES, Strength, suited_strength, unsuited_strength
-from pokercli.grid import BLANK, Grid, grid_lines, line_width, side_by_side
+from pokercli.core.strength import FLUSHES, Strength, suited_strength, unsuited_strength
+from pokercli.text.grid import BLANK, Grid, grid_lines, line_width, side_by_side
 
 Outline = tuple[str, str]
 

@@ -1,1 +1,0 @@
-"""What `poker compare` reads and prints."""

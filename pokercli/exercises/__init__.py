@@ -1,0 +1,1 @@
+"""The three reference answers: `normalize`, `report` and `three-card`."""

@@ -1,1 +1,0 @@
-"""The strict grammar of a five-card line, and the standard format."""

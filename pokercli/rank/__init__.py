@@ -1,1 +1,0 @@
-"""What `poker rank` reads and prints."""

@@ -1,0 +1,1 @@
+"""What the jobs share to read and write text."""
