@@ -14,21 +14,15 @@ __version__ = "1.0.0"
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "Card": "core.cards",
-    "Category": "core.strength",
-    "Equity": "odds.equity",
-    "PlayerEquity": "odds.equity",
-    "PokerError": "core.errors",
-    "Rank": "core.cards",
-    "Ranking": "core.ranking",
-    "Showdown": "core.showdown",
-    "Suit": "core.cards",
-    "calculate": "exercises.three_card",
-    "equity": "odds.equity",
-    "evaluate": "core.ranking",
-    "normalize_line": "exercises.normalize",
-    "parse_cards": "core.notation",
-    "showdown": "core.showdown",
+    "core.cards": ("Card", "Rank", "Suit"),
+    "core.errors": ("PokerError",),
+    "core.notation": ("parse_cards",),
+    "core.ranking": ("Ranking", "evaluate"),
+    "core.rules": ("Category",),
+    "core.showdown": ("Showdown", "showdown"),
+    "exercises.normalize": ("normalize_line",),
+    "exercises.three_card": ("calculate",),
+    "odds.equity": ("Equity", "PlayerEquity", "equity"),
 }
 
 __all__ = [
@@ -54,18 +48,18 @@ if TYPE_CHECKING:
     from pokercli.core.errors import PokerError
     from pokercli.core.notation import parse_cards
     from pokercli.core.ranking import Ranking, evaluate
+    from pokercli.core.rules import Category
     from pokercli.core.showdown import Showdown, showdown
-    from pokercli.core.strength import Category
     from pokercli.exercises.normalize import normalize_line
     from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
-        return value
+        for home, names in _HOMES.items():
+            if name in names:
+                return globals().setdefault(name, getattr(import_module(f"pokercli.{home}"), name))
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,16 +1,20 @@
-"""From arguments, or a line of a file, to a showdown."""
+"""What `poker compare` reads and prints."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from pokercli.core.cards import HAND_SIZE, Card
+from pokercli.core.cards import HAND_SIZE
 from pokercli.core.errors import HandError, LimitError, NotationError
-from pokercli.core.games import Game, check_board
-from pokercli.core.notation import distinct, is_one_card, mentions_in, parse_span
-from pokercli.core.showdown import Showdown, settle, showdown
-from pokercli.core.wording import counted
+from pokercli.core.games import Game, checked_board
+from pokercli.core.notation import as_hand, distinct, is_one_card, mentions_in, parse_span
+from pokercli.core.packing import Hand
+from pokercli.core.ranking import best_names
+from pokercli.core.showdown import Showdown, parse_each, settle
+from pokercli.core.wording import counted, listed
+from pokercli.text.tables import Summary, tally_table
 
 _MOST_HANDS = 1000
 _DIVIDER = re.compile(r"\||\bvs\b\.?", re.IGNORECASE | re.ASCII)
@@ -20,7 +24,7 @@ _BOARD = re.compile(r"\bboard\b:?", re.IGNORECASE | re.ASCII)
 class Referee(NamedTuple):
     """The options that hold for every showdown of a run."""
 
-    board: tuple[Card, ...]
+    board: Hand
     game: Game
     separate_decks: bool
 
@@ -29,8 +33,10 @@ class Referee(NamedTuple):
         line = " ".join(arguments)
         is_bare_run = all(map(is_one_card, arguments))
         if len(arguments) == 1 or is_bare_run or _DIVIDER.search(line) or _BOARD.search(line):
-            return settle(*self._parse(line), self.game, separate_decks=self.separate_decks)
-        return showdown(arguments, self.board, game=self.game, separate_decks=self.separate_decks)
+            return settle(*self._parse(line), self.game, self.separate_decks)
+        return settle(
+            parse_each(arguments, "hand", as_hand), self.board, self.game, self.separate_decks
+        )
 
     def judge_line(self, line: str) -> Showdown:
         hands, board = self._parse(line)
@@ -40,13 +46,12 @@ class Referee(NamedTuple):
                 f"found one hand of {counted(len(hands[0]), 'card')}, but a showdown needs"
                 " two or more: split them with | or vs"
             )
-        return settle(hands, board, self.game, separate_decks=self.separate_decks)
+        return settle(hands, board, self.game, self.separate_decks)
 
-    def _parse(self, line: str) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
+    def _parse(self, line: str) -> tuple[list[Hand], Hand]:
         board, end = self.board, len(line)
         if keyword := _BOARD.search(line):
-            board, end = parse_span(line, keyword.end(), end), keyword.start()
-            check_board(board)
+            board, end = checked_board(parse_span(line, keyword.end(), end)), keyword.start()
             if not board:
                 raise NotationError("no cards follow the word board", column=end + 1)
         dividers = list(islice(_DIVIDER.finditer(line, 0, end), _MOST_HANDS + 1))
@@ -65,9 +70,50 @@ def _check_hand_count(hands: float) -> None:
         raise LimitError(f"the line has more than the limit of {_MOST_HANDS:,} hands")
 
 
-def _cut_bare_run(line: str) -> list[tuple[Card, ...]]:
+def _cut_bare_run(line: str) -> list[Hand]:
     # Repeats are looked for hand by hand, since separate decks may share cards.
     mentions = list(islice(mentions_in(line, 0, len(line)), _MOST_HANDS * HAND_SIZE + 1))
     _check_hand_count(len(mentions) / HAND_SIZE)
     size = len(mentions) if len(mentions) % HAND_SIZE else HAND_SIZE
-    return [distinct(mentions[start : start + size]) for start in range(0, len(mentions), size)]
+    hands = [distinct(mentions[start : start + size]) for start in range(0, len(mentions), size)]
+    return [as_hand(hand) for hand in hands]
+
+
+def _verdict(result: Showdown) -> str:
+    if len(result.winners) == 1:
+        return f"Hand {result.winners[0]} wins"
+    return f"Hands {listed(result.winners)} tie"
+
+
+def showdown_text(result: Showdown) -> list[str]:
+    """The verdict and its reason, then a line for each hand."""
+    rows = [
+        (f"Hand {number}", str(one.category), " ".join(best_names(one)), one.description)
+        for number, one in enumerate(result.rankings, 1)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return [f"{_verdict(result)}. {result.reason}.", *lines]
+
+
+def showdown_line(result: Showdown) -> str:
+    """The verdict, the reason and each hand's best five, split by tabs."""
+    bests = [" ".join(best_names(ranking)) for ranking in result.rankings]
+    return "\t".join([_verdict(result), result.reason, *bests])
+
+
+def outcome(result: Showdown) -> tuple[int, int]:
+    """The number of seats, and the one that takes the whole pot or else 0."""
+    return len(result.rankings), result.winners[0] if len(result.winners) == 1 else 0
+
+
+def summary(outcomes: Counter[tuple[int, int]], invalid: int) -> Summary:
+    counts = [0] * (1 + max((seats for seats, _ in outcomes), default=0))
+    for (_, seat), count in outcomes.items():
+        counts[seat] += count
+    splits, *wins = counts
+    rows = {f"Hand {seat} wins": count for seat, count in enumerate(wins, 1)}
+    return Summary(
+        tally_table(("Result", "Showdowns"), rows | {"Split pots": splits}, invalid),
+        {"showdowns": sum(counts), "invalid": invalid, "wins": wins, "splits": splits},
+    )

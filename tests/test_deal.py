@@ -7,15 +7,15 @@ from pokercli.core.chance import Chance
 from pokercli.deal import decks
 from pokercli.deal.decks import COVER, deal_deck
 from pokercli.deal.hands import clean_line, messy_line
-from tests.support import LAST_PLACES, oracle_category, oracle_place
+from tests.support import CARDS, LAST_PLACES, oracle_category, oracle_place, short
 
 NAMED_PLACES = {"steel-wheel": 10, "broadway": 1600, "wheel": 1609}
 TO_SPACES = str.maketrans("-/–", "   ")
 
 
 def hands_of(deck):
-    assert sorted(deck) == list(range(52))
-    cards = ["A23456789TJQK"[number % 13] + "shcd"[number // 13] for number in deck]
+    cards = list(map(short, deck))
+    assert sorted(cards) == sorted(CARDS)
     return [cards[start : start + 5] for start in range(0, 50, 5)]
 
 
@@ -69,8 +69,8 @@ def test_a_shuffle_puts_every_card_first_and_last_about_equally_often():
     chance = Chance(1)
     shuffles = [deal_deck([], chance) for _ in range(2600)]
     for position in (0, -1):
-        counts = Counter(deck[position] for deck in shuffles)
-        chi_square = sum((counts[number] - 50) ** 2 / 50 for number in range(52))
+        counts = Counter(short(deck[position]) for deck in shuffles)
+        chi_square = sum((counts[card] - 50) ** 2 / 50 for card in CARDS)
         assert chi_square < 88  # The 99.9% point for 51 degrees of freedom.
 
 

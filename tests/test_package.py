@@ -10,6 +10,8 @@ import pokercli
 from tests.support import ROOT, SAMPLES, answer, poker
 
 PACKAGE = ROOT / "pokercli"
+JOBS = ["exercises", "rank", "compare", "deal", "odds"]
+LAYERS = {"core": 0, "text": 1, **dict.fromkeys(JOBS, 2), "cli": 4}
 
 
 def imports(path):
@@ -17,7 +19,7 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def importers(prefix):
@@ -28,14 +30,25 @@ def importers(prefix):
     }
 
 
-def test_imports_point_one_way():
+def test_only_the_command_line_imports_typer_and_rich():
     assert importers("rich") == {"cli/pretty.py"}
     assert importers("click") == set()
-    for path in importers("typer") | importers("pokercli.cli") - {"__main__.py"}:
-        assert path.startswith("cli/")
-    for path in (PACKAGE / "core").glob("*.py"):
-        ours = [name for name in imports(path) if name.startswith("pokercli")]
-        assert all(name.startswith("pokercli.core.") for name in ours)
+    assert all(path.startswith("cli/") for path in importers("typer"))
+
+
+def test_imports_point_one_way_and_no_job_imports_another():
+    parts = {path.stem for path in PACKAGE.glob("[a-z]*")} - {"py"}
+    assert parts == set(LAYERS)
+    for part, layer in LAYERS.items():
+        users = {
+            path.partition("/")[0].removesuffix(".py") for path in importers(f"pokercli.{part}")
+        }
+        assert all(LAYERS[user] > layer for user in users - {part, "__init__", "__main__"}), part
+
+
+def test_commands_import_nothing_that_runs_them():
+    assert importers("pokercli.cli.main") == {"__main__.py"}
+    assert importers("pokercli.cli.app") == {"cli/main.py"}
 
 
 def test_the_library_loads_neither_typer_nor_rich():

@@ -3,9 +3,8 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, evaluate
-from pokercli.rank import rank_line
+from pokercli.rank import common_lines, rank_line
 from pokercli.text.hand_files import is_header
-from pokercli.text.outline import outline_common_lines, outline_line
 from tests.support import mutated, rich_sample
 
 
@@ -28,19 +27,19 @@ def test_the_fast_path_agrees_with_the_general_parser(sizes):
         )
         line = line.replace(*random.choice([("T", "10"), ("A", "1"), ("K", "13"), ("s", "♠")]))
         lines.append(mutated(random, line, "01AKsc ,[♠é|") if random.random() < 0.4 else line)
-    hands = outline_common_lines("\n".join([*lines, ""]).encode())
+    hands = common_lines("\n".join([*lines, ""]).encode())
     assert 2000 < sum(map(bool, hands)) < len(lines)
     for line, hand in zip(lines, hands, strict=True):
         expected = slow_line(line)
         if hand:
-            assert rank_line(hand) == expected
+            assert hand == expected
         if expected:
-            assert rank_line(outline_line(line)) == expected
+            assert rank_line(evaluate(line)) == expected
 
 
 def test_a_block_of_equally_long_lines_takes_the_fast_path_too():
-    hands = outline_common_lines(b"9h 2c Kd 9s 2d\nAs As Kd 7c 2h\n")
-    assert rank_line(hands[0]) == "Two pair\t9S 9H 2D 2C KD\tNines and Twos, King kicker\t3085"
+    hands = common_lines(b"9h 2c Kd 9s 2d\nAs As Kd 7c 2h\n")
+    assert hands[0] == "Two pair\t9S 9H 2D 2C KD\tNines and Twos, King kicker\t3085"
     assert hands[1] is None
 
 

@@ -4,10 +4,11 @@ from importlib import import_module
 from typing import Annotated
 
 import typer
+from typer._completion_classes import completion_init
 
 from pokercli import __version__
 from pokercli.cli import output
-from pokercli.cli.shells import enable_completion, install_completion
+from pokercli.cli.shells import install_completion
 
 COMMANDS = ("normalize", "report", "three-card", "rank", "compare", "deal", "equity", "completion")
 
@@ -17,7 +18,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
     # Rich stays out of help and tracebacks, and `shells` replaces Typer's completion options.
     app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
     app.callback(invoke_without_command=True)(_root)
-    enable_completion()
+    completion_init()
     for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
         module = import_module(f"pokercli.cli.commands.{name.replace('-', '_')}")
         app.command(name, context_settings=getattr(module, "SETTINGS", None))(module.command)

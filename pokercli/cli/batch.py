@@ -1,36 +1,25 @@
 """Files of hands for `rank`, `compare` and `three-card`: a bad line never stops the run."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import Generic, NamedTuple, Protocol, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar, cast
 
 from pokercli.cli import output
-from pokercli.cli.main import DONE, SOME_INVALID
 from pokercli.cli.source import END_OF_INPUT_KEY, STDIN, Source, reading
-from pokercli.core.errors import PokerError
+from pokercli.cli.status import DONE, SOME_INVALID
+from pokercli.core.errors import PokerError, located
 from pokercli.core.wording import quoted
-from pokercli.exercises.normalize import INVALID
 from pokercli.text.hand_files import content, is_header
+from pokercli.text.standard import INVALID
+from pokercli.text.tables import Summary
 
 T = TypeVar("T")
-T_contra = TypeVar("T_contra", contravariant=True)
 
 
-class Tally(Protocol[T_contra]):
-    def add(self, results: Iterable[T_contra], /) -> None: ...
-    def as_text(self, invalid: int) -> list[str]: ...
-    def as_json(self, invalid: int) -> dict[str, object]: ...
-
-
-def print_summary_of_one(tally: Tally[T], result: T, *, as_json: bool) -> None:
-    tally.add([result])
-    _print_tally(tally, invalid=0, as_json=as_json)
-
-
-def _print_tally(tally: Tally[T], invalid: int, *, as_json: bool) -> None:
-    lines = [output.json_line(tally.as_json(invalid))] if as_json else tally.as_text(invalid)
-    output.write_lines(lines)
+def print_summary(summary: Summary, *, as_json: bool) -> None:
+    output.write_lines([output.json_line(summary.record)] if as_json else summary.table)
 
 
 class _BadLine(NamedTuple):
@@ -56,7 +45,6 @@ class Batch(Generic[T]):
         self,
         path: Path | None,
         parse: Callable[[str], T],
-        *,
         parse_common: Callable[[bytes], list[T | None]] | None = None,
         explain: Callable[[T], str] | None = None,
     ) -> None:
@@ -67,28 +55,26 @@ class Batch(Generic[T]):
         self._messages: list[str] = []
         self._skipped = self._invalid = self._answered = 0
 
-    def print_lines(self, render: Callable[[T], str]) -> int:
+    def print_lines(self, render: Callable[[T], str] = str, *, as_json: bool = False) -> int:
         """Answer each line, and give the exit status."""
-        return self._print(render, as_json=False)
-
-    def print_json(self, to_json: Callable[[T], object]) -> int:
-        return self._print(lambda result: output.json_line(to_json(result)), as_json=True)
-
-    def print_summary(self, tally: Tally[T], *, as_json: bool) -> int:
-        for results in self._results(prints_each_line=False):
-            tally.add([result for result in results if not isinstance(result, _BadLine)])
-        if as_json or self._answered:
-            _print_tally(tally, self._invalid, as_json=as_json)
-        return self._status()
-
-    def _print(self, render: Callable[[T], str], *, as_json: bool) -> int:
         for results in self._results(prints_each_line=True):
             output.write_lines(
                 [
-                    result.render(as_json) if isinstance(result, _BadLine) else render(result)
-                    for result in results
+                    one.render(as_json) if isinstance(one, _BadLine) else render(one)
+                    for one in results
                 ]
             )
+        return self._status()
+
+    def print_json(self, to_dict: Callable[[T], object]) -> int:
+        return self.print_lines(lambda result: output.json_line(to_dict(result)), as_json=True)
+
+    def print_summary(self, summary: Callable[[Counter[T], int], Summary], *, as_json: bool) -> int:
+        counts: Counter[T] = Counter()
+        for results in self._results(prints_each_line=False):
+            counts.update([result for result in results if not isinstance(result, _BadLine)])
+        if as_json or self._answered:
+            print_summary(summary(counts, self._invalid), as_json=as_json)
         return self._status()
 
     def _status(self) -> int:
@@ -106,7 +92,7 @@ class Batch(Generic[T]):
                 source.say(self._messages)
                 self._messages.clear()
             if not self._answered:
-                source.say([output.complaint(output.located("found no hands", source.name, None))])
+                source.say([output.complaint(located("found no hands", source.name))])
 
     def _read_block(self, source: Source, first_number: int, block: bytes) -> list[T | _BadLine]:
         common = self._parse_common(block) if self._parse_common else [None] * block.count(b"\n")
@@ -126,15 +112,16 @@ class Batch(Generic[T]):
             return None
         if number == self._skipped + 1 and is_header(text):
             note = f"skipped the header {quoted(line)}"
-            self._messages.append(output.complaint(output.located(note, name, number)))
+            self._messages.append(output.complaint(located(note, name, number)))
             return None
         try:
             result = self._parse(text)
         except PokerError as error:
             self._invalid += 1
-            cause = output.located(error.reason, name, number, error.column)
-            self._messages.append(output.complaint(cause))
-            return _BadLine(line, str(error))
+            bad_line = _BadLine(line, error.message(output.as_flag))
+            error.file, error.line = name, number
+            self._messages.append(output.complaint(error.message(output.as_flag)))
+            return bad_line
         if self._explain:
-            self._messages.append(output.located(self._explain(result), name, number))
+            self._messages.append(located(self._explain(result), name, number))
         return result

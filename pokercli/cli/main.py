@@ -3,11 +3,7 @@
 import sys
 from contextlib import suppress
 
-DONE = 0
-SOME_INVALID = 1
-FAILED = 2
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+from pokercli.cli.status import DONE, FAILED, INTERRUPTED, PIPE_CLOSED
 
 
 def main() -> int:
@@ -35,7 +31,9 @@ def _run(arguments: list[str]) -> int:
         return PIPE_CLOSED
     except TyperException as error:
         cause = one_line(error.format_message())
-    except (PokerError, output.StreamError) as error:
+    except PokerError as error:
+        cause = error.message(output.as_flag)
+    except output.StreamError as error:
         cause = str(error)
     except MemoryError:
         cause = "out of memory"

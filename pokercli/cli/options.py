@@ -5,25 +5,42 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
 from pokercli.cli import output
+from pokercli.cli.tab import complete_cards
 from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.wording import quoted, visible
 
+
+def cards_argument(metavar: str, help_text: str) -> Any:
+    return typer.Argument(metavar=metavar, autocompletion=complete_cards, help=help_text)
+
+
+def cards_option(flag: str, help_text: str) -> Any:
+    return typer.Option(flag, metavar="CARDS", autocompletion=complete_cards, help=help_text)
+
+
+def number_option(flag: str, help_text: str) -> Any:
+    return typer.Option(flag, metavar="N", parser=_whole_number, help=help_text)
+
+
 # Typer's own check would name an unreadable file in its words rather than ours.
-FileOption = Annotated[
-    Path | None,
-    typer.Option(
-        "--file", metavar="FILE", readable=False, help="Read lines from FILE; - is stdin."
-    ),
-]
+_FILE = typer.Option(
+    "--file", metavar="FILE", readable=False, help="Read lines from FILE; - is stdin."
+)
+FileOption = Annotated[Path | None, _FILE]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+BoardOption = Annotated[str | None, cards_option("--board", "Three to five shared cards.")]
+GameOption = Annotated[
+    Literal["holdem", "omaha"],
+    typer.Option("--game", help="In Omaha exactly two of the hole cards play."),
+]
 
 
-def whole_number(text: str) -> int:
+def _whole_number(text: str) -> int:
     """Stricter than `int`, which takes 1_0 and the digits of other scripts."""
     if not re.fullmatch("-?[0-9]{1,100}", text):
         raise typer.BadParameter(f"{quoted(text)} is not a whole number of up to 100 digits")

@@ -7,8 +7,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from pokercli.core.wording import visible
-
 
 class StreamError(Exception):
     """A failed read or write. It is no `OSError`, which Typer would turn into status 1."""
@@ -40,7 +38,7 @@ def write_lines(lines: Iterable[str]) -> None:
 
 
 def json_line(value: object) -> str:
-    import json  # Most runs never need it.
+    import json  # It adds 2% to the start of a run, and most runs never need it.
 
     return json.dumps(value)
 
@@ -56,12 +54,9 @@ def complaint(cause: str) -> str:
     return f"poker: {cause}"
 
 
-def located(reason: str, name: str, line: int | None, column: int | None = None) -> str:
-    """
-    >>> located("too few cards", "hands.txt", 7, 10)
-    'hands.txt:7:10: too few cards'
-    """
-    return ":".join(str(part) for part in (visible(name), line, column) if part) + f": {reason}"
+def as_flag(option: str, value: object) -> str:
+    """How the command line words an option in a hint."""
+    return f"--{option}" if value is None or value is True else f"--{option} {value}"
 
 
 def is_terminal(stream: TextIO | None) -> bool:

@@ -4,17 +4,12 @@ import io
 from contextlib import redirect_stdout
 
 import typer
-from typer._completion_classes import completion_init
 from typer._completion_shared import get_completion_script, install
 
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import visible
 
 _PROGRAM, _VARIABLE = "poker", "_POKER_COMPLETE"
-
-
-def enable_completion() -> None:
-    completion_init()
 
 
 def completion_script(shell: str) -> str:

@@ -75,9 +75,8 @@ def reading(path: Path) -> Iterator[Source]:
         try:
             yield Source(name, stream, cleanup)
         except PokerError as error:
-            raise type(error)(
-                output.located(error.reason, name, error.line, error.column)
-            ) from None
+            error.file = name
+            raise
 
 
 def _stdin() -> io.BufferedReader:

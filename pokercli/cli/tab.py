@@ -6,6 +6,7 @@ import typer
 
 from pokercli.core.cards import DECK, RANK_SPELLINGS, SUIT_LETTERS, Card, Style
 from pokercli.core.errors import PokerError
+from pokercli.core.notation import parse_cards
 
 # Whole cards run together, and then the rank of one more, if it has been typed.
 _TYPED = re.compile("(.*?)(10|[2-9TJQKA])?", re.IGNORECASE | re.ASCII | re.DOTALL)
@@ -40,9 +41,6 @@ def _words_on_line(context: typer.Context) -> list[str]:
 
 
 def _cards_in(word: str) -> tuple[Card, ...]:
-    # Imported here, because every command that takes cards loads this module to start.
-    from pokercli.core.notation import parse_cards
-
     try:
         return parse_cards(word)
     except PokerError:

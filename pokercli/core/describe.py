@@ -1,29 +1,55 @@
-"""A hand's strength in words."""
+"""Hands in words, and why one beats another."""
 
 from pokercli.core.cards import Rank
-from pokercli.core.strength import STRAIGHTS, Category, Strength, category_of, made_and_kickers
+from pokercli.core.rules import STRAIGHTS, Category, Ranks
 
-RANK_WORDS = {rank: rank.name.title() for rank in Rank}
+_WORDS = {rank: rank.name.title() for rank in Rank}
+_PLURALS = {rank: f"{word}s" for rank, word in _WORDS.items()} | {Rank.SIX: "Sixes"}
 
-
-def plural(rank: Rank) -> str:
-    return "Sixes" if rank is Rank.SIX else f"{RANK_WORDS[rank]}s"
-
-
-def describe(strength: Strength) -> str:
-    """Name every rank that counts, so that hands of a category read alike only if they tie."""
-    category = category_of(strength)
-    made, kickers = made_and_kickers(strength)
-    if category in STRAIGHTS:
-        return f"{RANK_WORDS[made[-1]]} to {RANK_WORDS[made[0]]}"
-    if category in (Category.FLUSH, Category.HIGH_CARD):
-        return _chain(made + kickers)
-    groups = [plural(rank) for rank in dict.fromkeys(made)]
-    if category is Category.FULL_HOUSE:
-        return " full of ".join(groups)
-    noun = "kicker" if len(kickers) == 1 else "kickers"
-    return f"{' and '.join(groups)}, {_chain(kickers)} {noun}"
+# What the distinct ranks of a hand are called, in the order in which they decide.
+_PLAIN_ROLES = ("top card", "second card", "third card", "fourth card", "fifth card")
+_ROLES = {
+    Category.FOUR_OF_A_KIND: ("rank of the four", "kicker"),
+    Category.FULL_HOUSE: ("rank of the three", "pair"),
+    Category.THREE_OF_A_KIND: ("rank of the three", "kicker", "second kicker"),
+    Category.TWO_PAIR: ("top pair", "second pair", "kicker"),
+    Category.PAIR: ("pair", "kicker", "second kicker", "third kicker"),
+}
 
 
-def _chain(ranks: list[Rank]) -> str:
-    return "-".join(RANK_WORDS[rank] for rank in ranks)
+class Words:
+    """How one of the distinct hands is spoken of."""
+
+    def __init__(self, category: Category, ranks: Ranks) -> None:
+        self.category = category
+        self.ranks = ranks
+        self.title: str = category.value
+        self._deciding = list(dict.fromkeys(ranks))
+        self._groups = [_PLURALS[rank] for rank in self._deciding if ranks.count(rank) > 1]
+        self._names = self._groups + [_WORDS[rank] for rank in self._deciding[len(self._groups) :]]
+        self.description = self._describe()
+
+    def _describe(self) -> str:
+        """Name every rank that counts, so that hands of a category read alike only if they tie."""
+        groups, singles = self._groups, self._names[len(self._groups) :]
+        if self.category in STRAIGHTS:
+            return f"{singles[-1]} to {singles[0]}"
+        if not groups:
+            return "-".join(singles)
+        if not singles:
+            return " full of ".join(groups)
+        noun = "kicker" if len(singles) == 1 else "kickers"
+        return f"{' and '.join(groups)}, {'-'.join(singles)} {noun}"
+
+    def why_it_beats(self, loser: "Words") -> str:
+        if self.category is not loser.category:
+            return f"{self.title} beats {loser.title}"
+        at = 0
+        while self._deciding[at] is loser._deciding[at]:
+            at += 1
+        role = _ROLES.get(self.category, _PLAIN_ROLES)[at]
+        verb = "beat" if at < len(self._groups) else "beats"
+        return (
+            f"{self.title} against {self.title}, the {role} decides:"
+            f" {self._names[at]} {verb} {loser._names[at]}"
+        )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pokercli.core.cards import (
     ACE_TO_KING,
-    DECK,
     RANK_SPELLINGS,
     SUIT_SPELLINGS,
     SUIT_SYMBOLS,
@@ -15,6 +14,7 @@ from pokercli.core.cards import (
     Suit,
 )
 from pokercli.core.errors import HandError, NotationError, blame
+from pokercli.core.packing import NAME, PACKED, Hand, card_count, unpack
 from pokercli.core.wording import excerpt, quoted
 
 CardsLike = str | Iterable[Card | str]
@@ -53,6 +53,8 @@ _SUIT_FIRST = {
 }
 _SPELLINGS = _RANK_FIRST | _SUIT_FIRST
 _LONGEST_SPELLING = max(map(len, _SPELLINGS))
+_PACKED_WORDS: dict[object, int] = {text: PACKED[card] for text, card in _SPELLINGS.items()}
+_PACKED_WORDS.update(PACKED.items())
 
 _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
@@ -80,15 +82,24 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """
     if not isinstance(text, str):
         raise NotationError(f"expected text, not {type(text).__name__}")
-    return parse_span(text, 0, len(text))
+    return unpack(parse_span(text, 0, len(text)))
 
 
-def parse_span(text: str, start: int, end: int) -> tuple[Card, ...]:
+def parse_span(text: str, start: int, end: int) -> Hand:
     """Read the cards in a part of a line. Errors give columns of the whole line."""
     # Most text is one card a word, and needs no record of positions.
-    words = text[start:end].split(maxsplit=len(DECK))
-    cards = dict.fromkeys(filter(None, map(_SPELLINGS.get, words)))
-    return tuple(cards) if len(cards) == len(words) else distinct(mentions_in(text, start, end))
+    return _one_card_each(text[start:end].split(maxsplit=len(PACKED))) or tuple(
+        map(PACKED.__getitem__, distinct(mentions_in(text, start, end)))
+    )
+
+
+def _one_card_each(words: Iterable[object]) -> Hand:
+    """Nothing, unless the words are all different cards."""
+    try:
+        hand = tuple(map(_PACKED_WORDS.__getitem__, words))
+    except (KeyError, TypeError):
+        return ()
+    return hand if card_count(sum(hand)) == len(hand) else ()
 
 
 def mentions_in(text: str, start: int, end: int) -> Iterator[Mention]:
@@ -96,30 +107,35 @@ def mentions_in(text: str, start: int, end: int) -> Iterator[Mention]:
         yield from _mentions(word)
 
 
-def as_cards(cards: CardsLike) -> tuple[Card, ...]:
+def as_hand(cards: CardsLike) -> Hand:
     """Take what the library's functions take: text, or a collection of cards and text."""
     if isinstance(cards, str):
-        return parse_cards(cards)
-    if not isinstance(cards, Iterable):
-        raise NotationError(f"expected cards or text, not {type(cards).__name__}")
-    found: list[Card] = []
-    for position, item in enumerate(cards, 1):
+        return parse_span(cards, 0, len(cards))
+    try:
+        items = tuple(cards)
+    except TypeError:
+        raise NotationError(f"expected cards or text, not {type(cards).__name__}") from None
+    # A bare pair of numbers equals a card, but is none.
+    if tuple not in map(type, items) and (hand := _one_card_each(items)):
+        return hand
+    found: Hand = ()
+    for position, item in enumerate(items, 1):
         with blame(f"item {position}"):
             for card in _item_cards(item):
                 if card in found:
-                    raise HandError(f"{card} is repeated")
-                found.append(card)
-    return tuple(found)
+                    raise HandError(f"{NAME[card]} is repeated")
+                found += (card,)
+    return found
 
 
-def _item_cards(item: object) -> tuple[Card, ...]:
+def _item_cards(item: object) -> Hand:
     if isinstance(item, str):
-        return parse_cards(item)
+        return as_hand(item)
     if not isinstance(item, Card):
         raise NotationError(f"expected a card or text, not {type(item).__name__}")
-    if item not in DECK:
+    if item not in tuple(PACKED):
         raise NotationError(f"{excerpt(repr(item))} is not one of the 52 cards")
-    return (item,)
+    return (PACKED[item],)
 
 
 def is_one_card(word: str) -> bool:

@@ -4,41 +4,39 @@
 aces, a three and three twos. A `RankSet` is the same with no digit above 1.
 
 `Packed` cards have three fields. From the low end: their rank counts, one digit for the
-count of each suit, and one bit for each card.
+count of each suit, and one bit for each card. A `Hand` keeps its cards apart and in order.
 """
 
 from collections.abc import Iterable
 
-from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
+from pokercli.core.cards import DECK, Card, Rank, Suit
 
 RankCounts = int
 RankSet = int
 Packed = int
+Hand = tuple[Packed, ...]
 
 RANKS_WIDTH = 4 * len(Rank)
-_SUITS_AT = RANKS_WIDTH
-CARDS_AT = _SUITS_AT + 4 * len(Suit)
+CARDS_AT = RANKS_WIDTH + 4 * len(Suit)
 
-DIGIT = {rank: 1 << 4 * index for index, rank in enumerate(Rank)}
+DIGIT = {rank: 1 << (4 * index) for index, rank in enumerate(Rank)}
+SUIT_DIGIT = {suit: 1 << (RANKS_WIDTH + 4 * suit) for suit in Suit}
 ALL_RANKS: RankSet = sum(DIGIT.values())
 COUNTS_FIELD = 0xF * ALL_RANKS
 CARDS_FIELD = COUNTS_FIELD << CARDS_AT
 
-_SUIT_DIGIT = {suit: 1 << _SUITS_AT + 4 * suit for suit in Suit}
 PACKED = {
-    card: DIGIT[card.rank] + _SUIT_DIGIT[card.suit] + (DIGIT[card.rank] << CARDS_AT + card.suit)
+    card: DIGIT[card.rank] + SUIT_DIGIT[card.suit] + (DIGIT[card.rank] << (CARDS_AT + card.suit))
     for card in DECK
 }
-WHOLE_DECK: Packed = sum(PACKED.values())
+UNPACKED = {packed: card for card, packed in PACKED.items()}
+NAME = {packed: str(card) for card, packed in PACKED.items()}
 
-# Adding the bias lifts a suit's digit to 8 exactly when the suit has five cards or more.
-FLUSH_BIAS = (8 - HAND_SIZE) * sum(_SUIT_DIGIT.values())
-FLUSH_SUIT = {8 * digit: suit for suit, digit in _SUIT_DIGIT.items()}
-FLUSH_FLAGS = sum(FLUSH_SUIT)
+_RANK_AT = tuple(Rank)
 
 
-def pack(cards: Iterable[Card]) -> Packed:
-    return sum(map(PACKED.__getitem__, cards))
+def unpack(hand: Hand) -> tuple[Card, ...]:
+    return tuple(map(UNPACKED.__getitem__, hand))
 
 
 def card_count(cards: Packed) -> int:
@@ -46,32 +44,17 @@ def card_count(cards: Packed) -> int:
     return (cards >> CARDS_AT).bit_count()
 
 
-def cards_outside(cards: Packed) -> list[Packed]:
-    """Each card of the deck that is not among these."""
+def cards_in(cards: Packed) -> list[Packed]:
     bits = cards & CARDS_FIELD
-    return [card for card in PACKED.values() if not card & bits]
+    return [card for card in UNPACKED if card & bits]
 
 
 def suit_ranks(cards: Packed, suit: int) -> RankSet:
-    return cards >> CARDS_AT + suit & ALL_RANKS
+    return (cards >> (CARDS_AT + suit)) & ALL_RANKS
 
 
 def count_ranks(ranks: Iterable[Rank]) -> RankCounts:
     return sum(map(DIGIT.__getitem__, ranks))
-
-
-def by_count(counts: RankCounts) -> tuple[RankSet, RankSet, RankSet, RankSet]:
-    """The ranks that are held exactly once, twice, three times and four times."""
-    odd = counts & ALL_RANKS
-    two_or_three = counts >> 1 & ALL_RANKS
-    three = odd & two_or_three
-    return odd - three, two_or_three - three, three, counts >> 2 & ALL_RANKS
-
-
-def highest(ranks: RankSet, how_many: int) -> RankSet:
-    while ranks.bit_count() > how_many:
-        ranks &= ranks - 1
-    return ranks
 
 
 def descending(counts: RankCounts) -> list[Rank]:
@@ -85,6 +68,3 @@ def descending(counts: RankCounts) -> list[Rank]:
         ranks.append(rank)
         counts -= DIGIT[rank]
     return ranks
-
-
-_RANK_AT = tuple(Rank)

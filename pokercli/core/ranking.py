@@ -1,71 +1,105 @@
-"""The best five cards of a hand, and where they stand among all hands."""
+"""The cards of a hand that play, and where they stand among all hands."""
 
-from functools import cache, total_ordering
-from itertools import combinations, combinations_with_replacement
+from collections.abc import Callable
+from functools import cache, cached_property, total_ordering
 
-from pokercli.core.cards import HAND_SIZE, Card, spell
-from pokercli.core.describe import describe
+from pokercli.core.cards import DECK, Card, Rank, Suit
+from pokercli.core.describe import Words
 from pokercli.core.errors import HandError
-from pokercli.core.notation import CardsLike, as_cards
-from pokercli.core.packing import DIGIT, card_count, pack
-from pokercli.core.strength import (
-    FLUSHES,
-    Category,
-    Strength,
-    category_of,
-    ranks_of,
-    strength_of,
-    suited_strength,
-    unsuited_strength,
-)
+from pokercli.core.games import HOLDEM, Game
+from pokercli.core.notation import CardsLike, as_hand
+from pokercli.core.packing import ALL_RANKS, CARDS_AT, DIGIT, NAME, Hand, Packed, unpack
+from pokercli.core.rules import FLUSHES, Category, Rules
+from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.wording import counted
 
-HAND_SIZES = range(HAND_SIZE, 8)
+_CARD_NAMED = {str(card): card for card in DECK}
+
+
+class Value(Words):
+    """One of the distinct hands: all that rankings which tie have in common."""
+
+    def __init__(self, rules: Rules, strength: Strength) -> None:
+        self._evaluator = evaluator_for(rules)
+        self._strength = strength
+        super().__init__(*self._evaluator.explain(strength))
+        self._is_flush = self.category in FLUSHES
+
+    @cached_property
+    def _picks(self) -> list[tuple[int, dict[int, str]]]:
+        return [_pick(rank, self.ranks[:at].count(rank)) for at, rank in enumerate(self.ranks)]
+
+    @cached_property
+    def place(self) -> int:
+        return self._evaluator.places[self._strength]
+
+    def names_among(self, cards: Packed) -> list[str]:
+        """The cards that make this hand, with equal ranks in the order S, H, D, C."""
+        if self._is_flush:
+            cards &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(cards))
+        return [names[cards & bits] for bits, names in self._picks]
+
+
+value_of = cache(Value)
+
+
+@cache
+def _pick(rank: Rank, skipped: int) -> tuple[int, dict[int, str]]:
+    """The bits of a rank's cards and, for any of them held, the next after the highest few."""
+    clubs = DIGIT[rank] << CARDS_AT
+    names = {}
+    for held in range(1 << len(Suit)):
+        suits = [suit for suit in reversed(Suit) if (held >> suit) & 1]
+        if len(suits) > skipped:
+            names[held * clubs] = str(Card(rank, suits[skipped]))
+    return 0xF * clubs, names
 
 
 @total_ordering
 class Ranking:
     """What `evaluate` finds. A stronger ranking compares greater, and a tie equal."""
 
-    __slots__ = ("_cards", "_playable", "_strength")
+    __slots__ = ("_hand", "_playable", "_rules", "_strength")
 
-    def __init__(self, cards: tuple[Card, ...], playable: tuple[Card, ...], strength: Strength):
-        self._cards = cards
+    def __init__(self, hand: Hand, playable: Packed, strength: Strength, rules: Rules) -> None:
+        self._hand = hand
         self._playable = playable
         self._strength = strength
+        self._rules = rules
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """All the cards, as given; with a board, the hole cards and then the board."""
-        return self._cards
+        return unpack(self._hand)
 
     @property
     def category(self) -> Category:
-        return category_of(self._strength)
+        return value_of(self._rules, self._strength).category
 
     @property
     def best(self) -> tuple[Card, ...]:
-        """The five cards that play, the deciding ones first, equal ranks as S, H, D, C."""
-        spare = sorted(self._playable, reverse=True)
-        if self.category in FLUSHES:
-            suits = [card.suit for card in spare]
-            flush_suit = max(suits, key=suits.count)
-            spare = [card for card in spare if card.suit == flush_suit]
-        best = []
-        for rank in ranks_of(self._strength):
-            best.append(next(card for card in spare if card.rank == rank))
-            spare.remove(best[-1])
-        return tuple(best)
+        """The cards that play, the deciding ones first, equal ranks as S, H, D, C."""
+        return tuple(map(_CARD_NAMED.__getitem__, best_names(self)))
 
     @property
     def description(self) -> str:
         """The hand in words, without its category or any suit."""
-        return describe(self._strength)
+        return value_of(self._rules, self._strength).description
 
     @property
     def place(self) -> int:
-        """From 1 for a royal flush to 7,462 for the worst hand."""
-        return places()[self._strength]
+        """Among the game's distinct hands, from 1 for the best."""
+        return value_of(self._rules, self._strength).place
+
+    def to_dict(self) -> dict[str, object]:
+        value = value_of(self._rules, self._strength)
+        return {
+            "cards": list(map(NAME.__getitem__, self._hand)),
+            "category": value.title,
+            "best": value.names_among(self._playable),
+            "description": value.description,
+            "place": value.place,
+        }
 
     def __eq__(self, other: object) -> bool:
         return self._strength == other._strength if isinstance(other, Ranking) else NotImplemented
@@ -77,7 +111,11 @@ class Ranking:
         return hash(self._strength)
 
     def __repr__(self) -> str:
-        return f"<Ranking {self.category}: {spell(self.best)}>"
+        return f"<Ranking {self.category}: {' '.join(best_names(self))}>"
+
+
+def best_names(ranking: Ranking) -> list[str]:
+    return value_of(ranking._rules, ranking._strength).names_among(ranking._playable)
 
 
 def evaluate(cards: CardsLike) -> Ranking:
@@ -89,26 +127,27 @@ def evaluate(cards: CardsLike) -> Ranking:
     >>> ranking > evaluate("Ah Ad Kd Qs Jc")
     True
     """
-    if isinstance(cards, (tuple, list)) and len(cards) in HAND_SIZES:
-        # Cards that are already parsed need no check but the one that packing them gives.
-        hand: tuple[Card, ...] = tuple(cards)
-        try:
-            packed = pack(hand)
-        except (KeyError, TypeError):
-            packed = 0
-        if card_count(packed) == len(hand) and set(map(type, hand)) == {Card}:
-            return Ranking(hand, hand, strength_of(packed))
-    hand = as_cards(cards)
-    if len(hand) not in HAND_SIZES:
+    hand = as_hand(cards)
+    if len(hand) not in HOLDEM.hand_sizes:
         raise HandError(f"found {counted(len(hand), 'card')}, but a hand has 5 to 7")
-    return Ranking(hand, hand, strength_of(pack(hand)))
+    return ranker(HOLDEM)(hand, ())
 
 
 @cache
-def places() -> dict[Strength, int]:
-    """The strength of every distinct hand, best first, with its place."""
-    digits = DIGIT.values()
-    rank_choices = combinations_with_replacement(digits, HAND_SIZE)
-    strengths = [unsuited_strength(sum(ranks)) for ranks in rank_choices if ranks[0] != ranks[-1]]
-    strengths += [suited_strength(sum(ranks)) for ranks in combinations(digits, HAND_SIZE)]
-    return {strength: place for place, strength in enumerate(sorted(strengths, reverse=True), 1)}
+def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
+    """The function that ranks hole cards on a board, both already checked."""
+    rules = game.rules
+    strength = evaluator_for(rules).strength
+
+    def of_any_cards(hole: Hand, board: Hand) -> Ranking:
+        hand = hole + board
+        playable = sum(hand)
+        return Ranking(hand, playable, strength(playable), rules)
+
+    def of_best_choice(hole: Hand, board: Hand) -> Ranking:
+        # Sorted, so that among equal hands the suits come in the order that `best` promises.
+        choices = game.choices(sorted(hole, reverse=True), sorted(board, reverse=True))
+        playable = max(map(sum, choices), key=strength)
+        return Ranking(hole + board, playable, strength(playable), rules)
+
+    return of_best_choice if game.from_hole else of_any_cards

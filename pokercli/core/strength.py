@@ -1,174 +1,128 @@
-"""Which hand beats which. Every command gets its answers from the two functions here.
+"""The fast evaluator over packed cards. A test holds it to `rules.judge` on every distinct hand.
 
-A hand's *strength* is an integer: a stronger hand has a greater one and a tie an equal one.
-From the top it holds the *category*, the ranks that *make* the category, and the *kickers*.
+A hand's *strength* is an integer: a stronger hand has a greater one and a tie an equal one. Its
+low end holds the rank counts of the cards that play and a flag for a flush, and the rest orders it.
 """
 
-from collections.abc import Callable
-from enum import Enum
-from functools import cache
+from functools import cache, cached_property
+from itertools import combinations, combinations_with_replacement, count
 
-from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Rank
+from pokercli.core.cards import Rank, Suit
 from pokercli.core.packing import (
+    ALL_RANKS,
     COUNTS_FIELD,
     DIGIT,
-    FLUSH_BIAS,
-    FLUSH_FLAGS,
-    FLUSH_SUIT,
     RANKS_WIDTH,
+    SUIT_DIGIT,
     Packed,
     RankCounts,
     RankSet,
-    by_count,
     count_ranks,
     descending,
-    highest,
     suit_ranks,
 )
+from pokercli.core.rules import FLUSHES, Category, Ranks, Rules, judge
 
 Strength = int
 
+_SUITED = 1 << RANKS_WIDTH
+_ORDER_AT = RANKS_WIDTH + 1
+_TIER_AT = _ORDER_AT + RANKS_WIDTH
+_FLUSH_SUIT = {8 * digit: suit for suit, digit in SUIT_DIGIT.items()}
+_FLUSH_FLAGS = sum(_FLUSH_SUIT)
 
-class Category(str, Enum):
-    """A kind of hand, best first. It equals its name, and a better one compares greater.
 
-    >>> Category.FLUSH == "Flush", Category.FLUSH > Category.STRAIGHT
-    (True, True)
+class Evaluator:
+    """Finds the best hand among up to seven cards. Its only tables are caches.
+
+    `unsuited` goes by rank counts, leaving flushes aside, and `suited` by the ranks of a flush.
     """
 
-    ROYAL_FLUSH = "Royal flush"
-    STRAIGHT_FLUSH = "Straight flush"
-    FOUR_OF_A_KIND = "Four of a kind"
-    FULL_HOUSE = "Full house"
-    FLUSH = "Flush"
-    STRAIGHT = "Straight"
-    THREE_OF_A_KIND = "Three of a kind"
-    TWO_PAIR = "Two pair"
-    PAIR = "Pair"
-    HIGH_CARD = "High card"
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.unsuited = cache(self._unsuited)
+        self.suited = cache(self._suited)
+        self._best_run = cache(self._find_run)
+        self._runs = [(count_ranks(run), DIGIT[run[0]]) for run in rules.runs.values()]
+        # This lifts a suit's digit to 8 exactly when the suit has enough cards for a flush.
+        self._flush_bias = (8 - rules.size) * sum(SUIT_DIGIT.values())
+        self._tier = {
+            category: (tier << _TIER_AT) + _SUITED * (category in FLUSHES)
+            for tier, category in enumerate(reversed(rules.categories))
+        }
 
-    def __str__(self) -> str:
-        return self.value
+    def strength(self, cards: Packed) -> Strength:
+        # Seven cards with a flush in them are too few to hold a full house or four of a kind.
+        if flush := (cards + self._flush_bias) & _FLUSH_FLAGS:
+            return self.suited(suit_ranks(cards, _FLUSH_SUIT[flush]))
+        return self.unsuited(cards & COUNTS_FIELD)
 
-    # All four are needed, or the ones left out would compare the names alphabetically.
-    def __lt__(self, other: str) -> bool:
-        return _TIER[self] < _TIER[Category(other)]
+    def flush_suit(self, cards: Packed) -> Suit:
+        return _FLUSH_SUIT[(cards + self._flush_bias) & _FLUSH_FLAGS]
 
-    def __le__(self, other: str) -> bool:
-        return not self > other
+    def category(self, strength: Strength) -> Category:
+        return self.rules.categories[-1 - (strength >> _TIER_AT)]
 
-    def __gt__(self, other: str) -> bool:
-        return Category(other) < self
+    def explain(self, strength: Strength) -> tuple[Category, Ranks]:
+        return judge(descending(strength & COUNTS_FIELD), bool(strength & _SUITED), self.rules)
 
-    def __ge__(self, other: str) -> bool:
-        return not self < other
+    @cached_property
+    def places(self) -> dict[Strength, int]:
+        """The strength of every distinct hand, best first, with its place."""
+        digits, size = [DIGIT[rank] for rank in self.rules.ranks], self.rules.size
+        choices = combinations_with_replacement(digits, size)
+        # No rank has five cards.
+        strengths = {self._unsuited(sum(one)) for one in choices if one[4:] != one[:1]}
+        strengths.update(map(self._suited, map(sum, combinations(digits, size))))
+        return dict(zip(sorted(strengths, reverse=True), count(1)))
 
+    def without_kickers(self, category: Category) -> list[Strength]:
+        """One hand for each choice of the ranks that make a category, best first."""
+        hands = [one for one in self.places if self.category(one) is category]
+        if category is Category.FULL_HOUSE:
+            return hands
+        return list({one >> _ORDER_AT: one for one in hands}.values())
 
-_WORST_FIRST = tuple(reversed(Category))
-_TIER = {category: tier << 2 * RANKS_WIDTH for tier, category in enumerate(_WORST_FIRST)}
+    def _unsuited(self, counts: RankCounts) -> Strength:
+        odd, two_or_three = counts & ALL_RANKS, (counts >> 1) & ALL_RANKS
+        trips, quads = odd & two_or_three, (counts >> 2) & ALL_RANKS
+        singles, pairs, held = odd - trips, two_or_three - trips, odd | two_or_three | quads
+        if quads:
+            return self._of(Category.FOUR_OF_A_KIND, 4 * quads, _highest(held - quads, 1))
+        if trips and two_or_three.bit_count() > 1:
+            three = _highest(trips, 1)
+            return self._of(Category.FULL_HOUSE, 3 * three, 2 * _highest(two_or_three - three, 1))
+        if run := self._best_run(held):
+            return self._of(Category.STRAIGHT, *run)
+        if trips:
+            return self._of(Category.THREE_OF_A_KIND, 3 * trips, _highest(singles, 2))
+        if pairs.bit_count() > 1:
+            two = _highest(pairs, 2)
+            return self._of(Category.TWO_PAIR, 2 * two, _highest(held - two, 1))
+        if pairs:
+            return self._of(Category.PAIR, 2 * pairs, _highest(singles, 3))
+        return self._of(Category.HIGH_CARD, 0, _highest(singles, 5))
 
-STRAIGHTS = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.STRAIGHT})
-FLUSHES = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FLUSH})
+    def _suited(self, ranks: RankSet) -> Strength:
+        if run := self._best_run(ranks):
+            is_royal = run[0] == DIGIT[Rank.ACE] and Category.ROYAL_FLUSH in self._tier
+            return self._of(Category.ROYAL_FLUSH if is_royal else Category.STRAIGHT_FLUSH, *run)
+        return self._of(Category.FLUSH, _highest(ranks, 5), 0)
 
-# The ace stands at both ends, and no straight wraps round.
-ACE_TO_ACE = (*ACE_TO_KING, Rank.ACE)
+    def _find_run(self, ranks: RankSet) -> tuple[RankSet, RankSet] | None:
+        for run, top in self._runs:
+            if (ranks & run) == run:
+                return top, run - top
+        return None
 
-# Given some ranks, the top rank of the best straight among them, or 0 if there is none.
-RunFinder = Callable[[RankSet], RankSet]
-
-
-def runs_along(order: tuple[Rank, ...], length: int) -> RunFinder:
-    """The rule that any `length` neighbours in this order of ranks are a straight."""
-    runs = [order[start : start + length] for start in range(len(order) - length + 1)]
-    best_first = [(count_ranks(run), DIGIT[run[-1]]) for run in reversed(runs)]
-
-    @cache
-    def top_of_best_run(ranks: RankSet) -> RankSet:
-        for run, top in best_first:
-            if ranks & run == run:
-                return top
-        return 0
-
-    return top_of_best_run
-
-
-_FIVE_IN_A_ROW = runs_along(ACE_TO_ACE, HAND_SIZE)
-WHEEL, BROADWAY = count_ranks(ACE_TO_ACE[:HAND_SIZE]), count_ranks(ACE_TO_ACE[-HAND_SIZE:])
-
-
-@cache
-def unsuited_strength(counts: RankCounts, find_run: RunFinder = _FIVE_IN_A_ROW) -> Strength:
-    """The best hand among up to seven cards of these ranks, leaving flushes aside."""
-    singles, pairs, trips, quads = by_count(counts)
-    held = singles + pairs + trips + quads
-    if quads:
-        return _strength(Category.FOUR_OF_A_KIND, quads, highest(held - quads, 1))
-    if trips and (trips + pairs).bit_count() > 1:
-        three = highest(trips, 1)
-        return _strength(Category.FULL_HOUSE, three, highest(trips + pairs - three, 1))
-    if top := find_run(held):
-        return _strength(Category.STRAIGHT, top)
-    if trips:
-        return _strength(Category.THREE_OF_A_KIND, trips, highest(singles, 2))
-    if pairs.bit_count() > 1:
-        two = highest(pairs, 2)
-        return _strength(Category.TWO_PAIR, two, highest(held - two, 1))
-    if pairs:
-        return _strength(Category.PAIR, pairs, highest(singles, 3))
-    return _strength(Category.HIGH_CARD, 0, highest(singles, HAND_SIZE))
-
-
-@cache
-def suited_strength(ranks: RankSet, find_run: RunFinder = _FIVE_IN_A_ROW) -> Strength:
-    """The best hand among cards of one suit, given enough of them for a flush."""
-    if top := find_run(ranks):
-        is_royal = ranks & BROADWAY == BROADWAY
-        return _strength(Category.ROYAL_FLUSH if is_royal else Category.STRAIGHT_FLUSH, top)
-    return _strength(Category.FLUSH, highest(ranks, HAND_SIZE))
+    def _of(self, category: Category, deciding: RankCounts, others: RankCounts) -> Strength:
+        return self._tier[category] + (deciding << _ORDER_AT) + deciding + others
 
 
-def _strength(category: Category, made: RankSet, kickers: RankSet = 0) -> Strength:
-    return _TIER[category] + (made << RANKS_WIDTH) + kickers
+evaluator_for = cache(Evaluator)
 
 
-def strength_of(cards: Packed) -> Strength:
-    """The best five of five to seven different cards."""
-    # Seven cards with a flush in them are too few to hold a full house or better of mixed suits.
-    if flush := cards + FLUSH_BIAS & FLUSH_FLAGS:
-        return suited_strength(suit_ranks(cards, FLUSH_SUIT[flush]))
-    return unsuited_strength(cards & COUNTS_FIELD)
-
-
-def category_of(strength: Strength) -> Category:
-    return _WORST_FIRST[strength >> 2 * RANKS_WIDTH]
-
-
-_COPIES_OF_MADE_RANK = {
-    Category.FOUR_OF_A_KIND: 4,
-    Category.FULL_HOUSE: 3,
-    Category.THREE_OF_A_KIND: 3,
-    Category.TWO_PAIR: 2,
-    Category.PAIR: 2,
-}
-
-
-def made_and_kickers(strength: Strength) -> tuple[list[Rank], list[Rank]]:
-    """The five ranks behind a strength: those that make its category, and the others."""
-    category = category_of(strength)
-    made = strength >> RANKS_WIDTH & COUNTS_FIELD
-    kickers = strength & COUNTS_FIELD
-    if category in STRAIGHTS:
-        (top,) = descending(made)
-        end = ACE_TO_ACE.index(top, 1) + 1
-        return list(reversed(ACE_TO_ACE[end - HAND_SIZE : end])), []
-    made_ranks = descending(made * _COPIES_OF_MADE_RANK.get(category, 1))
-    if category is Category.FULL_HOUSE:
-        return made_ranks + descending(kickers * 2), []
-    return made_ranks, descending(kickers)
-
-
-@cache
-def ranks_of(strength: Strength) -> tuple[Rank, ...]:
-    """The five ranks behind a strength, the deciding ones first."""
-    made, kickers = made_and_kickers(strength)
-    return (*made, *kickers)
+def _highest(ranks: RankSet, how_many: int) -> RankSet:
+    while ranks.bit_count() > how_many:
+        ranks &= ranks - 1
+    return ranks

@@ -39,13 +39,17 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def listed(items: Iterable[object]) -> str:
+def spanned(sizes: range) -> str:
+    return f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else str(sizes[0])
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
     """
     >>> listed([1]), listed([1, 2, 3])
     ('1', '1, 2 and 3')
     """
     *others, last = map(str, items)
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def one_line(message: str) -> str:

@@ -8,19 +8,13 @@ from typing import NamedTuple
 from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.errors import DeckError, UsageError
-from pokercli.core.packing import RankSet, count_ranks, pack
-from pokercli.core.ranking import places
-from pokercli.core.strength import (
-    BROADWAY,
-    FLUSHES,
-    WHEEL,
-    Category,
-    category_of,
-    made_and_kickers,
-    strength_of,
-)
+from pokercli.core.packing import PACKED
+from pokercli.core.rules import FLUSHES, HIGH, Category, Ranks
+from pokercli.core.strength import evaluator_for
 from pokercli.core.wording import quoted
-from pokercli.exercises.deck import CARD_BY_NUMBER, HANDS_IN_DECK
+
+_EVALUATOR = evaluator_for(HIGH)
+_BROADWAY, *_, _WHEEL = HIGH.runs.values()
 
 # A search that starts badly rarely recovers, so the budget is spent on many short ones.
 _STEPS_IN_ALL = 600_000
@@ -31,27 +25,26 @@ class Kind(NamedTuple):
     """A category, or one run of ranks within it."""
 
     category: Category
-    run: RankSet | None = None
+    run: Ranks | None = None
 
 
 COVER = [category.lower().replace(" ", "-") for category in Category]
 KINDS = dict(zip(COVER, map(Kind, Category), strict=True)) | {
-    "wheel": Kind(Category.STRAIGHT, WHEEL),
-    "steel-wheel": Kind(Category.STRAIGHT_FLUSH, WHEEL),
-    "broadway": Kind(Category.STRAIGHT, BROADWAY),
+    "wheel": Kind(Category.STRAIGHT, _WHEEL),
+    "steel-wheel": Kind(Category.STRAIGHT_FLUSH, _WHEEL),
+    "broadway": Kind(Category.STRAIGHT, _BROADWAY),
 }
 
 
-def deal_deck(wishes: Sequence[str], chance: Chance) -> list[int]:
-    """Card numbers of a shuffled deck whose first hands are of the named kinds."""
+def deal_deck(wishes: Sequence[str], chance: Chance) -> list[Card]:
+    """A shuffled deck whose first hands are of the named kinds."""
     kinds = _parse_wishes(wishes)
     steps = 0
     while steps < _STEPS_IN_ALL:
         search = _Search(kinds, chance)
         if search.run():
             cards = [card for hand in search.hands for card in chance.shuffled(hand)]
-            cards += chance.shuffled([card for card in DECK if card not in cards])
-            return [CARD_BY_NUMBER.index(card) for card in cards]
+            return cards + chance.shuffled([card for card in DECK if card not in cards])
         steps += search.steps
     raise DeckError("gave up looking for a deck with those hands: try another --seed, or fewer")
 
@@ -60,7 +53,7 @@ def _parse_wishes(wishes: Sequence[str]) -> list[Kind]:
     for wish in wishes:
         if wish not in KINDS:
             raise UsageError(f"{quoted(wish)} is not a kind of hand: choose {', '.join(KINDS)}")
-    if len(wishes) > HANDS_IN_DECK:
+    if len(wishes) > len(DECK) // HAND_SIZE:
         raise UsageError(f"{len(wishes)} hands were asked for, but a deck holds 10")
     kinds = [KINDS[wish] for wish in wishes]
     if sum(kind.category is Category.ROYAL_FLUSH for kind in kinds) > len(Suit):
@@ -73,9 +66,14 @@ def _parse_wishes(wishes: Sequence[str]) -> list[Kind]:
 @cache
 def _cores(kind: Kind) -> list[Counter[Rank]]:
     """Each choice of ranks that makes this kind, without its kickers."""
-    made = [made_and_kickers(one)[0] for one in places() if category_of(one) is kind.category]
-    fitting = [tuple(ranks) for ranks in made if kind.run in (None, count_ranks(ranks))]
-    return [Counter(ranks) for ranks in dict.fromkeys(fitting)]
+    hands = [_EVALUATOR.explain(one)[1] for one in _EVALUATOR.without_kickers(kind.category)]
+    fitting = [_without_kickers(ranks, kind) for ranks in hands if kind.run in (None, ranks)]
+    return [Counter(ranks) for ranks in fitting]
+
+
+def _without_kickers(ranks: Ranks, kind: Kind) -> Ranks:
+    groups = tuple(rank for rank in ranks if ranks.count(rank) > 1)
+    return groups if groups or kind.category is Category.HIGH_CARD else ranks
 
 
 class _Search:
@@ -149,4 +147,9 @@ def _urgency(kind: Kind) -> tuple[bool, int]:
 
 
 def _may_be(cards: list[Card], kind: Kind) -> bool:
-    return len(cards) < HAND_SIZE or category_of(strength_of(pack(cards))) is kind.category
+    if len(cards) < HAND_SIZE:
+        return True
+    return (
+        _EVALUATOR.category(_EVALUATOR.strength(sum(map(PACKED.__getitem__, cards))))
+        is kind.category
+    )

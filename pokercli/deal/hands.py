@@ -12,7 +12,7 @@ from pokercli.core.cards import (
     Suit,
 )
 from pokercli.core.chance import Chance
-from pokercli.exercises.normalize import SEPARATORS, standard_form
+from pokercli.text.standard import SEPARATORS, standard_form
 
 _SPELLINGS: dict[Card, list[str]] = {card: [] for card in DECK}
 for _rank_text, _rank in RANK_SPELLINGS.items():

@@ -11,7 +11,6 @@ from pokercli.text.hand_files import without_comment
 
 CARD_BY_NUMBER = cards_in_order(Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 DECK_SIZE = len(CARD_BY_NUMBER)
-HANDS_IN_DECK = DECK_SIZE // HAND_SIZE
 PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)

@@ -1,15 +1,13 @@
 """One line at a time, with the reason for each refusal. This is the grammar's definition."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from pokercli.core.cards import HAND_SIZE, RANK_SPELLINGS, SUIT_SPELLINGS, Card, Style
+from pokercli.core.cards import HAND_SIZE, RANK_SPELLINGS, SUIT_SPELLINGS, Card
 from pokercli.core.errors import HandError, NotationError, PokerError
 from pokercli.core.notation import Mention, distinct, parse_cards
 from pokercli.core.wording import counted, quoted
-
-SEPARATORS = "-/ –"
-INVALID = "Invalid: "
+from pokercli.text.standard import INVALID, SEPARATORS, standard_form
 
 _FIELD = re.compile(f"([^{re.escape(SEPARATORS)}]*)(.?)", re.DOTALL)
 
@@ -29,10 +27,6 @@ def normalize_line(line: str) -> str:
         return standard_form(parse_strict(line))
     except PokerError:
         return INVALID + line
-
-
-def standard_form(cards: Iterable[Card], style: Style = Style.STANDARD) -> str:
-    return " ".join(map(style.card, sorted(cards)))
 
 
 def parse_strict(line: str) -> tuple[Card, ...]:

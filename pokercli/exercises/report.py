@@ -7,11 +7,10 @@ from typing import NamedTuple
 from pokercli.core.cards import HAND_SIZE, RANK_LABELS
 from pokercli.core.errors import UsageError
 from pokercli.core.ranking import Ranking, evaluate
+from pokercli.core.rules import Category
 from pokercli.core.showdown import winners_among
-from pokercli.core.strength import Category
 from pokercli.core.wording import quoted
 from pokercli.exercises.deck import CARD_BY_NUMBER, PROMPT
-from pokercli.text.records import ranking_json
 
 _RULE = "*" * 44
 
@@ -65,7 +64,7 @@ def report_json(report: Report) -> dict[str, object]:
     return {
         "name": report.name,
         "hands": [
-            {"number": hand.number, "card_numbers": hand.card_numbers, **ranking_json(hand.ranking)}
+            {"number": hand.number, "card_numbers": hand.card_numbers, **hand.ranking.to_dict()}
             for hand in report.hands
         ],
         "unused": report.unused,

@@ -3,24 +3,20 @@
 import operator
 import re
 from collections.abc import Iterable, Sequence
-from enum import Enum
+from dataclasses import replace
 from typing import NamedTuple
 
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
 from pokercli.core.errors import HandError, NotationError
-from pokercli.core.packing import count_ranks
-from pokercli.core.strength import (
-    ACE_TO_ACE,
-    Category,
-    category_of,
-    runs_along,
-    suited_strength,
-    unsuited_strength,
-)
+from pokercli.core.notation import leading_cards, parse_cards
+from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, quoted
 from pokercli.exercises.numbering import card_number, cards_in_order
 
-_SIZE = 3
+# The exercise plays the ace low, where casinos also take Q-K-A for a straight.
+ACE_LOW = replace(THREE_CARD, runs_along=ACE_TO_KING)
+RULES = {"ace-low": ACE_LOW, "casino": THREE_CARD}
+
 _CARD_BY_NUMBER = dict(
     enumerate(cards_in_order(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES), start=1)
 )
@@ -35,16 +31,6 @@ _POINTS = {
 _WHOLE_NUMBER = re.compile("-?[0-9]+")
 
 
-class Rules(str, Enum):
-    """Whether Q-K-A is a straight, as it is in casinos."""
-
-    ACE_LOW = "ace-low"
-    CASINO = "casino"
-
-
-_RUNS = {Rules.ACE_LOW: runs_along(ACE_TO_KING, _SIZE), Rules.CASINO: runs_along(ACE_TO_ACE, _SIZE)}
-
-
 class Score(NamedTuple):
     """A hand's cards and category, or the fault that makes its numbers no hand."""
 
@@ -56,12 +42,15 @@ class Score(NamedTuple):
     def points(self) -> int:
         return _POINTS[self.category] if self.category else 0
 
+    def __str__(self) -> str:
+        return str(self.points)
+
     def explanation(self) -> str:
         if self.category:
             return f"{spell(self.cards)}: {self.category} scores {self.points}"
         return f"{self.fault}, so the score is 0"
 
-    def as_json(self) -> dict[str, object]:
+    def to_dict(self) -> dict[str, object]:
         cards = [str(card) for card in self.cards]
         return {"cards": cards or None, "category": self.category, "score": self.points}
 
@@ -77,7 +66,7 @@ def calculate(card1: int, card2: int, card3: int) -> int:
         if isinstance(number, bool) or not hasattr(number, "__index__"):
             raise NotationError(f"{excerpt(repr(number))} is not a whole number")
     numbers = [(name, operator.index(number)) for name, number in given.items()]
-    return _score_numbers(numbers, Rules.ACE_LOW).points
+    return _score_numbers(numbers, ACE_LOW).points
 
 
 def score_line(line: str, rules: Rules) -> Score:
@@ -103,9 +92,6 @@ def _score(words: Sequence[str], text: str, rules: Rules) -> Score:
 
 
 def _named_cards(text: str, words: Sequence[str]) -> tuple[Card, ...]:
-    # Imported here, so that scoring numbers does not wait for the tables of free notation.
-    from pokercli.core.notation import leading_cards, parse_cards
-
     try:
         return parse_cards(text)
     except NotationError:
@@ -132,7 +118,7 @@ def _first_non_number(text: str, words: Sequence[str]) -> tuple[str, int]:
 
 
 def _check_count(count: int, noun: str) -> None:
-    if count != _SIZE:
+    if count != THREE_CARD.size:
         raise HandError(f"found {counted(count, noun)}, but a hand has 3")
 
 
@@ -151,5 +137,4 @@ def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
 
 def _score_cards(cards: tuple[Card, ...], rules: Rules) -> Score:
     suited = len({card.suit for card in cards}) == 1
-    judge = suited_strength if suited else unsuited_strength
-    return Score(cards, category_of(judge(count_ranks(card.rank for card in cards), _RUNS[rules])))
+    return Score(cards, judge([card.rank for card in cards], suited, rules)[0])

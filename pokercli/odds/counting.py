@@ -5,37 +5,105 @@ by the ways to deal it. A board has three or more cards of at most one suit, so 
 give somebody a flush can then be corrected one suit at a time. See docs/equity.md.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import combinations
-from math import comb
+from math import comb, prod
 
-from pokercli.core.cards import Suit
-from pokercli.core.games import (
-    board_cards_for_flush,
-    flush_strengths,
-    strength_on_board,
-    unsuited_strengths,
+from pokercli.core.cards import Rank, Suit
+from pokercli.core.errors import HandError
+from pokercli.core.games import FULL_BOARD, Game
+from pokercli.core.packing import COUNTS_FIELD, DIGIT, RankCounts, RankSet, suit_ranks
+from pokercli.core.strength import Strength, evaluator_for
+from pokercli.odds.holdings import strength_on_board, strengths_on
+from pokercli.odds.matchups import (
+    CLASH,
+    Group,
+    Matchup,
+    distinct_matchups,
+    hole_ranks,
+    most_matchups,
+    suited_holes,
+    symmetries,
 )
-from pokercli.core.packing import (
-    COUNTS_FIELD,
-    DIGIT,
-    WHOLE_DECK,
-    RankCounts,
-    RankSet,
-    suit_ranks,
-)
-from pokercli.core.strength import Strength
-from pokercli.odds.matchups import Matchup, hole_ranks, suited_holes
-from pokercli.odds.pots import Winners, winners_of
+from pokercli.odds.pots import Pots, Winners, winners_of
 from pokercli.odds.spot import Spot
-from pokercli.odds.work import rank_choices
+from pokercli.odds.work import Advance, showdown_work
 
 _Draws = dict[RankCounts, int]  # Choices of ranks, each with the ways to deal it.
 _Boards = dict[Winners, int]
 _Outcomes = dict[RankCounts, tuple[Strength, Winners]]
 
 _BOARDS_REMEMBERED = 100_000
+_FEW_MATCHUPS = 3000
+
+# The work of each step, and what it adds for each choice of ranks, fitted to timings.
+_MATCHUP_WORK = 12
+_RANKS_WORK, _RANKS_WORK_PER_HAND = 60, 0.2
+_FLUSH_WORK, _FLUSH_WORK_PER_DRAW = 10, 0.5
+
+
+class Counting:
+    """The engine that counts the boards of every distinct match-up."""
+
+    def __init__(self, spot: Spot, groups: list[Group]) -> None:
+        self._spot = spot
+        self._renamings = symmetries(spot)
+        self.steps = most_matchups(spot, groups)
+        self.cost = self._cost()
+
+    def tally(self, advance: Advance) -> Pots:
+        counter = BoardCounter(self._spot)
+        pots: Pots = Counter()
+        for matchup, family_size in distinct_matchups(self._spot, self._renamings):
+            for winners, boards in counter.count(matchup).items():
+                pots[winners] += boards * family_size
+            advance(family_size)
+        if not pots:
+            raise HandError(CLASH)
+        return pots
+
+    def _cost(self) -> float:
+        spot = self._spot
+        matchups, rank_counts, corrections = self._distinct_steps()
+        if not spot.to_come:
+            return matchups * showdown_work(spot)
+        players, draws = len(spot.players), _rank_choices(spot.to_come)
+        # Choosing among hole cards makes every look-up dearer.
+        hands = 2 + players * (spot.random_size + 2 if spot.game.from_hole else 1)
+        return (
+            matchups * (_MATCHUP_WORK + players)
+            + rank_counts * (_RANKS_WORK + _RANKS_WORK_PER_HAND * draws * hands)
+            + corrections
+            * (_FLUSH_WORK + _FLUSH_WORK_PER_DRAW * draws * (spot.game.from_hole or 1))
+        )
+
+    def _distinct_steps(self) -> tuple[int, int, int]:
+        """How many distinct match-ups there are, and how many of the two steps that they share."""
+        spot, matchups = self._spot, self.steps // len(self._renamings)
+        if matchups > _FEW_MATCHUPS:
+            shapes = prod(len({hole & COUNTS_FIELD for hole in holes}) for holes in spot.ranges)
+            shapes *= _rank_choices(spot.random_size) ** spot.random_players
+            unknown = spot.random_players + sum(len(holes) > 1 for holes in spot.ranges)
+            suited_shapes = min(matchups, shapes * spot.random_size**unknown)
+            return matchups, min(matchups, shapes * unknown), suited_shapes * len(Suit)
+        listed = [matchup for matchup, _ in distinct_matchups(spot, self._renamings)]
+        corrections = {
+            (hole_ranks(one), suited_holes(one, suit)) for one in listed for suit in Suit
+        }
+        return len(listed), len({ranks for ranks, _ in corrections}), len(corrections)
+
+
+def _needed_for_flush(hole: RankSet, game: Game) -> int:
+    """How many cards of a suit the board needs to give a flush to this holding in the suit."""
+    if not game.from_hole:
+        return game.rules.size - hole.bit_count()
+    return game.from_board if hole.bit_count() >= game.from_hole else FULL_BOARD + 1
+
+
+def _rank_choices(size: int) -> int:
+    """How many choices of ranks so many cards have, at most."""
+    return comb(len(Rank) + size - 1, size)
 
 
 class BoardCounter:
@@ -44,9 +112,10 @@ class BoardCounter:
     def __init__(self, spot: Spot) -> None:
         self._spot = spot
         self._to_come = spot.to_come
-        self._unseen = WHOLE_DECK - spot.board - spot.dead
+        self._unseen = spot.unseen
+        self._evaluator = evaluator_for(spot.game.rules)
         self._strength = strength_on_board(spot.game)
-        remembered = min(_BOARDS_REMEMBERED // rank_choices(spot.to_come), 4096)
+        remembered = min(_BOARDS_REMEMBERED // _rank_choices(spot.to_come), 4096)
         self._by_ranks = lru_cache(remembered)(self._by_ranks_alone)
         self._correction = lru_cache(4096)(self._flush_correction)
 
@@ -74,7 +143,10 @@ class BoardCounter:
         shown = spot.board & COUNTS_FIELD
         boards = [shown + draw for draw in draws]
         bests, winners = _play(
-            {seat: unsuited_strengths(hole, boards, spot.game) for seat, hole in enumerate(holes)}
+            {
+                seat: strengths_on(boards, hole, self._evaluator.unsuited, spot.game)
+                for seat, hole in enumerate(holes)
+            }
         )
         tally: _Boards = defaultdict(int)
         for holders, ways in zip(winners, draws.values(), strict=True):
@@ -93,7 +165,7 @@ class BoardCounter:
         Of that suit, each player holds `suited`, the board has `shown` and the stock has `left`.
         """
         game = self._spot.game
-        needs = [board_cards_for_flush(hole, game) - shown.bit_count() for hole in suited]
+        needs = [_needed_for_flush(hole, game) - shown.bit_count() for hole in suited]
         fewest = max(min(needs), 0)
         moved: _Boards = defaultdict(int)
         if fewest > self._to_come:
@@ -105,7 +177,7 @@ class BoardCounter:
             draws = list(map(sum, combinations(digits, size)))
             boards = [shown + draw for draw in draws]
             flushes = {
-                seat: flush_strengths(hole, boards, game)
+                seat: strengths_on(boards, hole, self._evaluator.suited, game)
                 for seat, hole in enumerate(suited)
                 if size >= needs[seat]
             }
@@ -138,7 +210,7 @@ def rank_draws(stock: RankCounts, most: int) -> list[_Draws]:
     >>> rank_draws(0x34, 2)[2]  # Two cards from three threes and four twos.
     {32: 3, 17: 12, 2: 6}
     """
-    return _draws([(digit, stock // digit & 0xF) for digit in DIGIT.values()], most)
+    return _draws([(digit, (stock // digit) & 0xF) for digit in DIGIT.values()], most)
 
 
 def _draws(ranks: list[tuple[int, int]], most: int) -> list[_Draws]:

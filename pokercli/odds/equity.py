@@ -1,36 +1,22 @@
 """Each player's share of the pot: choose between counting and sampling, and do it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal
 
-from pokercli.core.errors import HandError, LimitError, UsageError
-from pokercli.core.games import Game
+from pokercli.core.errors import Hint, LimitError, UsageError
+from pokercli.core.games import parse_game
 from pokercli.core.notation import CardsLike
-from pokercli.odds.counting import BoardCounter
-from pokercli.odds.matchups import (
-    CLASH,
-    Group,
-    Renaming,
-    distinct_matchups,
-    group_ranges,
-    most_matchups,
-    symmetries,
-)
+from pokercli.odds.counting import Counting
+from pokercli.odds.matchups import group_ranges
 from pokercli.odds.pots import Pots, margin, pots_by_sharers, share
+from pokercli.odds.sampling import Sampling
 from pokercli.odds.spot import Spot, parse_spot
-from pokercli.odds.work import LIMIT, NOTICEABLE, PATIENCE, QUICK, counting_work, trial_work
+from pokercli.odds.work import LIMIT, NOTICEABLE, QUICK, Advance, Engine
 
 # Given a number of steps, shows a bar and lends a function that moves it on.
-Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
-
-# The margin to reach by default, and the trials that reach it even for a coin flip.
-_GOALS = {Game.HOLDEM: (0.0025, 160_000), Game.OMAHA: (0.005, 40_000)}
-_TRIALS_PER_ROUND = 2_000
-_FEWEST_TRIALS = 20_000
+Progress = Callable[[int], AbstractContextManager[Advance]]
 
 
 @dataclass(frozen=True)
@@ -71,10 +57,11 @@ def equity(
     >>> result.method, result.deals, [player.wins for player in result.players]
     ('exact', 990, [253, 737])
     """
-    return weigh(parse_spot(players, board, dead, game), exact=exact, trials=trials, seed=seed)
+    spot = parse_spot(players, board, dead, parse_game(game))
+    return weigh(spot, exact=exact, trials=trials, seed=seed)
 
 
-def _no_progress(steps: int) -> AbstractContextManager[Callable[[int], None]]:
+def _no_progress(steps: int) -> AbstractContextManager[Advance]:
     return nullcontext(lambda steps: None)
 
 
@@ -87,66 +74,22 @@ def weigh(
         raise UsageError("the number of trials must be a whole number, 1 or more")
     if exact and trials:
         raise UsageError("an exact count takes no trials: give one or the other")
+    engine = _choose(spot, exact, trials, seed)
+    with (progress if engine.cost > NOTICEABLE else _no_progress)(engine.steps) as advance:
+        pots = engine.tally(advance)
+    return _result(spot, pots, "sampled" if isinstance(engine, Sampling) else "exact")
+
+
+def _choose(spot: Spot, exact: bool, trials: int | None, seed: int) -> Engine:
     groups = group_ranges(spot)
-    if trials is None:
-        renamings = symmetries(spot)
-        work = counting_work(spot, groups, renamings)
-        if exact and work > LIMIT:
-            raise LimitError(
-                "an exact count would pass the limit of about five minutes' work:"
-                " narrow the ranges, or leave out --exact to sample"
-            )
-        if exact or work <= QUICK:
-            pots = _count(spot, groups, renamings, progress if work > NOTICEABLE else _no_progress)
-            return _result(spot, pots, "exact")
-    return _result(spot, _sample(spot, groups, trials, seed, progress), "sampled")
-
-
-def _count(spot: Spot, groups: list[Group], renamings: list[Renaming], progress: Progress) -> Pots:
-    counter = BoardCounter(spot)
-    pots: Pots = Counter()
-    with progress(most_matchups(spot, groups)) as advance:
-        for matchup, family_size in distinct_matchups(spot, renamings):
-            for winners, boards in counter.count(matchup).items():
-                pots[winners] += boards * family_size
-            advance(family_size)
-    if not pots:
-        raise HandError(CLASH)
-    return pots
-
-
-def _sample(
-    spot: Spot, groups: list[Group], trials: int | None, seed: int, progress: Progress
-) -> Pots:
-    # Imported here, so that an exact answer does not wait for `random`.
-    from pokercli.odds.sampling import draws_per_deal, sampled_winners
-
-    goal, enough = _GOALS[spot.game]
-    most = trials or enough
-    each = trial_work(spot, draws_per_deal(groups))
-    if trials and trials * each > LIMIT:
+    if not trials and (counting := Counting(spot, groups)).cost <= (LIMIT if exact else QUICK):
+        return counting
+    if exact:
         raise LimitError(
-            f"the limit of about five minutes' work allows {LIMIT // each:,} trials here"
+            "an exact count would pass the limit of about five minutes' work",
+            hint=Hint("narrow the ranges, or leave out {} to sample", {"exact": True}),
         )
-    if not trials and most * each > PATIENCE:
-        raise LimitError(
-            "these ranges need the same cards so often that the usual margin would take minutes:"
-            f" widen them, or accept a wider margin with --trials {PATIENCE // each // 4}"
-        )
-    winners = sampled_winners(spot, groups, seed)
-    pots: Pots = Counter()
-    seats = range(len(spot.players))
-    with (progress if most * each > NOTICEABLE else _no_progress)(most) as advance:
-        for done in range(0, most, _TRIALS_PER_ROUND):
-            if (
-                not trials
-                and done >= _FEWEST_TRIALS
-                and all(margin(pots, s) <= goal for s in seats)
-            ):
-                break
-            pots.update(islice(winners, min(_TRIALS_PER_ROUND, most - done)))
-            advance(_TRIALS_PER_ROUND)
-    return pots
+    return Sampling(spot, groups, trials, seed)
 
 
 def _result(spot: Spot, pots: Pots, method: Literal["exact", "sampled"]) -> Equity:

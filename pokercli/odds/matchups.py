@@ -12,7 +12,7 @@ from pokercli.core.packing import (
     Packed,
     RankCounts,
     RankSet,
-    cards_outside,
+    cards_in,
     suit_ranks,
 )
 from pokercli.odds.spot import Spot
@@ -41,7 +41,7 @@ def group_ranges(spot: Spot) -> list[Group]:
     groups: list[Group] = [[(0, ())]]
     for holes in spot.ranges:
         extended = (
-            (used | hole & CARDS_FIELD, (*matchup, hole))
+            (used | (hole & CARDS_FIELD), (*matchup, hole))
             for used, matchup in groups[-1]
             for hole in holes
             if not used & hole
@@ -66,7 +66,7 @@ def most_matchups(spot: Spot, groups: list[Group]) -> int:
 def symmetries(spot: Spot) -> list[Renaming]:
     """The renamings of suits that leave the board, the dead cards and every range as they are."""
     renamings = list(permutations(range(len(Suit))))
-    for choices in [(spot.board,), (spot.dead,), *spot.ranges]:
+    for choices in [(spot.board,), (spot.unseen,), *spot.ranges]:
         as_is = set(_renamed(choices, renamings[0]))
         renamings = [one for one in renamings if as_is.issuperset(_renamed(choices, one))]
     return renamings
@@ -81,17 +81,19 @@ def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[M
         if len(matchup) == len(spot.players):
             yield matchup, size
             return
-        holes: Iterable[Packed] = spot.players[len(matchup)].holes
-        for hole in holes or map(sum, combinations(cards_outside(used), spot.random_size)):
+        holes: Iterable[Packed] | None = spot.players[len(matchup)].holes
+        if holes is None:
+            holes = map(sum, combinations(cards_in(spot.unseen & ~used), spot.random_size))
+        for hole in holes:
             if used & hole:
                 continue
             # Only the renamings that keep this hand as it is still apply to later players.
             keeping = renamings if len(renamings) == 1 else _keeping_if_least(hole, renamings)
             if keeping:
                 grown = size * len(renamings) // len(keeping)
-                yield from extend((*matchup, hole), used | hole & CARDS_FIELD, keeping, grown)
+                yield from extend((*matchup, hole), used | (hole & CARDS_FIELD), keeping, grown)
 
-    return extend((), spot.board + spot.dead & CARDS_FIELD, renamings, 1)
+    return extend((), 0, renamings, 1)
 
 
 def _keeping_if_least(hole: Packed, renamings: list[Renaming]) -> list[Renaming]:

@@ -23,7 +23,7 @@ def pots_by_sharers(pots: Pots, player: int) -> Counter[int]:
     """How many pots a player shared among one, two or more winners."""
     shared: Counter[int] = Counter()
     for winners, deals in pots.items():
-        if winners >> player & 1:
+        if (winners >> player) & 1:
             shared[winners.bit_count()] += deals
     return shared
 

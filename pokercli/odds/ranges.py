@@ -4,11 +4,11 @@ import re
 from itertools import combinations, product
 from typing import NamedTuple
 
-from pokercli.core.cards import DECK, RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
+from pokercli.core.cards import RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.errors import NotationError, blame
-from pokercli.core.games import Game, check_hole
-from pokercli.core.notation import parse_cards
-from pokercli.core.packing import Packed, pack
+from pokercli.core.games import HOLDEM, check_hole
+from pokercli.core.notation import as_hand
+from pokercli.core.packing import PACKED, Packed
 from pokercli.core.wording import quoted
 
 RANDOM = "random"
@@ -27,7 +27,7 @@ class _Shape(NamedTuple):
     def holes(self) -> set[Packed]:
         pairs = product(*([Card(Rank(rank), suit) for suit in Suit] for rank in self[:2]))
         return {
-            pack([one, other])
+            PACKED[one] + PACKED[other]
             for one, other in pairs
             if one != other and self.suits in ("", "s" if one.suit == other.suit else "o")
         }
@@ -50,20 +50,20 @@ def parse_range(text: str) -> set[Packed]:
 
 def _parse_term(term: str) -> set[Packed]:
     if term.lower() == RANDOM:
-        return set(map(pack, combinations(DECK, 2)))
+        return set(map(sum, combinations(PACKED.values(), 2)))
     if match := _TERM.fullmatch(term):
         return {hole for shape in _shapes(match) for hole in shape.holes()}
     if not term:
         raise NotationError("the range has an empty term")
     try:
         with blame(quoted(term)):
-            hole = parse_cards(term)
-            check_hole(hole, Game.HOLDEM)
+            hole = as_hand(term)
+            check_hole(hole, HOLDEM)
     except NotationError:
         raise NotationError(
             f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
         ) from None
-    return {pack(hole)}
+    return {sum(hole)}
 
 
 def _shapes(term: re.Match[str]) -> list[_Shape]:

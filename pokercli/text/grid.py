@@ -73,7 +73,7 @@ class Grid:
         kinds = _table({separator: kind for kind, separator in enumerate(separators)})
         gaps = [read(start - 1, kinds) for start in starts[1:]]
 
-        faults = (self.cards[-1] | gaps[0]) & BLANK * self.ones
+        faults = (self.cards[-1] | gaps[0]) & (BLANK * self.ones)
         for one, other in pairwise(gaps):
             faults |= one ^ other
         for lower, higher in pairwise(self.cards):
@@ -82,18 +82,18 @@ class Grid:
 
     def at_least(self, left: Column, right: Column) -> Column:
         """1 in each line where the left byte is at least the right one, and 0 elsewhere."""
-        return ((left | self.ones << 7) - right) >> 7 & self.ones
+        return (((left | (self.ones << 7)) - right) >> 7) & self.ones
 
     def sort(self) -> None:
         cards = self.cards
         for left, right in combinations(range(len(cards)), 2):
-            swap = (cards[left] ^ cards[right]) & 0xFF * self.at_least(cards[left], cards[right])
+            swap = (cards[left] ^ cards[right]) & (0xFF * self.at_least(cards[left], cards[right]))
             cards[left] ^= swap
             cards[right] ^= swap
 
     def in_suit(self, suit: Suit) -> list[Column]:
         """For each card, 1 in the lines where it is of this suit."""
-        differences = [card & 3 * self.ones ^ suit * self.ones for card in self.cards]
+        differences = [(card & (3 * self.ones)) ^ (suit * self.ones) for card in self.cards]
         return [self.at_least(0, difference) for difference in differences]
 
     def rank_letters(self) -> list[bytes]:

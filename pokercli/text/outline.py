@@ -5,38 +5,20 @@ rank letters in rising order: only the suited ones if there is a flush. The suit
 letters in the same order. A million hands have few shapes, and a shape fixes all but the suits.
 """
 
-from pokercli.core.cards import (
-    HAND_SIZE,
-    RANK_LETTERS,
-    SUIT_LETTERS,
-    SUIT_SYMBOLS,
-    Rank,
-    Suit,
-)
+from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit
+from pokercli.core.games import HOLDEM
 from pokercli.core.notation import PUNCTUATION
 from pokercli.core.packing import DIGIT
-from pokercli.core.ranking import HAND_SIZES, Ranking, evaluate
-from pokercli.core.strength import FLUSHES, Strength, suited_strength, unsuited_strength
+from pokercli.core.strength import Strength, evaluator_for
 from pokercli.text.grid import BLANK, Grid, grid_lines, line_width, side_by_side
 
 Outline = tuple[str, str]
 
-_UNSUITED, _SUITED = "\0", "\1"
+_EVALUATOR = evaluator_for(HOLDEM.rules)
+_SUITED = "\1"
 _DIGIT_OF_LETTER = {" ": 0} | {RANK_LETTERS[rank]: DIGIT[rank] for rank in Rank}
 _MARKS = ("\t" + PUNCTUATION).encode("ascii", "ignore")
 _MARKS_TO_SPACES = bytes.maketrans(_MARKS, b" " * len(_MARKS))
-
-
-def outline_line(line: str) -> Outline:
-    """Any line, through the general parser."""
-    return outline(evaluate(line))
-
-
-def outline(ranking: Ranking) -> Outline:
-    cards = sorted(ranking.best)
-    flag = _SUITED if ranking.category in FLUSHES else _UNSUITED
-    ranks = "".join([RANK_LETTERS[card.rank] for card in cards])
-    return flag + ranks, "".join([SUIT_LETTERS[card.suit] for card in cards])
 
 
 def outline_common_lines(block: bytes) -> list[Outline | None]:
@@ -44,7 +26,7 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
     lines = grid_lines(_tidy(block))
     widths = set(map(len, lines))
     hands: list[Outline | None] = [None] * len(lines)
-    for size in HAND_SIZES:
+    for size in HOLDEM.hand_sizes:
         if line_width(size) in widths:
             found = _outlines(Grid(lines, size, " "))
             hands = (
@@ -55,7 +37,7 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
 
 def shape_strength(shape: str) -> Strength:
     counts = sum(map(_DIGIT_OF_LETTER.__getitem__, shape[1:]))
-    return suited_strength(counts) if shape[0] == _SUITED else unsuited_strength(counts)
+    return _EVALUATOR.suited(counts) if shape[0] == _SUITED else _EVALUATOR.unsuited(counts)
 
 
 def _tidy(block: bytes) -> bytes:

@@ -1,8 +1,14 @@
 """Plain-text tables with bars, in ASCII so that they are the same bytes everywhere."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 _BAR_WIDTH = 30
+
+
+class Summary(NamedTuple):
+    table: list[str]
+    record: object  # The same figures, for JSON.
 
 
 def percent(share: float) -> str:

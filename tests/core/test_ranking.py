@@ -1,12 +1,10 @@
 from collections import Counter
-from itertools import combinations, combinations_with_replacement, pairwise, permutations
+from itertools import combinations_with_replacement, pairwise, permutations
 from random import Random
 
 import pytest
 
 from pokercli import Card, Category, PokerError, evaluate, parse_cards
-from pokercli.core.packing import PACKED
-from pokercli.core.strength import category_of, strength_of
 from tests.support import RANKS, oracle_category, oracle_place, rich_sample
 
 
@@ -16,15 +14,6 @@ def one_hand_of_each_class():
             yield [rank + suit for rank, suit in zip(ranks, "cdhsc", strict=True)]
         if len(set(ranks)) == 5:
             yield [rank + "h" for rank in ranks]
-
-
-def test_all_five_card_hands_give_the_published_counts():
-    strengths = Counter(map(strength_of, map(sum, combinations(PACKED.values(), 5))))
-    counts = Counter()
-    for strength, count in strengths.items():
-        counts[category_of(strength)] += count
-    published = [4, 36, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]
-    assert [counts[category] for category in Category] == published
 
 
 def test_every_class_has_the_oracles_place_and_its_own_words():

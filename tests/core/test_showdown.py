@@ -48,9 +48,9 @@ def test_the_reason_names_what_decided(hands, board, reason):
     [
         (["AsKs", "AsQd"], {"board": "2c3c4c"}, "AS is used twice: in hand 1 and in hand 2"),
         (["AsKs", "2cQd"], {"board": "2c3c4c", "separate_decks": True}, "2C .* the board"),
-        (["AsKsQsJs", "2d3d4d5d"], {"board": "2c3c4c"}, "--game omaha"),
-        (["AsKsQsJs", "2d3d4d5d"], {}, "--game omaha"),
-        (["AsKs", "QdQh"], {}, "--board"),
+        (["AsKsQsJs", "2d3d4d5d"], {"board": "2c3c4c"}, "add game='omaha'$"),
+        (["AsKsQsJs", "2d3d4d5d"], {}, "game='omaha' and board="),
+        (["AsKs", "QdQh"], {}, "add board="),
         (["AsKs", "QdQh"], {"board": "2c3c"}, "a board has 3 to 5"),
         (["AsKs", "QdQh"], {"board": "2c3c4c", "game": "omaha"}, "4 to 6"),
         (["AsKsQsJs2c"], {"game": "omaha"}, "needs a board"),
@@ -67,3 +67,13 @@ def test_refusals(hands, options, message):
 
 def test_separate_decks_let_hands_share_cards():
     assert showdown(["AsKsQsJs9s", "AsKsQsJsTs"], separate_decks=True).winners == (2,)
+
+
+def test_an_error_carries_its_cause_place_and_hint_as_data():
+    with pytest.raises(PokerError) as unreadable:
+        showdown(["AsKs", "Qd Xh"], "2c3c4c")
+    error = unreadable.value
+    assert (error.reason, error.subjects, error.column) == ('"Xh" is not a card', ("hand 2",), 4)
+    with pytest.raises(PokerError) as too_many:
+        showdown(["AsKsQsJs"], "2c3c4c")
+    assert too_many.value.hint.options == {"game": "omaha"}

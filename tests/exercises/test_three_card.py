@@ -4,13 +4,13 @@ from itertools import combinations, permutations
 import pytest
 
 from pokercli import PokerError, calculate
-from pokercli.exercises.three_card import Rules, score_line
+from pokercli.exercises.three_card import ACE_LOW, RULES, score_line
 
 SCORES = [10, 8, 7, 5, 3, 1]
 
 
 def casino(*numbers):
-    return score_line(" ".join(map(str, numbers)), Rules.CASINO).points
+    return score_line(" ".join(map(str, numbers)), RULES["casino"]).points
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_what_is_no_whole_number_is_refused(value):
     [("1,2;3", 10), ('"1","2","3"', 10), ("001 2 3", 10), ("-1 2 3", 0), ("100 2 3", 0)],
 )
 def test_lines_of_numbers(line, points):
-    assert score_line(line, Rules.ACE_LOW).points == points
+    assert score_line(line, ACE_LOW).points == points
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_lines_of_numbers(line, points):
 )
 def test_bad_lines(line):
     with pytest.raises(PokerError):
-        score_line(line, Rules.ACE_LOW)
+        score_line(line, ACE_LOW)
 
 
 @pytest.mark.parametrize(
@@ -62,5 +62,5 @@ def test_bad_lines(line):
 )
 def test_a_bad_word_is_found_where_it_stands(line, column):
     with pytest.raises(PokerError) as caught:
-        score_line(line, Rules.ACE_LOW)
+        score_line(line, ACE_LOW)
     assert caught.value.column == column

@@ -1,40 +1,35 @@
 """`poker compare`."""
 
+from collections import Counter
 from typing import Annotated
 
 import typer
 
-from pokercli.cli import output
-from pokercli.cli.batch import Batch, print_summary_of_one
-from pokercli.cli.game_options import BoardOption, GameOption
-from pokercli.cli.main import DONE
-from pokercli.cli.options import FileOption, JsonFlag, as_text, cards_from
-from pokercli.cli.tab import complete_cards
-from pokercli.compare import Referee
-from pokercli.compare_summary import SeatTally
-from pokercli.compare_verdict import showdown_json, showdown_line, showdown_text
-from pokercli.core.games import Game, parse_board
+from pokercli import compare
+from pokercli.cli import options, output
+from pokercli.cli.batch import Batch, print_summary
+from pokercli.cli.status import DONE
+from pokercli.core.games import GAMES, parse_board
+from pokercli.core.showdown import Showdown
 
 
 def command(
     hands: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[HAND HAND]...",
-            autocompletion=complete_cards,
-            help="One hand an argument; if none, each line of stdin.",
+        options.cards_argument(
+            "[HAND HAND]...", "One hand an argument; if none, each line of stdin."
         ),
     ] = None,
-    board: BoardOption = None,
-    game: GameOption = Game.HOLDEM,
+    board: options.BoardOption = None,
+    game: options.GameOption = "holdem",
     separate_decks: Annotated[
         bool, typer.Option("--separate-decks", help="Let hands share cards with each other.")
     ] = False,
-    file: FileOption = None,
+    file: options.FileOption = None,
     summary: Annotated[
         bool, typer.Option("--summary", help="Print only each seat's wins and the splits.")
     ] = False,
-    as_json: JsonFlag = False,
+    as_json: options.JsonFlag = False,
 ) -> int:
     """Say which hand wins, and why.
 
@@ -47,18 +42,25 @@ def command(
       poker compare JcJd4h4s2c 9c9d6h6sKd
       poker compare Ac6d Qh6s --board JdJc8s4h2d
     """
-    referee = Referee(parse_board(as_text(board or "")), game, separate_decks)
+    referee = compare.Referee(
+        parse_board(options.as_text(board or "")), GAMES[game], separate_decks
+    )
     if not hands:
-        batch = Batch(file, referee.judge_line)
         if summary:
-            return batch.print_summary(SeatTally(), as_json=as_json)
-        return batch.print_json(showdown_json) if as_json else batch.print_lines(showdown_line)
-    with cards_from(hands, file) as arguments:
+            outcomes = Batch(file, lambda line: compare.outcome(referee.judge_line(line)))
+            return outcomes.print_summary(compare.summary, as_json=as_json)
+        batch = Batch(file, referee.judge_line)
+        return (
+            batch.print_json(Showdown.to_dict)
+            if as_json
+            else batch.print_lines(compare.showdown_line)
+        )
+    with options.cards_from(hands, file) as arguments:
         result = referee.judge_arguments(arguments)
     if summary:
-        print_summary_of_one(SeatTally(), result, as_json=as_json)
+        print_summary(compare.summary(Counter([compare.outcome(result)]), 0), as_json=as_json)
     elif as_json:
-        output.write_lines([output.json_line(showdown_json(result))])
+        output.write_lines([output.json_line(result.to_dict())])
     else:
-        output.write_lines(showdown_text(result))
+        output.write_lines(compare.showdown_text(result))
     return DONE

@@ -1,19 +1,13 @@
 """`poker completion`."""
 
-from enum import Enum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from pokercli.cli import output
 from pokercli.cli.shells import completion_script
 
-
-class Shell(str, Enum):
-    BASH = "bash"
-    ZSH = "zsh"
-    FISH = "fish"
-    POWERSHELL = "powershell"
+Shell = Literal["bash", "zsh", "fish", "powershell"]
 
 
 def command(
@@ -28,4 +22,4 @@ def command(
       poker completion fish | source
       poker completion powershell | Out-String | Invoke-Expression
     """
-    output.write_lines([completion_script(shell.value)])
+    output.write_lines([completion_script(shell)])

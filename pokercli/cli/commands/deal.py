@@ -6,20 +6,18 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import refuse_together, whole_number
+from pokercli.cli.options import number_option, refuse_together
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.deal.decks import COVER, KINDS, deal_deck
 from pokercli.deal.hands import clean_line, messy_line
+from pokercli.exercises.deck import CARD_BY_NUMBER
 
 _LINES_PER_WRITE = 1000
 
 
 def command(
-    seed: Annotated[
-        int | None,
-        typer.Option("--seed", metavar="N", parser=whole_number, help="Fix the shuffle."),
-    ] = None,
+    seed: Annotated[int | None, number_option("--seed", "Fix the shuffle.")] = None,
     kinds: Annotated[
         list[str] | None,
         typer.Option(
@@ -33,10 +31,7 @@ def command(
         bool, typer.Option("--cover", help="Make the ten hands the ten categories.")
     ] = False,
     hands: Annotated[
-        int | None,
-        typer.Option(
-            "--hands", metavar="N", parser=whole_number, help="Print N hands instead of a deck."
-        ),
+        int | None, number_option("--hands", "Print N hands instead of a deck.")
     ] = None,
     messy: Annotated[
         bool, typer.Option("--messy", help="With --hands: any spelling, and a third invalid.")
@@ -64,7 +59,7 @@ def command(
         if messy:
             raise UsageError("--messy needs --hands N")
         deck = deal_deck(COVER if cover else kinds or [], chance)
-        output.write_lines([" ".join(map(str, deck))])
+        output.write_lines([" ".join(str(CARD_BY_NUMBER.index(card)) for card in deck)])
         return
     if hands < 0:
         raise UsageError("--hands must be 0 or more")

@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.main import DONE, SOME_INVALID
 from pokercli.cli.source import STDIN, reading
+from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
+from pokercli.core.errors import located
 from pokercli.exercises.normalize_blocks import Normalizer
 
 
@@ -49,7 +50,7 @@ def command(
                 output.write(answers)
                 source.say(
                     [
-                        output.located(reason, source.name, first_number + index, column)
+                        located(reason, source.name, first_number + index, column)
                         for index, column, reason in faults
                     ]
                 )

@@ -1,29 +1,22 @@
 """`poker rank`."""
 
+from collections import Counter
 from typing import Annotated
 
 import typer
 
+from pokercli import rank
 from pokercli.cli import output
-from pokercli.cli.batch import Batch, print_summary_of_one
-from pokercli.cli.main import DONE
-from pokercli.cli.options import FileOption, JsonFlag, cards_from
-from pokercli.cli.tab import complete_cards
+from pokercli.cli.batch import Batch, print_summary
+from pokercli.cli.options import FileOption, JsonFlag, cards_argument, cards_from
+from pokercli.cli.status import DONE
 from pokercli.core.ranking import evaluate
-from pokercli.rank import rank_line
-from pokercli.rank_summary import CategoryTally
-from pokercli.text.outline import outline, outline_common_lines, outline_line
-from pokercli.text.records import ranking_json
 
 
 def command(
     cards: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[CARD]...",
-            autocompletion=complete_cards,
-            help="Five to seven cards; if none, each line of stdin.",
-        ),
+        cards_argument("[CARD]...", "Five to seven cards; if none, each line of stdin."),
     ] = None,
     file: FileOption = None,
     summary: Annotated[
@@ -41,20 +34,17 @@ def command(
       poker rank 9h 2c Kd 9s 2d
       poker rank --summary --file hands.txt
     """
+    render = (lambda one: output.json_line(one.to_dict())) if as_json else rank.rank_line
+    if not cards and summary:
+        batch = Batch(file, lambda line: evaluate(line).category, rank.common_categories)
+        return batch.print_summary(rank.summary, as_json=as_json)
     if not cards:
-        if as_json and not summary:
-            # JSON lists the cards in the order given, which the fast path forgets.
-            return Batch(file, evaluate).print_json(ranking_json)
-        batch = Batch(file, outline_line, parse_common=outline_common_lines)
-        if summary:
-            return batch.print_summary(CategoryTally(), as_json=as_json)
-        return batch.print_lines(rank_line)
+        common = None if as_json else rank.common_lines
+        return Batch(file, lambda line: render(evaluate(line)), common).print_lines(as_json=as_json)
     with cards_from(cards, file) as arguments:
         ranking = evaluate(" ".join(arguments))
     if summary:
-        print_summary_of_one(CategoryTally(), outline(ranking), as_json=as_json)
-    elif as_json:
-        output.write_lines([output.json_line(ranking_json(ranking))])
+        print_summary(rank.summary(Counter([ranking.category]), 0), as_json=as_json)
     else:
-        output.write_lines([rank_line(outline(ranking))])
+        output.write_lines([render(ranking)])
     return DONE

@@ -2,17 +2,17 @@
 
 import re
 from difflib import get_close_matches
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.main import DONE
-from pokercli.cli.options import FileOption, JsonFlag, cards_from
-from pokercli.cli.tab import complete_cards
+from pokercli.cli.batch import Batch
+from pokercli.cli.options import FileOption, JsonFlag, cards_argument, cards_from
+from pokercli.cli.status import DONE
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import excerpt
-from pokercli.exercises.three_card import Rules, Score, score_arguments, score_line
+from pokercli.exercises.three_card import RULES, Score, score_arguments, score_line
 
 # Otherwise -1 would be an unknown option. This command may have no short options.
 SETTINGS = {"ignore_unknown_options": True}
@@ -22,16 +22,15 @@ def command(
     context: typer.Context,
     cards: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[CARD CARD CARD]",
-            autocompletion=complete_cards,
-            help="Three numbers or three names; if none, each line of stdin.",
+        cards_argument(
+            "[CARD CARD CARD]", "Three numbers or three names; if none, each line of stdin."
         ),
     ] = None,
     file: FileOption = None,
     rules: Annotated[
-        Rules, typer.Option("--rules", help="With casino, Q-K-A is a straight too.")
-    ] = Rules.ACE_LOW,
+        Literal["ace-low", "casino"],
+        typer.Option("--rules", help="With casino, Q-K-A is a straight too."),
+    ] = "ace-low",
     explain: Annotated[
         bool, typer.Option("--explain", help="Name the cards and their category on stderr.")
     ] = False,
@@ -54,25 +53,19 @@ def command(
       5
     """
     if not cards:
-        from pokercli.cli.batch import Batch  # One hand should not wait for it.
-
         batch = Batch(
             file,
-            lambda line: score_line(line, rules),
+            lambda line: score_line(line, RULES[rules]),
             explain=Score.explanation if explain else None,
         )
-        return batch.print_json(Score.as_json) if as_json else batch.print_lines(_points)
+        return batch.print_json(Score.to_dict) if as_json else batch.print_lines()
     _refuse_mistyped_options(context, cards)
     with cards_from(cards, file) as arguments:
-        score = score_arguments(arguments, rules)
-    output.write_lines([output.json_line(score.as_json()) if as_json else _points(score)])
+        score = score_arguments(arguments, RULES[rules])
+    output.write_lines([output.json_line(score.to_dict()) if as_json else str(score)])
     if explain:
         output.say([score.explanation()])
     return DONE
-
-
-def _points(score: Score) -> str:
-    return str(score.points)
 
 
 def _refuse_mistyped_options(context: typer.Context, arguments: list[str]) -> None:

@@ -1,0 +1,7 @@
+"""The exit statuses."""
+
+DONE = 0
+SOME_INVALID = 1
+FAILED = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141

@@ -1,0 +1,106 @@
+"""Which hand beats which: the rules as records, and the one plain function that reads them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from pokercli.core.cards import HAND_SIZE, Rank
+
+Ranks = tuple[Rank, ...]
+
+
+class Category(str, Enum):
+    """A kind of hand, best first. It equals its name, and a better one compares greater.
+
+    >>> Category.FLUSH == "Flush", Category.FLUSH > Category.STRAIGHT
+    (True, True)
+    """
+
+    ROYAL_FLUSH = "Royal flush"
+    STRAIGHT_FLUSH = "Straight flush"
+    FOUR_OF_A_KIND = "Four of a kind"
+    FULL_HOUSE = "Full house"
+    FLUSH = "Flush"
+    STRAIGHT = "Straight"
+    THREE_OF_A_KIND = "Three of a kind"
+    TWO_PAIR = "Two pair"
+    PAIR = "Pair"
+    HIGH_CARD = "High card"
+
+    def __str__(self) -> str:
+        return self.value
+
+    # All four are needed, or the ones left out would compare the names alphabetically.
+    def __lt__(self, other: str) -> bool:
+        return _FROM_BEST[self] > _FROM_BEST[Category(other)]
+
+    def __le__(self, other: str) -> bool:
+        return not self > other
+
+    def __gt__(self, other: str) -> bool:
+        return Category(other) < self
+
+    def __ge__(self, other: str) -> bool:
+        return not self < other
+
+
+_FROM_BEST = {category: index for index, category in enumerate(Category)}
+STRAIGHTS = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.STRAIGHT})
+FLUSHES = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FLUSH})
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    """One way to order hands."""
+
+    name: str  # That of its constant below, by which it is pickled.
+    ranks: Ranks = tuple(Rank)  # Those in the deck, lowest first.
+    runs_along: Ranks = (Rank.ACE, *Rank)  # Any `size` neighbours here are a straight.
+    categories: tuple[Category, ...] = tuple(Category)  # Highest first.
+    size: int = HAND_SIZE
+
+    @cached_property
+    def runs(self) -> dict[frozenset[Rank], Ranks]:
+        """Every straight, from its top card down, the highest first."""
+        falling = self.runs_along[::-1]
+        starts = range(len(falling) - self.size + 1)
+        return {frozenset(run): run for run in (falling[at : at + self.size] for at in starts)}
+
+    def __reduce__(self) -> str:
+        return self.name
+
+
+def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, Ranks]:
+    """The category of exactly `rules.size` cards, and their ranks, the deciding ones first."""
+    ordered = sorted(sorted(ranks, key=rules.ranks.index), key=ranks.count)[::-1]
+    groups = [ranks.count(rank) for rank in dict.fromkeys(ordered)]
+    straight = rules.runs.get(frozenset(ranks))
+    fits = {
+        Category.ROYAL_FLUSH: suited and straight and straight[0] is Rank.ACE,
+        Category.STRAIGHT_FLUSH: suited and straight,
+        Category.FOUR_OF_A_KIND: groups[0] == 4,
+        Category.FULL_HOUSE: groups == [3, 2],
+        Category.FLUSH: suited,
+        Category.STRAIGHT: straight,
+        Category.THREE_OF_A_KIND: groups[0] == 3,
+        Category.TWO_PAIR: groups[:2] == [2, 2],
+        Category.PAIR: groups[0] == 2,
+        Category.HIGH_CARD: True,
+    }
+    return next(filter(fits.get, rules.categories)), straight or tuple(ordered)
+
+
+HIGH = Rules("HIGH")
+THREE_CARD = Rules(
+    "THREE_CARD",
+    categories=(
+        Category.STRAIGHT_FLUSH,
+        Category.THREE_OF_A_KIND,
+        Category.STRAIGHT,
+        Category.FLUSH,
+        Category.PAIR,
+        Category.HIGH_CARD,
+    ),
+    size=3,
+)
