@@ -4,12 +4,17 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
+import tempfile
 from itertools import combinations
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from phevaluator.evaluator import evaluate_cards
+
+from pokercli.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"
@@ -42,21 +47,43 @@ def cases(name):
 
 
 def environment(**changes):
-    """Without the variables that hide faults in flushing or change what is drawn."""
-    hidden = {"PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"}
+    """Without the variables that hide faults in flushing, slow a start or change the drawing."""
+    hidden = {
+        "PYTHONUNBUFFERED",
+        "PYTHONDONTWRITEBYTECODE",
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "LINES",
+    }
     return {name: value for name, value in os.environ.items() if name not in hidden} | changes
 
 
-def poker(*arguments, stdin=b"", env=None, **options):
-    """Run the installed script. Output stays bytes, so that line ends and encodings show."""
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-    return subprocess.run(
-        [POKER, *map(str, arguments)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
-        env=environment(**env or {}),
-        timeout=60,
-        **options,
-    )
+def poker(*arguments, stdin=b"", **options):
+    """Run a command. Output stays bytes, so that line ends and encodings show.
+
+    With any of `env` or the options of `subprocess.run`, the installed script runs. Otherwise
+    its `main` runs in this process, on real files, which saves the time to start.
+    """
+    command = [POKER, *map(str, arguments)]
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    if options:
+        env = environment(**options.pop("env", {}))
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        return subprocess.run(command, input=data, env=env, timeout=60, **options)
+    with tempfile.TemporaryDirectory() as folder:
+        source, output, errors = (Path(folder, name) for name in ("in", "out", "err"))
+        source.write_bytes(data)
+        with (
+            source.open() as stdin,
+            output.open("w", encoding="utf-8") as stdout,
+            errors.open("w", encoding="utf-8") as stderr,
+            mock.patch.multiple(sys, argv=command, stdin=stdin, stdout=stdout, stderr=stderr),
+        ):
+            status = main()
+        return subprocess.CompletedProcess(
+            command, status, output.read_bytes(), errors.read_bytes()
+        )
 
 
 def answer(*arguments, **options):

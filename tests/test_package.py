@@ -11,7 +11,7 @@ from tests.support import ROOT, SAMPLES, answer, poker
 
 PACKAGE = ROOT / "pokercli"
 JOBS = ["exercises", "rank", "compare", "deal", "odds"]
-LAYERS = {"core": 0, "text": 1, **dict.fromkeys(JOBS, 2), "cli": 4}
+LAYERS = {"core": 0, "text": 1, **dict.fromkeys(JOBS, 2), "check": 3, "cli": 4}
 
 
 def imports(path):

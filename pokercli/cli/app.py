@@ -10,7 +10,17 @@ from pokercli import __version__
 from pokercli.cli import output
 from pokercli.cli.shells import install_completion
 
-COMMANDS = ("normalize", "report", "three-card", "rank", "compare", "deal", "equity", "completion")
+COMMANDS = (
+    "normalize",
+    "report",
+    "three-card",
+    "check",
+    "rank",
+    "compare",
+    "deal",
+    "equity",
+    "completion",
+)
 
 
 def build_app(arguments: list[str]) -> typer.Typer:

@@ -22,6 +22,15 @@ def _visible_character(character: str) -> str:
     return character if character.isprintable() else ascii(character)[1:-1]
 
 
+def has_stray_bytes(text: str) -> bool:
+    return spelled_out(text) != text
+
+
+def spelled_out(text: str) -> str:
+    """For JSON, which has no way to hold bytes that are not UTF-8."""
+    return text.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
+
+
 def excerpt(text: str) -> str:
     """The user's text, safe to show and short enough for one line."""
     return visible(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")

@@ -14,10 +14,10 @@ from pokercli.core.cards import (
 from pokercli.core.chance import Chance
 from pokercli.text.standard import SEPARATORS, standard_form
 
-_SPELLINGS: dict[Card, list[str]] = {card: [] for card in DECK}
+SPELLINGS: dict[Card, list[str]] = {card: [] for card in DECK}
 for _rank_text, _rank in RANK_SPELLINGS.items():
     for _suit_text, _suit in SUIT_SPELLINGS.items():
-        _SPELLINGS[Card(_rank, _suit)].append(_rank_text + _suit_text)
+        SPELLINGS[Card(_rank, _suit)].append(_rank_text + _suit_text)
 
 _BAD_RANKS = ("", "0", "14", "01", "010", "+2", "X", "2.0", "٣", "５")
 _BAD_SUITS = ("", "X", "SS", "ſ", *(SUIT_SYMBOLS[suit] for suit in Suit))
@@ -32,7 +32,7 @@ def clean_line(chance: Chance) -> str:
 def messy_line(chance: Chance) -> str:
     """A hand in any strict spelling or, one time in three, a line with one fault."""
     *cards, spare = chance.sample(DECK, HAND_SIZE + 1)
-    words = [chance.choice(_SPELLINGS[card]) for card in cards]
+    words = [chance.choice(SPELLINGS[card]) for card in cards]
     separator = chance.choice(SEPARATORS)
     line = separator.join(words)
     if chance.below(3):
@@ -49,9 +49,9 @@ def messy_line(chance: Chance) -> str:
     faults: dict[str, Callable[[], str]] = {
         "no cards": lambda: chance.choice(_NO_CARDS),
         "too few": lambda: separator.join(words[: 1 + chance.below(HAND_SIZE - 1)]),
-        "too many": lambda: line + separator + chance.choice(_SPELLINGS[spare]),
+        "too many": lambda: line + separator + chance.choice(SPELLINGS[spare]),
         "same text twice": lambda: with_last(words[0]),
-        "same card twice": lambda: with_last(chance.choice(_SPELLINGS[cards[0]])),
+        "same card twice": lambda: with_last(chance.choice(SPELLINGS[cards[0]])),
         "bad rank": lambda: with_last(chance.choice(_BAD_RANKS) + suit),
         "bad suit": lambda: with_last(rank + chance.choice(_BAD_SUITS)),
         "suit first": lambda: with_last(suit + rank),

@@ -20,7 +20,7 @@ RULES = {"ace-low": ACE_LOW, "casino": THREE_CARD}
 _CARD_BY_NUMBER = dict(
     enumerate(cards_in_order(Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS, Suit.SPADES), start=1)
 )
-_POINTS = {
+POINTS = {
     Category.STRAIGHT_FLUSH: 10,
     Category.THREE_OF_A_KIND: 8,
     Category.STRAIGHT: 7,
@@ -40,7 +40,7 @@ class Score(NamedTuple):
 
     @property
     def points(self) -> int:
-        return _POINTS[self.category] if self.category else 0
+        return POINTS[self.category] if self.category else 0
 
     def __str__(self) -> str:
         return str(self.points)

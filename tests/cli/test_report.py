@@ -12,7 +12,7 @@ REPORT = (SAMPLES / "deck.report.txt").read_bytes().decode()
 @pytest.mark.parametrize("name", ["deck", "aces", "no-wrap"])
 def test_samples(name):
     expected = (SAMPLES / f"{name}.report.txt").read_bytes().decode()
-    assert answer("report", SAMPLES / f"{name}.txt") == expected
+    assert answer("report", SAMPLES / f"{name}.txt", env={}) == expected
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16-le", "utf-16-be"])

@@ -19,7 +19,7 @@ from tests.support import SAMPLES, answer, poker, refusal
     ],
 )
 def test_scores(arguments, score):
-    assert answer("three-card", *arguments.split()) == f"{score}\n"
+    assert answer("three-card", *arguments.split(), env={}) == f"{score}\n"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,217 @@
+"""The cases for a program that normalizes lines."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import combinations, permutations
+from string import ascii_uppercase
+
+from pokercli.check.difference import slip
+from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.core.cards import DECK, HAND_SIZE
+from pokercli.core.chance import Chance
+from pokercli.core.errors import PokerError
+from pokercli.deal.hands import SPELLINGS
+from pokercli.exercises.normalize import normalize_line, parse_strict
+from pokercli.text.standard import INVALID
+
+_SUITS, _LOW_RANKS, _SEPARATORS = "CDHS", "23456789", " -/"
+_NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
+_ECHO = "invalid-echo"
+_MIXED_HANDS = 1500
+
+# The kinds that a line involves by its look.
+_SIGNS = {
+    "dashes": "-",
+    "slashes": "/",
+    "lower-case-suits": r"[cdhs]\b",
+    "ten": r"(?i)\b(10|T)[CDHS]\b",
+    "faces": r"(?i)\b(1[123]|[JQK])[CDHS]\b",
+    "ace": r"(?i)\b[1A][CDHS]\b",
+    "ten-as-t": r"(?i)\bT[CDHS]\b",
+    "faces-as-numbers": r"(?i)\b1[123][CDHS]\b",
+    "ace-as-1": r"(?i)\b1[CDHS]\b",
+    "lower-case-ranks": r"\b[atjqk][CDHScdhs]\b",
+    "outer-spaces": "^ | $",
+    "outer-separator": "^[-/]|[-/]$",
+}
+
+
+def exercise() -> Exercise:
+    chance = Chance(1)
+    lines = _Lines(chance)
+    valid = [kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()]
+    invalid = [kind_of_cases(name, about, map(_case, one)) for name, about, one in lines.invalid()]
+    mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
+    for kind in invalid:
+        mixed += [_case(_restyled(case.input, chance), kind.name) for case in kind.cases * 2]
+    last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2)
+    return Exercise("normalize", [*valid, *invalid, last], _judge, len(last.cases))
+
+
+def _case(line: str, *kinds: str) -> Case:
+    expected = normalize_line(line)
+    involves = {name for name, sign in _SIGNS.items() if re.search(sign, line)}
+    if not expected.startswith(INVALID):
+        ranks = [card.rank for card in parse_strict(line)]
+        signs = {"rank-order": ranks != sorted(ranks), "suit-order": len(set(ranks)) < HAND_SIZE}
+        involves.update(filter(signs.get, signs))
+    return Case(line, expected, frozenset([*involves, *kinds]))
+
+
+def _judge(case: Case, got: str) -> list[Fault]:
+    if got == case.expected:
+        return []
+    refused = INVALID[:-2].lower() in got.lower()
+    try:
+        parse_strict(case.input)
+    except PokerError as error:
+        if refused and "\n" not in got:
+            problem = f'after "{INVALID}" comes the line just as it was given'
+            return [Fault(case, got, slip(case.expected, got) or problem, _ECHO)]
+        problem = f"this line is invalid: {error.reason}"
+    else:
+        if refused:
+            problem = "this line is valid, but the program refused it"
+        elif sorted(got.split()) == sorted(case.expected.split()):
+            problem = "the cards go by rank, 2 lowest and ace highest, and then by suit: C D H S"
+        else:
+            problem = "cards print one space apart, as 2 to 10, J, Q, K or A and a capital suit"
+    return [Fault(case, got, slip(case.expected, got) or problem)]
+
+
+def _any_valid_line(chance: Chance) -> str:
+    words = [chance.choice(SPELLINGS[card]) for card in chance.sample(DECK, HAND_SIZE)]
+    return chance.choice(_SEPARATORS).join(words)
+
+
+def _restyled(line: str, chance: Chance) -> str:
+    line = line.translate(str.maketrans(_SEPARATORS, "".join(chance.shuffled(_SEPARATORS))))
+    return "".join(chance.choice([letter, letter.lower()]) for letter in line)
+
+
+class _Lines:
+    """Lines that are plain but for one thing. Plain is 2 to 9, rising, in capitals, with spaces."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def valid(self) -> Iterator[tuple[str, str, Iterable[str]]]:
+        plain, holding, shuffled = self._plain, self._holding, self._shuffled
+        yield "plain", "Five cards from 2 to 9, already in order", plain(40)
+        falling = [" ".join(line.split()[::-1]) for line in plain(2)]
+        yield "rank-order", "Cards print by rising rank", falling + shuffled(plain(30))
+        ties = [suits for size in (2, 3, 4) for suits in permutations(_SUITS, size)]
+        tied = [self._line([f"9{suit}" for suit in suits]) for suits in ties]
+        yield "suit-order", "Equal ranks print in the order C, D, H, S", tied
+        for name, mark in {"dashes": "-", "slashes": "/"}.items():
+            lines = [line.replace(" ", mark) for line in plain(12)]
+            yield name, f"Cards may have {mark} between them", lines
+        lines = [line.replace(suit, suit.lower()) for suit in _SUITS for line in plain(4)]
+        yield "lower-case-suits", "A suit may be a small letter", [*lines, plain(1)[0].lower()]
+        yield "ten", "10 sorts after 9, and prints as 10", holding("10")
+        faces = holding("J", "Q", "K", "J Q", "Q K", "J Q K", "10 J")
+        yield "faces", "J, Q and K sort after 10, in that order", faces
+        yield "ace", "The ace is the highest card, and prints as A", holding("A", "K A", "10 A")
+        yield "ten-as-t", "T may stand for 10, and prints as 10", holding("T", "T J")
+        numbers = holding("11", "12", "13", "11 Q 13")
+        yield "faces-as-numbers", "11, 12 and 13 stand for J, Q and K", numbers
+        yield "ace-as-1", "1 stands for the ace, so it sorts last", holding("1", "K 1")
+        yield "lower-case-ranks", "A rank may be a small letter", holding(*"jqkat")
+
+    def invalid(self) -> Iterator[tuple[str, str, Iterable[str]]]:
+        plain, bad, gaps = self._plain, self._with_bad_card, self._with_gap
+        yield (
+            "not-cards",
+            f'Other text gets "{INVALID}" in front',
+            ["HELLO", "NO HAND", "12345", "?"],
+        )
+        odd = ["Hello World", "2c 3d xx", "Ts-1d-xx", "kH/13s/xx", "1%s %d", r"a\nb", "\"$x\"'*'"]
+        yield _ECHO, "An invalid line prints back unchanged, in its own letter case", odd
+        one, two = plain(2)
+        yield "empty-line", "An empty line is invalid, and is answered too", [one, "", two, "", ""]
+        spaces = [f"{one} ", f" {one}", f" {two} ", f"{two}  ", " ", "   ", " HELLO "]
+        yield "outer-spaces", "Nothing is trimmed: a leading or trailing space is invalid", spaces
+        short = [" ".join(line.split()[:size]) for size in (4, 3, 2, 1) for line in plain(2)]
+        yield "too-few-cards", "Fewer than five cards are invalid", short
+        extras = ["KS", "QS KS", "JH JS QH QS KS", one[:2], one[-2:], "X"]
+        yield "too-many-cards", "More than five cards are invalid", [f"{one} {x}" for x in extras]
+        ranks = [*_LOW_RANKS, *_NUMBERS, *_NUMBERS.values()]
+        yield (
+            "repeated-card",
+            "A card may not be there twice",
+            self._twice(zip(ranks, ranks, strict=True)),
+        )
+        spellings = [*_NUMBERS.items(), *((rank.lower(), rank) for rank in _NUMBERS)]
+        twice = [*self._twice(spellings * 2), self._line(["9s", "9S"])]
+        yield "two-spellings", "A repeated card may be spelled two ways, as 1S and AS", twice
+        mixed = [
+            line for usual, other in permutations(_SEPARATORS, 2) for line in gaps(usual, other)
+        ]
+        yield "mixed-separators", "A line has one kind of separator", mixed
+        doubled = [line for mark in _SEPARATORS for line in gaps(mark, mark * 2, everywhere=True)]
+        yield "doubled-separator", "There is one separator between two cards", doubled
+        marked = [(mark, one.replace(" ", mark)) for mark in "-/"]
+        ends = [end for mark, line in marked for end in (line + mark, mark + line, line[:-2])]
+        yield "outer-separator", "A leading or trailing - or / is invalid", ends
+        others = [one.replace(" ", mark) for mark in [*",.;:|_+*\\", ", ", ""]] + gaps(" ", ",")
+        yield "other-separator", "Only -, / and a space are separators", others
+        yield "rank-zero", "0 is no rank", bad(["0"] * 5)
+        high = [*map(str, range(14, 34)), "41", "99", "100", "101", "110", "111", "258"]
+        yield "rank-too-high", "No rank is above 13", bad(high)
+        zeros = ["01", "02", "05", "09", "010", "013", "002"]
+        yield "leading-zero", "A rank has no 0 in front", bad(zeros)
+        huge = ["9" * 11, str(2**32 + 2), str(2**64 + 2), "1" * 30]
+        yield "huge-rank", "A rank too large for an int is just invalid", bad(huge)
+        letters = [*sorted(set(ascii_uppercase) - set(_NUMBERS)), *"*?:@|", "", "AA", "JQ", "1A"]
+        yield "bad-rank", "A rank is 1 to 13, or one of A, T, J, Q, K", bad([*letters, "X2", "2X"])
+        yield "signed-rank", "A rank has digits only", bad(["+2", "+10", "+1", "2.0", "1_0", "1E1"])
+        suits = [*sorted(set(ascii_uppercase) - set(_SUITS)), *"|,*?[^12", ""]
+        yield "bad-suit", "A suit is one of C, D, H, S", bad(["9"] * len(suits), suits)
+        tails = ["SS", "CD", "HS", "SX", "S2", "S.", "S,"] * 2
+        extra = [*bad(["9"] * len(tails), tails), *bad("SH", "9A")]
+        yield "extra-characters", "A card is a rank, then a suit, and nothing more", extra
+        yield "long-line", "A long line is still one line", ["X" * 120, one, "NO " * 70 + "X", two]
+
+    def _line(self, last: list[str], suits: str = _SUITS) -> str:
+        """Plain cards, and then these."""
+        ranks = [rank for rank in _LOW_RANKS if not any(word[:1] == rank for word in last)]
+        chosen = sorted(self._chance.sample(ranks, HAND_SIZE - len(last)))
+        return " ".join([*(rank + self._chance.choice(suits) for rank in chosen), *last])
+
+    def _plain(self, count: int) -> list[str]:
+        return [self._line([]) for _ in range(count)]
+
+    def _shuffled(self, lines: list[str]) -> list[str]:
+        return [" ".join(self._chance.shuffled(line.split())) for line in lines]
+
+    def _holding(self, *endings: str) -> list[str]:
+        """Hands that end with these ranks in each suit, and the same hands out of order."""
+        cards = [[rank + suit for rank in ranks.split()] for ranks in endings for suit in _SUITS]
+        lines = [self._line(last) for last in cards]
+        lines += [self._line([rank + suit for suit in "HS"]) for rank in endings[0].split()]
+        return lines + self._shuffled(lines)
+
+    def _twice(self, spellings: Iterable[tuple[str, str]]) -> Iterator[str]:
+        """One card in two places, which go through every pair of places."""
+        places = list(combinations(range(HAND_SIZE), 2))
+        for index, ranks in enumerate(spellings):
+            suit = _SUITS[index % len(_SUITS)]
+            words = self._line([], _SUITS.replace(suit, "")).split()
+            for place, rank in zip(places[index % len(places)], ranks, strict=True):
+                words[place] = rank + suit
+            yield " ".join(words)
+
+    def _with_gap(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
+        words = self._line([]).split()
+        lines = [usual.join(words[:at]) + other + usual.join(words[at:]) for at in range(1, 5)]
+        return lines + [other.join(words)] * everywhere
+
+    def _with_bad_card(self, ranks: Iterable[str], suits: Iterable[str] = ()) -> list[str]:
+        """In each place in turn, among cards that it does not repeat however it is misread."""
+        lines, given = [], iter(suits)
+        for index, rank in enumerate(ranks):
+            word = rank + next(given, "S")
+            words = self._line([word], "CDH").split()[:-1]
+            words.insert(-index % HAND_SIZE, word)
+            lines.append(" ".join(words))
+        return lines

@@ -1,0 +1,138 @@
+"""The cases for a program that scores three card numbers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, cycle, pairwise, permutations
+
+from pokercli.check.difference import slip
+from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.core.chance import Chance
+from pokercli.exercises.three_card import ACE_LOW, POINTS, calculate, score_line
+
+Numbers = Sequence[int]
+
+_RANKS, _SUITS = "A23456789TJQK", "CDHS"
+_CARDS = range(1, 53)
+_RAINBOW, _SUITED = "CDH CDS CHS DHS", "CCC DDD HHH SSS"
+_TWO_SUITED = "CCD CDD DDH DHH HHS HSS CCS DSS"
+_KIND_OF_SCORE = {points: name.lower().replace(" ", "-") for name, points in POINTS.items()}
+_MOST_RUNS = 300
+_LINES_PER_RUN = 10_000
+
+
+def exercise(*, stdin: bool) -> Exercise:
+    kinds = [kind_of_cases(name, about, map(_case, hands)) for name, about, hands in _kinds()]
+    used = {case.input for kind in kinds for case in kind.cases}
+    if stdin:
+        rest = [case for case in map(_case, permutations(_CARDS, 3)) if case.input not in used]
+    else:
+        rest = list(map(_case, _of_every_score(_MOST_RUNS - sum(len(k.cases) for k in kinds))))
+    kinds.append(Kind(MIXED, "Hands of every category, in any order", rest))
+    return Exercise("three-card", kinds, _judge, _LINES_PER_RUN * stdin, takes_arguments=not stdin)
+
+
+def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
+    """Plain is a rising hand of three suits, with no ace or king, and no two ranks close."""
+    runs = " ".join(_RANKS[start : start + 3] for start in range(1, 10))
+    apart = "258 369 47T 58J 69Q 26T 37J 48Q"
+    yield "plain", "A hand with nothing in it scores 1", _hands(apart, _RAINBOW)
+    pairs = "227 338 449 55T 66J 77Q 88Q 266 377 388 499 5TT 6JJ 2QQ"
+    yield "pair", "A pair scores 3", _hands(pairs, _RAINBOW)
+    yield "flush", "A flush scores 5", _hands(apart, _SUITED)
+    yield "straight", "A straight scores 7", _hands(runs, _RAINBOW)
+    trips = " ".join(rank * 3 for rank in _RANKS[1:-1])
+    yield "three-of-a-kind", "Three of a kind scores 8", _hands(trips, _RAINBOW)
+    yield "straight-flush", "A straight flush scores 10", _hands(runs, _SUITED)
+    two = _hands(apart + " 456 789 27Q", _TWO_SUITED) + _hands("258 69Q 456 227", "CDC HSH")
+    yield "two-of-a-suit", "Two cards of a suit are no flush", two
+    ends = [(1, 18, 35), (1, 21, 50), (4, 21, 52), (7, 36, 52)]
+    yield "first-and-last", "1 and 52 are cards", ends
+    lows = _hands("A23 A23 AA7 AAA A59", "DHS CDH DHS DHS DHS") + _hands("A23 A23", "DDS DHH")
+    yield "ace", "The ace is low, so A-2-3 is a straight", lows
+    kings = _hands("JQK JQK 5KK KKK 59K", "CDH CDS CDH CDH CDH") + _hands("JQK", "CHH")
+    yield "king", "13, 26, 39 and 52 are kings, the highest rank: J-Q-K is a straight", kings
+    rising = _hands("227 499 567 TJQ 258", _RAINBOW) + _hands("345 369", _SUITED)
+    shuffled: list[Numbers] = [order for hand in rising for order in list(permutations(hand))[1:]]
+    shuffled += _hands("765 657 576 675 756 272 722 994", _RAINBOW)
+    yield "card-order", "The order of the three cards does not matter", shuffled
+    near = _hands("235 689 246 347 49T 557 799 556 899 9TQ", _RAINBOW) + _hands("346 579", _SUITED)
+    near += _hands("A24 TQK AJQ A2Q A7K", "DHS CDH")
+    yield "near-straight", "A straight is three different ranks with no gap", near
+    borders = _hands("A58 " * 4 + "58K " * 4 + "A23 JQK " * 2 + "JQK A23 " * 2, _SUITED)
+    borders += _hands("K58 " * 3, "CDD DHH HSS") + _hands("58A " * 3, "CCD DDH HHS")
+    yield "suit-borders", "The suits are 1-13, 14-26, 27-39 and 40-52", borders
+    for name, ranks in {"queen-king-ace": "AQK QKA ", "king-ace-two": "A2K KA2 "}.items():
+        hands = _hands(ranks * 2, _RAINBOW) + _hands(ranks, "DDD HHH")
+        yield name, f"{'-'.join(ranks[4:7])} is no straight: nothing wraps round", hands
+    rows = [range(first, first + 3) for king in (13, 26, 39) for first in (king - 1, king)]
+    yield "numbers-in-a-row", "12, 13, 14 cross from one suit to the next", rows
+    low = [*_in_each_place(0), *_in_each_place(-1), (0, 1, 2), (0, 13, 26), (-1, -2, -3)]
+    yield "below-1", "A number below 1, in any place, is out of range and scores 0", low
+    high = [*_in_each_place(53), *_in_each_place(100), (51, 52, 53), (27, 40, 53), (54, 55, 300)]
+    yield "above-52", "A number above 52, in any place, is out of range and scores 0", high
+
+
+def _hands(ranks: str, suits: str) -> list[Numbers]:
+    """Each three ranks with the next three suits, which are used over again."""
+    return [
+        [_RANKS.index(rank) + 1 + 13 * _SUITS.index(suit) for rank, suit in zip(*pair, strict=True)]
+        for pair in zip(ranks.split(), cycle(suits.split()))
+    ]
+
+
+def _in_each_place(number: int) -> list[Numbers]:
+    return [(number, 18, 35), (4, number, 35), (4, 18, number)]
+
+
+def _of_every_score(count: int) -> Iterator[Numbers]:
+    chance, by_score = Chance(1), dict[int, list[Numbers]]()
+    for hand in combinations(_CARDS, 3):
+        by_score.setdefault(_nature(hand)[0], []).append(hand)
+    for _, hands in zip(range(count), cycle(by_score.values())):
+        yield chance.shuffled(hands.pop(chance.below(len(hands))))
+
+
+def _case(numbers: Numbers) -> Case:
+    points, in_order, out_of_order = _nature(tuple(sorted(numbers)))
+    is_rising = numbers[0] < numbers[1] < numbers[2]
+    return Case(" ".join(map(str, numbers)), str(points), in_order if is_rising else out_of_order)
+
+
+@cache
+def _nature(rising: tuple[int, ...]) -> tuple[int, frozenset[str], frozenset[str]]:
+    """A hand's score, and the kinds that it involves when it is in this order and when not."""
+    points = calculate(*rising)
+    ranks = [(number - 1) % 13 for number in rising]
+    names = "".join(_RANKS[rank] for rank in sorted(ranks))
+    suits = len({(number - 1) // 13 for number in rising})
+    is_run = names in _RANKS
+    signs = {
+        _KIND_OF_SCORE.get(points, ""): True,
+        "flush": suits == 1,
+        "straight": is_run,
+        "first-and-last": rising[0] == 1 or rising[-1] == 52,
+        "ace": "A" in names,
+        "king": "K" in names,
+        "card-order": ranks != sorted(ranks),
+        "two-of-a-suit": suits == 2,
+        "near-straight": not is_run and any(0 < b - a < 3 for a, b in pairwise(sorted(ranks))),
+        "suit-borders": suits < 3 and ("A" in names or "K" in names),
+        "queen-king-ace": names == "AQK",
+        "king-ace-two": names == "A2K",
+    }
+    return points, *_with_and_without_order(frozenset(filter(signs.get, signs) if points else ()))
+
+
+@cache
+def _with_and_without_order(kinds: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
+    return kinds, kinds and kinds | {"card-order"}
+
+
+def _judge(case: Case, got: str) -> list[Fault]:
+    if got == case.expected:
+        return []
+    problem = score_line(case.input, ACE_LOW).explanation()
+    if not re.fullmatch("-?[0-9]+", got):
+        problem = slip(case.expected, got) or "it should print the score alone"
+    return [Fault(case, got, problem)]

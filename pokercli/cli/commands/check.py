@@ -1,0 +1,117 @@
+"""`poker check`."""
+
+import os
+import re
+import signal
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from pokercli.check.findings import findings, folder_row, marks_json, passed
+from pokercli.check.kinds import Exercise
+from pokercli.check.marking import Mark, exercise_named, mark
+from pokercli.check.program import Program, StartError
+from pokercli.cli import options, output
+from pokercli.cli.progress import progress_bar
+from pokercli.cli.status import DONE, SOME_INVALID
+from pokercli.core.errors import UsageError
+from pokercli.core.wording import quoted, spelled_out, visible
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"[0-9]{0,5}\.?[0-9]{1,5}", str(text)) or not float(text):
+        raise typer.BadParameter(f"{quoted(text)} is not a number of seconds above 0")
+    return float(text)
+
+
+def _kinds(context: typer.Context) -> list[str]:
+    name = context.params.get("name") or next(iter(context.args), "normalize")
+    return [kind.name for kind in exercise_named(name).kinds]
+
+
+def command(
+    name: Annotated[
+        Literal["normalize", "report", "three-card"],
+        typer.Argument(metavar="EXERCISE", help="normalize, report or three-card."),
+    ],
+    program: Annotated[
+        list[str] | None, typer.Argument(metavar="-- COMMAND...", help="What runs the program.")
+    ] = None,
+    cases: Annotated[
+        bool, typer.Option("--cases", help="Print the inputs, and run nothing.")
+    ] = False,
+    skip: Annotated[
+        list[str] | None,
+        typer.Option("--skip", metavar="KIND", autocompletion=_kinds, help="Leave a kind out."),
+    ] = None,
+    timeout: Annotated[
+        float, typer.Option("--timeout", metavar="SECONDS", parser=_seconds, help="For one run.")
+    ] = 5,
+    stdin: Annotated[
+        bool, typer.Option("--stdin", help="For three-card: give every hand, one a line.")
+    ] = False,
+    each: Annotated[
+        Path | None,
+        typer.Option("--each", metavar="DIR", readable=False, help="Run in each folder of DIR."),
+    ] = None,
+    as_json: options.JsonFlag = False,
+) -> int:
+    """Run your own program, and say what it gets wrong.
+
+    A normalize program gets lines on stdin, a report program one deck on stdin, and a three-card
+    program three numbers as arguments. The command runs as given, with no shell and no sandbox.
+
+    \b
+    Examples:
+      poker check normalize -- python3 normalize.py
+      poker check three-card --each submissions -- java E1
+    """
+    options.refuse_together({"--cases": cases, "--each": each})
+    options.refuse_together({"--cases": cases, "--json": as_json})
+    exercise = exercise_named(name, skip or (), stdin=stdin)
+    if cases:
+        output.write_lines(case.input for kind in exercise.kinds for case in kind.cases)
+        return DONE
+    if not program:
+        raise UsageError(f"give the program's command, as in poker check {name} -- java Main")
+    # The program has a session of its own, so only we can end it when we are told to stop.
+    for stop in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+        signal.signal(getattr(signal, stop), signal.default_int_handler)
+    if each:
+        return _check_each(each, exercise, program, timeout, as_json)
+    marks = _mark(exercise, Program(program, None, timeout))
+    output.write_lines([output.json_line(marks_json(name, marks))] if as_json else findings(marks))
+    return DONE if passed(marks) else SOME_INVALID
+
+
+def _mark(exercise: Exercise, program: Program) -> list[Mark]:
+    with progress_bar(len(exercise.kinds)) as advance:
+        return mark(exercise, program, advance)
+
+
+def _check_each(
+    parent: Path, exercise: Exercise, program: list[str], timeout: float, as_json: bool
+) -> int:
+    try:
+        names = sorted(
+            one.name for one in os.scandir(parent) if one.is_dir() and one.name[0] != "."
+        )
+    except OSError as error:
+        raise UsageError(f"cannot read {visible(str(parent))}: {error.strerror}") from None
+    if not names:
+        raise UsageError(f"{visible(str(parent))} has no folders: give each program one of its own")
+    width = max(len(visible(name)) for name in names)
+    status = DONE
+    for name in names:
+        try:
+            marks, fault = _mark(exercise, Program(program, parent / name, timeout)), ""
+        except StartError as error:
+            marks, fault = [], str(error)
+        record = {"folder": spelled_out(name), **marks_json(exercise.name, marks)}
+        record |= {"error": fault} if fault else {}
+        output.write_lines(
+            [output.json_line(record) if as_json else folder_row(name, width, marks, fault)]
+        )
+        status = status if record["passed"] else SOME_INVALID
+    return status

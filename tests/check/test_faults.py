@@ -1,0 +1,258 @@
+"""Solutions with one fault each. They run in this process, since thousands of starts are slow."""
+
+# A fault reads best on one line.
+# ruff: noqa: E501
+
+import io
+from functools import cache, partial
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from pokercli.check.findings import findings
+from pokercli.check.marking import exercise_named, mark
+from pokercli.check.program import Run
+
+PROGRAMS = Path(__file__).parent / "programs"
+exercise = cache(exercise_named)
+
+# The kind that has to fail, the right text, and what takes its place.
+NORMALIZE = [
+    ("ten-as-t", '"T": 10, ', ""),
+    ("ten", "NAMES = {", 'NAMES = {10: "T", '),
+    ("ten", "sorted(cards)", "sorted(cards, key=lambda c: (1 if c[0] == 10 else c[0], c[1]))"),
+    ("ace", "sorted(cards)", "sorted(cards, key=lambda c: (c[0] % 14, c[1]))"),
+    ("ace-as-1", '"1": 14, ', ""),
+    ("faces-as-numbers", "range(2, 14)", "range(2, 13)"),
+    ("faces", '12: "Q", 13: "K"', '12: "K", 13: "Q"'),
+    ("rank-order", "sorted(cards)", "cards"),
+    ("suit-order", "sorted(cards)", "sorted(cards, key=lambda c: c[0])"),
+    ("suit-order", "sorted(cards)", "sorted(cards, key=lambda c: (c[0], 'CHDS'.index(c[1])))"),
+    ("slashes", '"-/ "', '"- "'),
+    ("lower-case-ranks", "word.upper()", "word[:-1] + word[-1:].upper()"),
+    ("lower-case-suits", "word.upper()", "word"),
+    ("empty-line", "print(answer(line))", "line and print(answer(line))"),
+    ("empty-line", "print(answer(line))", "print(answer(line)) if line else sys.exit()"),
+    ("empty-line", "print(answer(line))", 'print(answer(line) if line else "")'),
+    ("empty-line", "in stdin:", 'in stdin.read().rstrip("\\n").split("\\n"):'),
+    ("outer-spaces", 'rstrip("\\n")', "strip()"),
+    ("invalid-echo", 'rstrip("\\n")', 'rstrip("\\n").upper()'),
+    ("invalid-echo", 'rstrip("\\n")', 'rstrip("\\n").lower()'),
+    ("invalid-echo", '"Invalid: " + line', '"Invalid:" + line'),
+    ("repeated-card", " or len(set(cards)) < len(cards)", ""),
+    ("repeated-card", "len(set(cards)) < len(cards)", "any(cards[i] == cards[i + 1] for i in range(4))"),
+    ("two-spellings", "len(set(cards))", "len({word.upper() for word in words})"),
+    ("too-many-cards", "len(cards) != 5", "len(cards) < 5"),
+    ("too-many-cards", "!= 5 or None in cards or len(set(cards)) < len(cards)", "< 5 or None in cards or len(set(cards)) != 5"),
+    ("too-few-cards", "len(cards) != 5", "len(cards) > 5"),
+    ("mixed-separators", "    separators = [", '    line = line if line.count("/") > 3 or not line.count("-") else line.replace("/", "-")\n    separators = ['),
+    ("doubled-separator", "line.split(separators[0])", "line.replace(separators[0] * 2, separators[0]).split(separators[0])"),
+    ("outer-separator", "line.split(separators[0])", "line.rstrip(separators[0]).split(separators[0])"),
+    ("other-separator", '"-/ "', '"-/ ."'),
+    ("rank-zero", "range(2, 14)", "range(0, 14)"),
+    ("rank-too-high", "range(2, 14)", "range(2, 15)"),
+    ("rank-too-high", '"J": 11', '"J": 11, "21": 11'),
+    ("leading-zero", "word[:-1], ", 'word[:-1].lstrip("0"), '),
+    ("signed-rank", "word[:-1], ", 'word[:-1].lstrip("+"), '),
+    ("bad-suit", '"H", "S"]', '"H", "S", "|"]'),
+    ("bad-rank", '"J": 11', '"J": 11, "X": 10'),
+    ("huge-rank", "    if rank not in", "    assert not rank.isdigit() or int(rank) < 2**31\n    if rank not in"),
+    ("extra-characters", "word.upper()", 'word.upper().replace("SS", "S")'),
+    ("long-line", 'rstrip("\\n")', 'rstrip("\\n")[:80]'),
+]  # fmt: skip
+WRAPS = "any(sorted((x + k) % 13 for x in r) == [0, 1, 2, 3, 4] for k in range(13))"
+REPORT = [
+    ("wheel", "r[4] - r[0] == 4)", "r[4] - r[0] == 4 and r[0])"),
+    ("ace-high-straight", " or broadway", ""),
+    ("wrap-around", " or broadway", f" or {WRAPS}"),
+    ("wrap-around", " or broadway", " or broadway or r == [0, 1, 10, 11, 12]"),
+    ("suited-wheel", "flush and broadway", "flush and straight and r[0] == 0"),
+    ("king-high-straight-flush", "flush and broadway", "flush and straight and r[4] == 12"),
+    ("royal-flush", "flush and broadway", "flush and broadway and suits[0] == 0"),
+    ("straight-flush", "if flush and straight", "if flush and straight and r[0] != 4"),
+    ("straight", "    if straight:", "    if straight and r[0] != 8:"),
+    ("flush", "    if flush:", "    if flush and suits[0] != 3:"),
+    *(("near-flush", "set(suits)", f"set(suits[:{at}] + suits[{at + 1}:])") for at in range(5)),
+    ("near-flush", "set(suits)", "set(sorted(suits)[:4])"),
+    ("near-flush", "set(suits)", "{suit // 2 for suit in suits}"),
+    ("near-straight", "r[4] - r[0] == 4", "r[3] - r[0] == 3"),
+    ("near-straight", "r[4] - r[0] == 4", "r[4] - r[1] == 3"),
+    ("near-straight", "r == [0, 9, 10, 11, 12]", "r[0] == 0 and r[2:] == [10, 11, 12] and len(set(r)) == 5"),
+    ("paired-run", "len(set(r)) == 5 and ", ""),
+    ("four-of-a-kind", "r[0] == r[3] or ", ""),
+    ("four-of-a-kind", " or r[1] == r[4]", ""),
+    ("full-house", " or (r[0] == r[1] and r[2] == r[4])", ""),
+    ("three-of-a-kind", " or r[1] == r[3]", ""),
+    ("three-of-a-kind", "if r[0] == r[2] or r[1]", "if r[0] == r[2] != 0 or r[1]"),
+    ("two-pair", "[pairs]", "[pairs - (pairs == 2 and r[1] != r[2] != r[3])]"),
+    ("pair", "[pairs]", "[pairs - (pairs == 1 and r[3] == r[4])]"),
+    ("suit-names", '"Clubs", "Diamonds"', '"Diamonds", "Clubs"'),
+    ("rank-names", '"Q", "K"', '"K", "Q"'),
+]  # fmt: skip
+RUN = "b == a + 1 and c == b + 1"
+THREE_CARD = [
+    ("king", "(card - 1) % 13", "card % 13"),
+    ("king", "(card - 1)", "card"),
+    ("ace", "(card - 1) % 13", "(card - 2) % 13"),
+    ("suit-borders", "(card - 1) // 13", "card // 13"),
+    ("suit-borders", "(card - 1) // 13", "(card > 13) + (card > 27) + (card > 39)"),
+    ("suit-borders", "(card - 1) // 13", "(card > 13) + (card > 26) + (card > 38)"),
+    ("queen-king-ace", RUN, f"{RUN} or (a, b, c) == (0, 11, 12)"),
+    ("king-ace-two", RUN, f"{RUN} or (a, b, c) == (0, 1, 12)"),
+    ("card-order", "sorted((card", "list((card"),
+    ("card-order", "sorted((card - 1) % 13 for card in cards)", "((card - 1) % 13 for card in sorted(cards))"),
+    ("numbers-in-a-row", "if flush and straight", "if flush and straight or max(cards) - min(cards) == 2"),
+    ("near-straight", RUN, "c - a == 2"),
+    ("two-of-a-suit", " == suits[2]", ""),
+    ("two-of-a-suit", " == suits[1]", ""),
+    ("pair", " or b == c", ""),
+    ("flush", "return 5", "return 4"),
+    ("straight", "    if straight", "    if straight and a != 9"),
+    ("three-of-a-kind", "return 8", "return 7"),
+    ("straight-flush", "return 10", "return 7"),
+    ("first-and-last", "card > 52", "card >= 52"),
+    ("first-and-last", "card < 1", "card <= 1"),
+    ("below-1", "card < 1", "card < 0"),
+    ("above-52", "card > 52", "card > 53"),
+    ("above-52", "52 for card in cards", "52 for card in cards[:2]"),
+]  # fmt: skip
+FAULTS = {"normalize": NORMALIZE, "report": REPORT, "three-card": THREE_CARD}
+
+
+class InProcess:
+    timeout = 5
+
+    def __init__(self, name, right="", wrong=""):
+        source = (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()
+        assert right in source
+        exec(source.replace(right, wrong), names := {"__name__": name})
+        self.main = names["main"]
+        self.starts = []
+
+    def run(self, arguments=(), stdin=""):
+        self.starts.append(stdin)
+        output, status = io.StringIO(), 0
+        try:
+            self.main(arguments, io.StringIO(stdin), partial(print, file=output))
+        except (AssertionError, SystemExit) as stop:
+            status = int(isinstance(stop, AssertionError))
+        text = output.getvalue()
+        return Run(text.removesuffix("\n"), len(text.splitlines()), "", status, False, False)
+
+    def close(self):
+        pass
+
+
+def marks(name, right="", wrong="", skipped=(), stdin=False):
+    return mark(exercise(name, skipped, stdin=stdin), InProcess(name, right, wrong), lambda _: None)
+
+
+def failures(*arguments, **options):
+    return {one.kind.name: one for one in marks(*arguments, **options) if one.failed}
+
+
+@pytest.mark.parametrize(("name", "most"), [("normalize", 40), ("report", 60), ("three-card", 300)])
+def test_a_right_program_passes_in_few_starts(name, most):
+    program = InProcess(name)
+    assert not any(one.failed for one in mark(exercise(name), program, lambda _: None))
+    assert len(program.starts) <= most
+    assert all(case.input.isascii() and case.input.isprintable() for case in all_cases(name))
+
+
+def all_cases(name, **options):
+    return [case for kind in exercise(name, (), **options).kinds for case in kind.cases]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "right", "wrong"),
+    [
+        pytest.param(name, *fault, id=f"{name}-{fault[0]}")
+        for name, faults in FAULTS.items()
+        for fault in faults
+    ],
+)
+def test_a_narrow_fault_fails_its_own_kind_and_at_most_two_more(name, kind, right, wrong):
+    failed = failures(name, right, wrong)
+    assert kind in failed
+    assert len(failed) <= 3, list(failed)
+    example = failed[kind].example
+    assert example.got != example.case.expected
+    assert example.problem
+
+
+def test_stdin_gives_every_ordered_hand_once():
+    hands = [tuple(map(int, case.input.split())) for case in all_cases("three-card", stdin=True)]
+    assert all(len(set(hand)) == 3 for hand in hands)
+    cards = [hand for hand in hands if min(hand) > 0 and max(hand) < 53]
+    assert sorted(cards) == list(permutations(range(1, 53), 3))
+    assert len(hands) > len(cards)
+
+
+def test_one_lost_answer_among_all_hands_is_traced_to_its_line():
+    wrong = 'words != ["50", "3", "17"] and print(calc'
+    (only,) = failures("three-card", "print(calc", wrong, stdin=True).values()
+    assert (only.failed, only.example.case.input, only.example.got) == (1, "50 3 17", "")
+
+
+def test_an_extra_line_is_blamed_on_its_own_input():
+    wrong = 'print(answer(line)); line == "HELLO" and print("Oops")'
+    failed = failures("normalize", "print(answer(line))", wrong)["not-cards"]
+    assert (failed.failed, failed.example.got) == (1, "Invalid: HELLO\nOops")
+
+
+def test_a_program_that_reads_one_line_is_shown_two():
+    example = failures("normalize", "in stdin:", "in list(stdin)[:1]:")["plain"].example
+    assert (example.case.input.count("\n"), example.got.count("\n")) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("normalize", "ten-as-t"),
+        ("normalize", "invalid-echo"),
+        ("normalize", "leading-zero"),
+        ("normalize", "empty-line"),
+        ("report", "wrap-around"),
+        ("report", "suit-names"),
+        ("three-card", "queen-king-ace"),
+    ],
+)
+def test_a_skipped_kind_is_left_out_of_every_other_too(name, kind):
+    _, right, wrong = next(fault for fault in FAULTS[name] if fault[0] == kind)
+    assert not failures(name, right, wrong, (kind,))
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        ('answer(line) + " "', "a space is extra at the end"),
+        ('"Hand: " + answer(line)', '"Hand: " comes before the answer'),
+        ('answer(line).replace(" ", "\\t")', "column 3 has a tab in place of a space"),
+        ('answer(line).replace("C", "\u0421")', "cyrillic capital letter es"),
+        ('"\\x1b[1m" + answer(line)', "\\x1b[1m"),
+    ],
+)
+def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
+    text = findings(marks("normalize", "print(answer(line))", f"print({printed})"))
+    assert shown in "\n".join(text)
+    assert all(line.isprintable() for line in text)
+    assert text[-2].startswith("Mend plain first")
+    assert sum(line.lstrip().startswith("input") for line in text) == 1
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        'print(f"You have: {category(hand).upper()}!")',
+        'print(category(hand).replace(" ", "_").upper(), end=", ")',
+        'print(f"\\x1b[1m{category(hand)}\\x1b[0m (not always a pair)")',
+        'print(start // 5 + 1, category(hand).replace("Pair", "One Pair").replace("o pair", "oPairs"))',
+    ],
+)
+def test_the_layout_of_a_report_is_not_judged(layout):
+    assert not failures("report", 'print("*" * 44, category(hand))', layout)
+
+
+def test_a_report_of_nine_hands_is_told_so():
+    assert "named 9 hands" in failures("report", "0, 50, 5", "0, 45, 5")["plain"].example.problem

@@ -1,0 +1,170 @@
+"""`poker check` on real processes, well-behaved and not."""
+
+import json
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from pokercli.check.marking import exercise_named
+from tests.support import POKER, ROOT, SAMPLES, answer, environment, poker, refusal
+
+PROGRAMS = ROOT / "tests" / "check" / "programs"
+PYTHON = [sys.executable, "-IS"]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+def only(name, *kinds):
+    """Options that skip all but these kinds, since every start takes time."""
+    others = [kind.name for kind in exercise_named(name).kinds if kind.name not in kinds]
+    return [name, *(f"--skip={kind}" for kind in others)]
+
+
+def failed(*arguments):
+    run = poker("check", "--json", *arguments, env={})
+    result = json.loads(run.stdout)
+    assert (run.returncode, run.stderr) == (0 if result["passed"] else 1, b"")
+    return {kind["kind"]: kind["example"] for kind in result["kinds"] if kind["failed"]}
+
+
+def test_our_own_commands_pass():
+    assert not failed("normalize", "--", POKER, "normalize")
+    assert not failed(*only("report", "suit-names", "wheel"), "--", POKER, "report")
+    assert not failed(*only("three-card", "below-1"), "--", POKER, "three-card")
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_crash_that_loses_buffered_output_is_traced(tmp_path):
+    source = (PROGRAMS / "normalize.c").read_text()
+    wrong = source.replace("if (!read_hand", 'if (strstr(line, "111S")) abort();\nif (!read_hand')
+    (tmp_path / "wrong.c").write_text(wrong)
+    subprocess.run(["cc", "-o", tmp_path / "wrong", tmp_path / "wrong.c"], check=True)
+    examples = failed("normalize", "--", tmp_path / "wrong")
+    assert set(examples) <= {"rank-too-high", "huge-rank", "mixed"}
+    assert "111S" in examples["rank-too-high"]["input"].split()
+    assert "crashed" in examples["rank-too-high"]["problem"]
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs Java")
+def test_the_java_sample_feeds_a_solution_every_hand(tmp_path):
+    sources = [PROGRAMS / "E1.java", SAMPLES / "E1Lines.java"]
+    subprocess.run(["javac", "-d", tmp_path, *sources], check=True)
+    assert not failed(
+        "three-card", "--stdin", "--timeout=30", "--", "java", "-cp", tmp_path, "E1Lines"
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "problem"),
+    [
+        ("import time; time.sleep(60)", "timed out after 1 s"),
+        ("while True: print('y' * 99)", "without end"),
+        ("import sys\nwhile True: sys.stderr.write('y' * 9999)", "timed out"),
+        ("raise ValueError('no \\x1b[2J')", "ValueError: no \\x1b[2J"),
+        ("import os; os.write(1, b'\\xff\\n')", "not UTF-8"),
+        ("import os; os.close(0); os.close(1)", "no answer"),
+    ],
+)
+def test_misbehaviour_costs_a_finding(code, problem):
+    examples = failed(*only("normalize", "plain", "ace"), "--timeout=1", "--", *PYTHON, "-c", code)
+    assert list(examples) == ["plain", "ace"]
+    assert problem in examples["plain"]["problem"]
+    assert list(map(type, examples["ace"].values())) == [str] * 4
+
+
+def test_crlf_stderr_an_unended_line_and_the_exit_status_are_no_faults():
+    code = (
+        "import os, sys; lines = sys.stdin.read().splitlines();"
+        " os.write(2, b'> '); os.write(1, '\\r\\n'.join(lines).encode()); sys.exit(3)"
+    )
+    assert not failed(*only("normalize", "plain"), "--", *PYTHON, "-c", code)
+
+
+@linux_only
+def test_a_flood_takes_little_memory():
+    command = [POKER, "check", "three-card", "--stdin", "--", "yes", "10"]
+    launcher = [sys.executable, ROOT / "tests" / "benchmarks" / "launch.py"]
+    run = subprocess.run([*launcher, *command], capture_output=True, env=environment())
+    assert run.returncode == 1
+    assert float(run.stderr.split()[-1]) < 100
+
+
+def is_alive(pid):
+    status = Path(f"/proc/{pid}/stat")
+    return status.exists() and ") Z " not in status.read_text()
+
+
+@linux_only
+@pytest.mark.parametrize("stop", [None, signal.SIGINT, signal.SIGTERM])
+def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
+    pids = tmp_path / "pids"
+    code = (
+        "import os, time; os.fork() or os.setsid();"
+        f" print(os.getpid(), file=open({str(pids)!r}, 'a'), flush=True); time.sleep(60)"
+    )
+    options = [*only("three-card", "plain"), "--timeout", "30" if stop else "1"]
+    with subprocess.Popen(
+        [POKER, "check", *options, "--", *PYTHON, "-c", code],
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as checker:
+        while stop and not (pids.exists() and len(pids.read_text().split()) == 2):
+            time.sleep(0.02)
+        if stop:
+            checker.send_signal(stop)
+        assert checker.wait(20) == (130 if stop else 1)
+    assert [is_alive(pid) for pid in pids.read_text().split()] == [False, False]
+
+
+@linux_only
+def test_each_folder_gets_a_row(tmp_path):
+    source = (PROGRAMS / "normalize.py").read_text()
+    for name, text in {"ada": source, "bob": source.replace('"T": 10, ', ""), "cy": ""}.items():
+        (tmp_path / name).mkdir()
+        if text:
+            (tmp_path / name / "run").write_text(f"#!{' '.join(PYTHON)}\n{text}")
+            (tmp_path / name / "run").chmod(0o755)
+    options = [*only("normalize", "plain", "ten-as-t"), "--each", tmp_path]
+    run = poker("check", *options, "--", "./run", env={})
+    assert (run.returncode, run.stdout.decode().splitlines()) == (
+        1,
+        [
+            "ok    ada  2 of 2 kinds passed",
+            "FAIL  bob  1 of 2 kinds passed; failed: ten-as-t",
+            'FAIL  cy   cannot start "./run": No such file or directory',
+        ],
+    )
+    rows = map(
+        json.loads, poker("check", *options, "--json", "--", "./run", env={}).stdout.splitlines()
+    )
+    assert [(row["folder"], row["passed"]) for row in rows] == [
+        ("ada", True),
+        ("bob", False),
+        ("cy", False),
+    ]
+
+
+def test_the_cases_are_the_same_on_every_run():
+    first, again = (answer("check", "report", "--cases", env={"PYTHONHASHSEED": s}) for s in "12")
+    assert first == again
+    assert all(sorted(map(int, deck.split())) == list(range(52)) for deck in first.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["normalize"], "give the program's command"),
+        (["normalize", "--", "no such program"], "there is no shell"),
+        (["normalize", "--skip", "wheel", "--cases"], '"wheel" is not a kind'),
+        (["normalize", "--timeout", "0", "--", "x"], "above 0"),
+        (["normalize", "--timeout", "nan", "--", "x"], "above 0"),
+        (["normalize", "--each", "nowhere", "--", "x"], "cannot read nowhere"),
+        (["rank", "--", "x"], "not one of"),
+    ],
+)
+def test_refusals(arguments, message):
+    assert message in refusal("check", *arguments, env={})
