@@ -12,7 +12,6 @@ from io import RawIOBase
 from pathlib import Path
 from threading import Lock, Thread, Timer
 from typing import NamedTuple
-from uuid import uuid4
 
 from pokercli.core.errors import Hint, UsageError
 from pokercli.core.wording import quoted
@@ -20,7 +19,6 @@ from pokercli.core.wording import quoted
 _SPARE_OUTPUT = 256 << 10  # Bytes that a run may print, beyond a few times its input.
 _STDERR_KEPT = 4 << 10
 _GRACE_SECONDS = 0.5
-_MARK = "POKER_CHECK_RUN"
 
 
 class StartError(UsageError):
@@ -41,12 +39,12 @@ class Program:
         self.timeout = timeout
         self._command = command
         self._folder = folder
-        self._running: dict[subprocess.Popen[bytes], str] = {}
+        self._running: set[subprocess.Popen[bytes]] = set()
         self._lock = Lock()
         self._closed = False
 
     def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        process, mark = self._start(arguments, stdin)
+        process = self._start(arguments, stdin)
         output, errors = bytearray(), bytearray()
         limit = _SPARE_OUTPUT + 4 * len(stdin)
         late = []
@@ -54,25 +52,25 @@ class Program:
         def keep_output(chunk: bytes) -> None:
             output.extend(chunk[: limit + 1 - len(output)])
             if len(output) > limit:
-                _kill(process, mark)
+                _kill(process)
 
         def keep_errors(chunk: bytes) -> None:
             errors[:] = (errors + chunk)[-_STDERR_KEPT:]
 
         def time_out() -> None:
             late.append(True)
-            _kill(process, mark)
+            _kill(process)
 
         readers = [_reader(process.stdout, keep_output), _reader(process.stderr, keep_errors)]
         timer = Timer(self.timeout, time_out)
         timer.start()
         status = process.wait()
         timer.cancel()
-        _kill(process, mark)
+        _kill(process)
         for reader in readers:
             reader.join(_GRACE_SECONDS)
         with self._lock:
-            del self._running[process]
+            self._running.remove(process)
         text = _as_text(output)
         lines = text.count("\n") + (text[-1:] not in ("", "\n"))
         flooded = len(output) > limit
@@ -82,11 +80,10 @@ class Program:
         """End every run, and start no more."""
         with self._lock:
             self._closed = True
-            for process, mark in self._running.items():
-                _kill(process, mark)
+            for process in self._running:
+                _kill(process)
 
-    def _start(self, arguments: Sequence[str], stdin: str) -> tuple["subprocess.Popen[bytes]", str]:
-        mark = uuid4().hex
+    def _start(self, arguments: Sequence[str], stdin: str) -> "subprocess.Popen[bytes]":
         # From a file, so that a program which never reads it cannot block us.
         with tempfile.TemporaryFile() as source, self._lock:
             if self._closed:
@@ -101,15 +98,14 @@ class Program:
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,
                     cwd=self._folder,
-                    env=os.environ | {_MARK: mark},
                     start_new_session=True,
                 )
             except OSError as error:
                 name = self._command[0]
                 reason = f"cannot start {quoted(name)}: {error.strerror or error}"
                 raise StartError(reason, hint=_start_hint(name, self._folder)) from None
-            self._running[process] = mark
-        return process, mark
+            self._running.add(process)
+        return process
 
 
 def _start_hint(name: str, folder: Path | None) -> Hint | None:
@@ -134,16 +130,22 @@ def _reader(pipe: object, keep: Callable[[bytes], None]) -> Thread:
     return thread
 
 
-def _kill(process: "subprocess.Popen[bytes]", mark: str) -> None:
+def _kill(process: "subprocess.Popen[bytes]") -> None:
     """End a process and all that it started."""
     if sys.platform == "win32":
         if process.poll() is None:
             subprocess.run(["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True)
         return
-    with suppress(OSError):
-        os.killpg(process.pid, signal.SIGKILL)
-    # A process that has left the group still carries the run's mark, which Linux lets us see.
-    for entry in os.listdir("/proc") if sys.platform == "linux" else ():
+    # A process that has left the group is still a descendant, which Linux lets us see.
+    for pid in [*(_descendants(process.pid) if process.returncode is None else ()), -process.pid]:
         with suppress(OSError):
-            if entry.isdigit() and mark.encode() in Path("/proc", entry, "environ").read_bytes():
-                os.kill(int(entry), signal.SIGKILL)
+            os.kill(pid, signal.SIGKILL)
+
+
+def _descendants(pid: int) -> list[int]:
+    found = []
+    with suppress(OSError):
+        for thread in Path("/proc", str(pid), "task").iterdir():
+            for child in map(int, (thread / "children").read_text().split()):
+                found += [child, *_descendants(child)]
+    return found
