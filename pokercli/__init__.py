@@ -10,11 +10,11 @@ The names in `__all__` are the whole public interface. The modules behind them m
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
-    "core.cards": ("Card", "Rank", "Suit"),
+    "core.cards": ("DECK", "Card", "Rank", "Suit"),
     "core.errors": ("PokerError",),
     "core.notation": ("parse_cards",),
     "core.ranking": ("Ranking", "evaluate"),
@@ -23,12 +23,15 @@ _HOMES = {
     "exercises.normalize": ("normalize_line",),
     "exercises.three_card": ("calculate",),
     "odds.equity": ("Equity", "PlayerEquity", "equity"),
+    "odds.outs": ("Outs", "outs"),
 }
 
 __all__ = [
+    "DECK",
     "Card",
     "Category",
     "Equity",
+    "Outs",
     "PlayerEquity",
     "PokerError",
     "Rank",
@@ -39,12 +42,13 @@ __all__ = [
     "equity",
     "evaluate",
     "normalize_line",
+    "outs",
     "parse_cards",
     "showdown",
 ]
 
 if TYPE_CHECKING:
-    from pokercli.core.cards import Card, Rank, Suit
+    from pokercli.core.cards import DECK, Card, Rank, Suit
     from pokercli.core.errors import PokerError
     from pokercli.core.notation import parse_cards
     from pokercli.core.ranking import Ranking, evaluate
@@ -53,6 +57,7 @@ if TYPE_CHECKING:
     from pokercli.exercises.normalize import normalize_line
     from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
+    from pokercli.odds.outs import Outs, outs
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,119 +1,159 @@
 """What `poker compare` reads and prints."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
-from typing import NamedTuple
 
-from pokercli.core.cards import HAND_SIZE
-from pokercli.core.errors import HandError, LimitError, NotationError
-from pokercli.core.games import Game, checked_board
-from pokercli.core.notation import as_hand, distinct, is_one_card, mentions_in, parse_span
+from pokercli.core.errors import HandError
+from pokercli.core.games import Game, parse_board
+from pokercli.core.notation import as_hand, is_one_card, parse_text
 from pokercli.core.packing import Hand
-from pokercli.core.ranking import best_names
-from pokercli.core.showdown import Showdown, parse_each, settle
+from pokercli.core.ranking import Ranking, best_names
+from pokercli.core.showdown import (
+    IN_ORDER,
+    Seats,
+    Settled,
+    parse_each,
+    pot_share,
+    settle,
+    winners_among,
+)
 from pokercli.core.wording import counted, listed
-from pokercli.text.tables import Summary, tally_table
+from pokercli.text.job import Job
+from pokercli.text.records import showdown_json
+from pokercli.text.seats import cut_bare_run, has_seats, split_seats
+from pokercli.text.tables import Summary, percent, tally_table
 
-_MOST_HANDS = 1000
-_DIVIDER = re.compile(r"\||\bvs\b\.?", re.IGNORECASE | re.ASCII)
-_BOARD = re.compile(r"\bboard\b:?", re.IGNORECASE | re.ASCII)
+# A showdown, and the numbers that its hands go by.
+Result = tuple[Settled, Sequence[int]]
 
 
-class Referee(NamedTuple):
-    """The options that hold for every showdown of a run."""
+class CompareJob(Job[Result]):
+    """With `by_column`, a hand keeps the number of its column when one before it is empty."""
 
-    board: Hand
-    game: Game
-    separate_decks: bool
+    def __init__(self, game: Game, board: Hand, *, separate_decks: bool, by_column: bool) -> None:
+        self._game = game
+        self._board = board
+        self._separate_decks = separate_decks
+        self._by_column = by_column
 
-    def judge_arguments(self, arguments: Sequence[str]) -> Showdown:
+    def read_arguments(self, arguments: Sequence[str]) -> Result:
         """One hand an argument, unless the arguments read as a line of a file."""
         line = " ".join(arguments)
-        is_bare_run = all(map(is_one_card, arguments))
-        if len(arguments) == 1 or is_bare_run or _DIVIDER.search(line) or _BOARD.search(line):
-            return settle(*self._parse(line), self.game, self.separate_decks)
-        return settle(
-            parse_each(arguments, "hand", as_hand), self.board, self.game, self.separate_decks
-        )
+        if len(arguments) == 1 or all(map(is_one_card, arguments)) or has_seats(line):
+            return self.read(line, fewest=1)
+        hands = parse_each(arguments, "hand", as_hand)
+        return settle(hands, self._board, self._game, self._separate_decks), IN_ORDER
 
-    def judge_line(self, line: str) -> Showdown:
-        hands, board = self._parse(line)
+    def read(self, line: str, fewest: int = 2) -> Result:
+        seats, board = split_seats(line, self._game)
+        board = board or self._board
+        if len(seats) == 1 and not board:
+            hands = cut_bare_run(line, self._game.rules.size)
+        else:
+            hands, start = [], 0
+            for seat in seats:
+                hands.append(parse_text(seat, start))
+                start += len(seat) + 1
         # In a file, a lone hand is a damaged line far more often than a walkover.
-        if len(hands) == 1:
+        if len(hands) < fewest:
             raise HandError(
                 f"found one hand of {counted(len(hands[0]), 'card')}, but a showdown needs"
                 " two or more: split them with | or vs"
             )
-        return settle(hands, board, self.game, self.separate_decks)
+        return settle(hands, board, self._game, self._separate_decks), IN_ORDER
 
-    def _parse(self, line: str) -> tuple[list[Hand], Hand]:
-        board, end = self.board, len(line)
-        if keyword := _BOARD.search(line):
-            board, end = checked_board(parse_span(line, keyword.end(), end)), keyword.start()
-            if not board:
-                raise NotationError("no cards follow the word board", column=end + 1)
-        dividers = list(islice(_DIVIDER.finditer(line, 0, end), _MOST_HANDS + 1))
-        if not dividers and not board:
-            return _cut_bare_run(line), board
-        starts = [0, *(divider.end() for divider in dividers)]
-        ends = [*(divider.start() for divider in dividers), end]
-        if keyword and dividers and not any(mentions_in(line, starts[-1], end)):
-            del starts[-1], ends[-1]  # The last divider only sets the board apart.
-        _check_hand_count(len(starts))
-        return [parse_span(line, *span) for span in zip(starts, ends, strict=True)], board
+    def read_cells(self, cells: list[str], board: str) -> Result:
+        hands = {
+            seat: hand for seat, hand in enumerate(parse_each(cells, "hand", as_hand), 1) if hand
+        }
+        if len(hands) < 2:
+            raise HandError(
+                f"found {counted(len(hands), 'hand')}, but a showdown needs two or more"
+            )
+        shared = parse_board(board, self._game) or self._board
+        seats = list(hands) if self._by_column else IN_ORDER
+        return settle(list(hands.values()), shared, self._game, self._separate_decks, seats), seats
+
+    def text(self, result: Result) -> list[str]:
+        """The verdict and its reason, then a line for each hand."""
+        _, rankings, reason = result[0]
+        rows = [
+            [f"Hand {n}", str(one.category), _best(one), one.description]
+            for n, one in enumerate(rankings, 1)
+        ]
+        if self._game.low:
+            for row, one, share in zip(rows, rankings, self._shares(result), strict=True):
+                row += [_best(one.low), one.low.description] if one.low else ["", "No low"]
+                row.insert(1, share.rjust(len("100.00%")))
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        return [f"{self._verdict(result)}. {reason}.", *lines]
+
+    def line(self, result: Result) -> str:
+        """The verdict, the reason and each hand's best cards, split by tabs."""
+        _, rankings, reason = result[0]
+        line = f"{self._verdict(result)}\t{reason}"
+        for one in rankings:
+            line += "\t" + " ".join(one._values[one._strength].names_among(one._playable))
+            if self._game.low and one.low:
+                line += " / " + _best(one.low)
+        return line
+
+    def json(self, result: Result) -> str:
+        return showdown_json(result[0])
+
+    def headers(self, chosen: list[str]) -> list[str]:
+        return ["winners", "reason", *(["low_winners", "shares"] if self._game.low else [])]
+
+    def cells(self, result: Result, chosen: list[str]) -> list[str]:
+        winners, _, reason = result[0]
+        low = (
+            [_spaced(_low_winners(result)), _spaced(self._shares(result))] if self._game.low else []
+        )
+        return [_spaced(winners), reason, *low]
+
+    def outcome(self, result: Result) -> tuple[int, int]:
+        """The last seat, and the one that takes the whole pot or else 0."""
+        (_, rankings, _), seats = result
+        takers = self._takers(result)
+        return seats[len(rankings) - 1], takers[0] if len(takers) == 1 else 0
+
+    def summary(self, outcomes: Counter[tuple[int, int]], invalid: int) -> Summary:
+        counts = [0] * (1 + max((seats for seats, _ in outcomes), default=0))
+        for (_, seat), count in outcomes.items():
+            counts[seat] += count
+        splits, *wins = counts
+        rows = {f"Hand {seat} wins": count for seat, count in enumerate(wins, 1)}
+        return Summary(
+            tally_table(("Result", "Showdowns"), rows | {"Split pots": splits}, invalid),
+            {"showdowns": sum(counts), "invalid": invalid, "wins": wins, "splits": splits},
+        )
+
+    def _takers(self, result: Result) -> Sequence[int]:
+        winners = result[0][0]
+        return sorted({*winners, *_low_winners(result)}) if self._game.low else winners
+
+    def _verdict(self, result: Result) -> str:
+        takers = self._takers(result)
+        if len(takers) == 1:
+            return f"Hand {takers[0]} wins"
+        return f"Hands {listed(takers)} {'split the pot' if self._game.low else 'tie'}"
+
+    def _shares(self, result: Result) -> list[str]:
+        (winners, rankings, _), seats = result
+        low = _low_winners(result)
+        parts = [pot_share(seat, winners, low) for seat in range(1, seats[len(rankings) - 1] + 1)]
+        return [percent(taken / whole) for taken, whole in parts]
 
 
-def _check_hand_count(hands: float) -> None:
-    if hands > _MOST_HANDS:
-        raise LimitError(f"the line has more than the limit of {_MOST_HANDS:,} hands")
+def _low_winners(result: Result) -> Seats:
+    (_, rankings, _), seats = result
+    return winners_among([ranking.low for ranking in rankings], seats)
 
 
-def _cut_bare_run(line: str) -> list[Hand]:
-    # Repeats are looked for hand by hand, since separate decks may share cards.
-    mentions = list(islice(mentions_in(line, 0, len(line)), _MOST_HANDS * HAND_SIZE + 1))
-    _check_hand_count(len(mentions) / HAND_SIZE)
-    size = len(mentions) if len(mentions) % HAND_SIZE else HAND_SIZE
-    hands = [distinct(mentions[start : start + size]) for start in range(0, len(mentions), size)]
-    return [as_hand(hand) for hand in hands]
+def _best(ranking: Ranking) -> str:
+    return " ".join(best_names(ranking))
 
 
-def _verdict(result: Showdown) -> str:
-    if len(result.winners) == 1:
-        return f"Hand {result.winners[0]} wins"
-    return f"Hands {listed(result.winners)} tie"
-
-
-def showdown_text(result: Showdown) -> list[str]:
-    """The verdict and its reason, then a line for each hand."""
-    rows = [
-        (f"Hand {number}", str(one.category), " ".join(best_names(one)), one.description)
-        for number, one in enumerate(result.rankings, 1)
-    ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return [f"{_verdict(result)}. {result.reason}.", *lines]
-
-
-def showdown_line(result: Showdown) -> str:
-    """The verdict, the reason and each hand's best five, split by tabs."""
-    bests = [" ".join(best_names(ranking)) for ranking in result.rankings]
-    return "\t".join([_verdict(result), result.reason, *bests])
-
-
-def outcome(result: Showdown) -> tuple[int, int]:
-    """The number of seats, and the one that takes the whole pot or else 0."""
-    return len(result.rankings), result.winners[0] if len(result.winners) == 1 else 0
-
-
-def summary(outcomes: Counter[tuple[int, int]], invalid: int) -> Summary:
-    counts = [0] * (1 + max((seats for seats, _ in outcomes), default=0))
-    for (_, seat), count in outcomes.items():
-        counts[seat] += count
-    splits, *wins = counts
-    rows = {f"Hand {seat} wins": count for seat, count in enumerate(wins, 1)}
-    return Summary(
-        tally_table(("Result", "Showdowns"), rows | {"Split pots": splits}, invalid),
-        {"showdowns": sum(counts), "invalid": invalid, "wins": wins, "splits": splits},
-    )
+def _spaced(items: Sequence[object]) -> str:
+    return " ".join(map(str, items))

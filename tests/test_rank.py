@@ -3,9 +3,15 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, evaluate
-from pokercli.rank import common_lines, rank_line
-from pokercli.text.hand_files import is_header
+from pokercli.core.games import HOLDEM
+from pokercli.rank import RankJob
 from tests.support import mutated, rich_sample
+
+JOB = RankJob(HOLDEM, ())
+
+
+def common_lines(block):
+    return JOB.shortcut(block, outcomes=False)
 
 
 def slow_line(text):
@@ -34,25 +40,10 @@ def test_the_fast_path_agrees_with_the_general_parser(sizes):
         if hand:
             assert hand == expected
         if expected:
-            assert rank_line(evaluate(line)) == expected
+            assert JOB.line(JOB.read(line)) == expected
 
 
 def test_a_block_of_equally_long_lines_takes_the_fast_path_too():
     hands = common_lines(b"9h 2c Kd 9s 2d\nAs As Kd 7c 2h\n")
     assert hands[0] == "Two pair\t9S 9H 2D 2C KD\tNines and Twos, King kicker\t3085"
     assert hands[1] is None
-
-
-@pytest.mark.parametrize(
-    "line", ["hand", "c1,c2,c3,c4,c5", '"id";"C1";"C2";"C3"', "cash games", "Hand 1 | Hand 2"]
-)
-def test_headers(line):
-    assert is_header(line)
-
-
-@pytest.mark.parametrize(
-    "line",
-    ["1 2 3", "??", "Xs Kd", "AsKdoops", "c2 c3 c4 c5 c6", "c1 c2 Kd", "x|As", "x ace of clubs"],
-)
-def test_lines_that_are_data_even_if_bad(line):
-    assert not is_header(line)

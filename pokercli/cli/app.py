@@ -1,14 +1,13 @@
 """The Typer app."""
 
+import os
 from importlib import import_module
 from typing import Annotated
 
 import typer
-from typer._completion_classes import completion_init
 
 from pokercli import __version__
 from pokercli.cli import output
-from pokercli.cli.shells import install_completion
 
 COMMANDS = (
     "normalize",
@@ -19,6 +18,7 @@ COMMANDS = (
     "compare",
     "deal",
     "equity",
+    "outs",
     "completion",
 )
 
@@ -26,9 +26,17 @@ COMMANDS = (
 def build_app(arguments: list[str]) -> typer.Typer:
     """The app, with only the command that the arguments name, if they name one, to start fast."""
     # Rich stays out of help and tracebacks, and `shells` replaces Typer's completion options.
-    app = typer.Typer(rich_markup_mode=None, pretty_exceptions_enable=False, add_completion=False)
+    app = typer.Typer(
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
     app.callback(invoke_without_command=True)(_root)
-    completion_init()
+    if os.environ.get("_POKER_COMPLETE"):
+        from pokercli.cli.shells import prepare_for_tab
+
+        prepare_for_tab()
     for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
         module = import_module(f"pokercli.cli.commands.{name.replace('-', '_')}")
         app.command(name, context_settings=getattr(module, "SETTINGS", None))(module.command)
@@ -53,7 +61,9 @@ def _root(
     if version:
         output.write_lines([f"poker {__version__}"])
     elif install:
-        output.write_lines([install_completion()])
+        from pokercli.cli.shells import install_completion
+
+        output.write_lines(install_completion())
     elif context.invoked_subcommand is None:
         output.write_lines([context.get_help()])
     else:

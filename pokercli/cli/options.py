@@ -2,17 +2,17 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import typer
 
 from pokercli.cli import output
 from pokercli.cli.tab import complete_cards
 from pokercli.core.errors import PokerError, UsageError
-from pokercli.core.wording import quoted, visible
+from pokercli.core.wording import listed, quoted, visible
 
 
 def cards_argument(metavar: str, help_text: str) -> Any:
@@ -28,16 +28,25 @@ def number_option(flag: str, help_text: str) -> Any:
 
 
 # Typer's own check would name an unreadable file in its words rather than ours.
-_FILE = typer.Option(
-    "--file", metavar="FILE", readable=False, help="Read lines from FILE; - is stdin."
-)
-FileOption = Annotated[Path | None, _FILE]
+_FILE = typer.Option("--file", metavar="FILE", readable=False, help="Read from FILE; - is stdin.")
+FileOption = Annotated[list[Path] | None, _FILE]
+ColumnsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--columns",
+        metavar="LIST",
+        help="Read a table, with cards in these columns: hand, c1,c2 or 2-6.",
+    ),
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 BoardOption = Annotated[str | None, cards_option("--board", "Three to five shared cards.")]
-GameOption = Annotated[
-    Literal["holdem", "omaha"],
-    typer.Option("--game", help="In Omaha exactly two of the hole cards play."),
-]
+DeadOption = Annotated[list[str] | None, cards_option("--dead", "Cards out of play.")]
+
+
+def game_option(names: Iterable[str]) -> Any:
+    offered = list(names)
+    help_text = f"{listed(offered, 'or')}."
+    return typer.Option("--game", metavar="GAME", autocompletion=lambda: offered, help=help_text)
 
 
 def _whole_number(text: str) -> int:
@@ -63,10 +72,13 @@ def refuse_together(given: dict[str, object]) -> None:
 
 
 @contextmanager
-def cards_from(arguments: list[str], file: Path | None) -> Iterator[list[str]]:
+def cards_from(
+    arguments: list[str], files: list[Path] | None, columns: list[str] | None
+) -> Iterator[list[str]]:
     """Give the arguments as text. If they turn out to be no cards but a file, say what to do."""
-    refuse_together({"cards as arguments": arguments, "--file": file})
+    refuse_together({"cards as arguments": arguments, "--file": files or None})
     try:
+        refuse_together({"cards as arguments": arguments, "--columns": columns or None})
         yield [as_text(argument) for argument in arguments]
     except PokerError:
         for argument in arguments:
@@ -75,3 +87,11 @@ def cards_from(arguments: list[str], file: Path | None) -> Iterator[list[str]]:
                 name = visible(argument)
                 raise UsageError(f"{name} is a file, not cards: use --file {name}") from None
         raise
+
+
+def suggest_pipe(command: str, paths: list[Path], is_input: Callable[[str], object]) -> None:
+    """Refuse a command's input where it wants the names of files, and show what was meant."""
+    text = as_text(" ".join(map(str, paths)))
+    if is_input(text) and not any(map(os.path.lexists, paths)):
+        pipe = f'echo "{visible(text)}" | poker {command}'
+        raise UsageError(f"{command} takes the name of a file, or reads stdin: {pipe}")

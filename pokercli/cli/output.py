@@ -37,12 +37,6 @@ def write_lines(lines: Iterable[str]) -> None:
     write(encode("\n".join([*lines, ""])))
 
 
-def json_line(value: object) -> str:
-    import json  # It adds 2% to the start of a run, and most runs never need it.
-
-    return json.dumps(value)
-
-
 def say(lines: Iterable[str], end: str = "\n") -> None:
     if sys.stderr is not None and (text := "".join(line + end for line in lines)):
         with _writing_to(sys.stderr):

@@ -10,6 +10,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from pokercli.cli import output
 from pokercli.core.cards import SUIT_SYMBOLS, Style, Suit
 from pokercli.core.wording import visible
 from pokercli.exercises.deck import CARD_BY_NUMBER
@@ -31,12 +32,16 @@ _MARK = "★"
 _SYMBOLS = _MARK + "".join(SUIT_SYMBOLS.values())
 
 
-def pretty_report(report: Report) -> bytes:
-    """The report in the width, colours and encoding of stdout."""
+def print_pretty(report: Report) -> None:
+    """Print the report in the width, colours and encoding of stdout."""
     console = Console(highlight=False, markup=False, emoji=False)
+    drawing = _Drawing(report, console).whole()
+    if console.legacy_windows and console.is_terminal:
+        console.print(drawing)  # Such a console takes its colours by calls, not escape codes.
+        return
     with console.capture() as capture:
-        console.print(_Drawing(report, console).whole())
-    return capture.get().encode(sys.stdout.encoding, "backslashreplace")
+        console.print(drawing)
+    output.write(capture.get().encode(sys.stdout.encoding, "backslashreplace"))
 
 
 class _Drawing:

@@ -16,7 +16,7 @@ from pokercli.core.wording import visible
 from pokercli.text.lines import MIB, line_blocks
 
 STDIN = Path("-")
-END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
+_END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
 
 _CHUNK_SIZE = 1 << 16
 _LARGE_FILE = 4 * MIB
@@ -31,6 +31,12 @@ class Source:
         self._stream = stream
         self._cleanup = cleanup
         self._shows_bar = False
+
+    def announce(self) -> None:
+        """Say that we are waiting for lines, if somebody has to type them."""
+        if self.is_terminal:
+            notice = f"reading from the terminal, a line at a time; end with {_END_OF_INPUT_KEY}"
+            output.say([output.complaint(notice)])
 
     def chunks(self) -> Iterator[bytes]:
         """Whatever has arrived, without waiting for more."""
@@ -47,7 +53,9 @@ class Source:
         """Blocks of whole lines, with a progress bar where that helps and is not in the way."""
         status = os.fstat(self._stream.fileno())
         size = status.st_size if stat.S_ISREG(status.st_mode) else 0
-        if size and prints_each_line and os.path.samestat(status, os.fstat(sys.stdout.fileno())):
+        # Some file systems give every file the inode 0.
+        is_output = status.st_ino and os.path.samestat(status, os.fstat(sys.stdout.fileno()))
+        if size and prints_each_line and is_output:
             raise output.StreamError(f"{visible(self.name)} is both the input and the output")
         in_the_way = prints_each_line and output.is_terminal(sys.stdout)
         self._shows_bar = size >= _LARGE_FILE and output.is_terminal(sys.stderr) and not in_the_way

@@ -35,8 +35,9 @@ class Suit(IntEnum):
 class Card(NamedTuple):
     """One of the 52 cards. Cards sort by rank, then by suit.
 
-    >>> print(Card(Rank.TEN, Suit.SPADES))
-    10S
+    >>> card = Card(Rank.TEN, Suit.SPADES)
+    >>> f"{card} {card:short} {card:symbols}"
+    '10S Ts 10♠'
     """
 
     rank: Rank
@@ -44,6 +45,9 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANK_LABELS[self.rank] + SUIT_LETTERS[self.suit]
+
+    def __format__(self, spec: str) -> str:
+        return Style(spec).card(self) if spec in tuple(Style) else format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Card {self}>" if self in DECK else f"Card({self.rank!r}, {self.suit!r})"

@@ -7,12 +7,18 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def seeded(seed: int | None) -> Random:
+    random = Random()
+    # As text, because an integer seed loses its sign.
+    random.seed(None if seed is None else f"{seed:x}", version=2)
+    return random
+
+
 class Chance:
     """Built on `Random.random` alone: the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int | None) -> None:
-        # As text, because an integer seed loses its sign.
-        self.fraction = Random(None if seed is None else f"{seed:x}").random
+        self.fraction = seeded(seed).random
 
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)

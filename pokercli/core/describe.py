@@ -20,14 +20,20 @@ _ROLES = {
 class Words:
     """How one of the distinct hands is spoken of."""
 
-    def __init__(self, category: Category, ranks: Ranks) -> None:
+    def __init__(self, category: Category, ranks: Ranks, low_wins: bool) -> None:
         self.category = category
         self.ranks = ranks
         self.title: str = category.value
-        self._deciding = list(dict.fromkeys(ranks))
-        self._groups = [_PLURALS[rank] for rank in self._deciding if ranks.count(rank) > 1]
-        self._names = self._groups + [_WORDS[rank] for rank in self._deciding[len(self._groups) :]]
+        self._is_low = low_wins and category is Category.HIGH_CARD
+        self._roles = _ROLES.get(category, _PLAIN_ROLES)
+        deciding = dict.fromkeys(ranks)
+        self._groups = [_PLURALS[rank] for rank in deciding if ranks.count(rank) > 1]
+        self._names = self._groups + [_WORDS[rank] for rank in deciding][len(self._groups) :]
         self.description = self._describe()
+
+    @property
+    def phrase(self) -> str:
+        return self.description if self._is_low else f"{self.title} ({self.description})"
 
     def _describe(self) -> str:
         """Name every rank that counts, so that hands of a category read alike only if they tie."""
@@ -35,21 +41,23 @@ class Words:
         if self.category in STRAIGHTS:
             return f"{singles[-1]} to {singles[0]}"
         if not groups:
-            return "-".join(singles)
+            return "-".join(singles) + " low" * self._is_low
         if not singles:
             return " full of ".join(groups)
         noun = "kicker" if len(singles) == 1 else "kickers"
         return f"{' and '.join(groups)}, {'-'.join(singles)} {noun}"
 
     def why_it_beats(self, loser: "Words") -> str:
+        ours, theirs = self._names, loser._names
         if self.category is not loser.category:
-            return f"{self.title} beats {loser.title}"
+            return f"{ours[0] + ' low' if self._is_low else self.title} beats {loser.title}"
         at = 0
-        while self._deciding[at] is loser._deciding[at]:
+        while ours[at] == theirs[at]:
             at += 1
-        role = _ROLES.get(self.category, _PLAIN_ROLES)[at]
+        if self._is_low:
+            return f"{'-'.join(ours[: at + 1])} low beats {'-'.join(theirs[: at + 1])} low"
         verb = "beat" if at < len(self._groups) else "beats"
         return (
-            f"{self.title} against {self.title}, the {role} decides:"
-            f" {self._names[at]} {verb} {loser._names[at]}"
+            f"{self.title} against {self.title}, the {self._roles[at]} decides:"
+            f" {ours[at]} {verb} {theirs[at]}"
         )

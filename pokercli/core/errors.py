@@ -15,7 +15,7 @@ def as_argument(option: str, value: object) -> str:
 
 
 class Hint(NamedTuple):
-    """A mend. Its options take the place of {}, each worded as the caller would write it."""
+    """A mend. Its options, worded as the caller would write them, fill {name}, or all fill {}."""
 
     text: str
     options: dict[str, object] | None = None
@@ -23,7 +23,8 @@ class Hint(NamedTuple):
     def worded(self, wording: OptionWording) -> str:
         if not self.options:
             return self.text
-        return self.text.replace("{}", listed(wording(*item) for item in self.options.items()))
+        worded = {option: wording(option, value) for option, value in self.options.items()}
+        return self.text.format(listed(worded.values()), **worded)
 
 
 class PokerError(ValueError):
@@ -75,6 +76,10 @@ class DeckError(PokerError):
 
 class UsageError(PokerError):
     """A request that makes no sense, whatever the cards."""
+
+
+class OrderError(PokerError, TypeError):
+    """Rankings that have no order between them."""
 
 
 class LimitError(PokerError):

@@ -1,15 +1,23 @@
 """The games as records: how many cards go where, and which of them may play."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, product
 from typing import TypeVar
 
 from pokercli.core.errors import HandError, Hint, UsageError, blame
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import NAME, PACKED, Hand, Packed
-from pokercli.core.rules import HIGH, Rules
+from pokercli.core.packing import CARDS_FIELD, NAME, PACKED, Hand, Packed
+from pokercli.core.rules import (
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    SHORT_DECK,
+    THREE_CARD,
+    Rules,
+)
 from pokercli.core.wording import counted, listed, quoted, spanned
 
 T = TypeVar("T")
@@ -23,6 +31,7 @@ class Game:
     name: str
     title: str
     rules: Rules = HIGH
+    low: Rules | None = None  # The rules for half of the pot, if it is split.
     hand_sizes: range = range(5, 8)  # With no board; empty if the game needs one.
     hole_sizes: range = range(0)  # With a board; empty if the game has none.
     from_hole: int = 0  # Exactly so many hole cards play; 0 for any number.
@@ -30,6 +39,11 @@ class Game:
     @cached_property
     def deck(self) -> Packed:
         return sum(packed for card, packed in PACKED.items() if card.rank in self.rules.ranks)
+
+    @cached_property
+    def missing(self) -> Packed:
+        """The bits of the cards that its deck lacks."""
+        return CARDS_FIELD & ~self.deck
 
     @property
     def has_ranges(self) -> bool:
@@ -49,7 +63,19 @@ class Game:
 
 HOLDEM = Game("holdem", "Hold'em", hole_sizes=range(2, 3))
 OMAHA = Game("omaha", "Omaha", hand_sizes=range(0), hole_sizes=range(4, 7), from_hole=2)
-GAMES = {game.name: game for game in (HOLDEM, OMAHA)}
+GAMES = {
+    game.name: game
+    for game in (
+        HOLDEM,
+        OMAHA,
+        replace(HOLDEM, name="short-deck", title="short-deck Hold'em", rules=SHORT_DECK),
+        replace(OMAHA, name="omaha-hi-lo", title="Omaha hi-lo", low=EIGHT_OR_BETTER),
+        Game("stud-hi-lo", "stud hi-lo", low=EIGHT_OR_BETTER),
+        Game("ace-to-five", "ace-to-five lowball", ACE_TO_FIVE),
+        Game("deuce-to-seven", "deuce-to-seven lowball", DEUCE_TO_SEVEN),
+        Game("three-card", "Three Card Poker", THREE_CARD, hand_sizes=range(3, 4)),
+    )
+}
 
 
 def parse_game(name: str) -> Game:
@@ -58,41 +84,54 @@ def parse_game(name: str) -> Game:
     return GAMES[name]
 
 
-def parse_board(cards: CardsLike | None) -> Hand:
-    """No cards, or three to five."""
+def parse_board(cards: CardsLike | None, game: Game) -> Hand:
+    """No cards, or a board that the game can have."""
     with blame("board"):
         board = () if cards is None else as_hand(cards)
-    return checked_board(board)
+    return checked_board(board, game)
 
 
-def checked_board(board: Hand) -> Hand:
+def checked_board(board: Hand, game: Game) -> Hand:
+    if board and not game.hole_sizes:
+        raise HandError(f"{game.title} has no board")
     if board and len(board) not in BOARD_SIZES:
         raise HandError(f"board: found {counted(len(board), 'card')}, but a board has 3 to 5")
+    check_in_deck(board, game)
     return board
 
 
+def check_needs_no_board(game: Game) -> None:
+    if not game.hand_sizes:
+        raise HandError(f"{game.title} needs a board of 3 to 5 cards")
+
+
+def check_in_deck(cards: Hand, game: Game) -> None:
+    for card in cards if game.missing else ():
+        if card & game.missing:
+            lowest = game.rules.ranks[0].name.lower()
+            raise HandError(f"{NAME[card]} is not in the deck: {game.title} has {lowest} to ace")
+
+
 def check_hole(hole: Hand, game: Game) -> None:
+    check_in_deck(hole, game)
     if len(hole) not in game.hole_sizes:
         whose = f"{'an' if game.title[0] in 'AEIOU' else 'a'} {game.title} hand"
         fault = f"found {counted(len(hole), 'card')}, but {whose} has {spanned(game.hole_sizes)}"
-        raise HandError(fault, hint=_other_game(hole, game))
+        raise HandError(fault, hint=other_game(hole, game))
 
 
-def check_boardless(hand: Hand, game: Game) -> None:
-    if len(hand) in game.hand_sizes:
-        return
-    if len(hand) in game.hole_sizes:
-        raise HandError(
-            f"{len(hand)} hole cards need a board", hint=Hint("add {}", {"board": None})
-        )
-    fault = f"found {counted(len(hand), 'card')}, but a hand has {spanned(game.hand_sizes)}"
-    raise HandError(fault, hint=_other_game(hand, game, board=None))
+def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
+    check_in_deck(hand, game)
+    if len(hand) not in game.hand_sizes:
+        fault = f"found {counted(len(hand), 'card')}, but a hand has {spanned(game.hand_sizes)}"
+        raise HandError(fault, hint=hint)
 
 
-def _other_game(hole: Hand, game: Game, **options: object) -> Hint | None:
+def other_game(hole: Hand, game: Game, **options: object) -> Hint | None:
     """Too many hole cards may be meant for a game with the same rules that deals more."""
     for other in GAMES.values():
-        if other.rules is game.rules and other.from_hole and len(hole) in other.hole_sizes:
+        is_kin = (other.rules, other.low) == (game.rules, game.low)
+        if is_kin and other.from_hole and len(hole) in other.hole_sizes:
             return Hint(f"for {other.title}, add {{}}", {"game": other.name, **options})
     return None
 

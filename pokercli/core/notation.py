@@ -1,8 +1,9 @@
 """Free notation: cards however people write them."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from pokercli.core.cards import (
     ACE_TO_KING,
@@ -14,7 +15,7 @@ from pokercli.core.cards import (
     Suit,
 )
 from pokercli.core.errors import HandError, NotationError, blame
-from pokercli.core.packing import NAME, PACKED, Hand, card_count, unpack
+from pokercli.core.packing import CARDS_AT, NAME, PACKED, Hand, Packed, unpack
 from pokercli.core.wording import excerpt, quoted
 
 CardsLike = str | Iterable[Card | str]
@@ -53,13 +54,16 @@ _SUIT_FIRST = {
 }
 _SPELLINGS = _RANK_FIRST | _SUIT_FIRST
 _LONGEST_SPELLING = max(map(len, _SPELLINGS))
-_PACKED_WORDS: dict[object, int] = {text: PACKED[card] for text, card in _SPELLINGS.items()}
-_PACKED_WORDS.update(PACKED.items())
+_PACKED_WORDS = {text: PACKED[card] for text, card in _SPELLINGS.items()}
+_PACKED_RANK_FIRST = {text: PACKED[card] for text, card in _RANK_FIRST.items()}
+_PACKED_ITEMS = _PACKED_WORDS | PACKED
 
 _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
 
 _IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
+_LONGEST_PLAIN = 256
+_CARD_SIZED = re.compile(r"[^\s,;]0?[^\s,;]?")
 _WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
 
 
@@ -82,41 +86,45 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """
     if not isinstance(text, str):
         raise NotationError(f"expected text, not {type(text).__name__}")
-    return unpack(parse_span(text, 0, len(text)))
+    return unpack(parse_text(text))
 
 
-def parse_span(text: str, start: int, end: int) -> Hand:
-    """Read the cards in a part of a line. Errors give columns of the whole line."""
-    # Most text is one card a word, and needs no record of positions.
-    return _one_card_each(text[start:end].split(maxsplit=len(PACKED))) or tuple(
-        map(PACKED.__getitem__, distinct(mentions_in(text, start, end)))
-    )
+def parse_text(text: str, offset: int = 0) -> Hand:
+    """Read the cards in text that starts so far along its line, for the columns in errors."""
+    # Most text is plain cards, apart or run together, and needs no record of positions.
+    return (
+        len(text) < _LONGEST_PLAIN
+        and (
+            one_card_each(text.split())
+            or one_card_each(_CARD_SIZED.findall(text), _PACKED_RANK_FIRST)
+        )
+    ) or tuple(map(PACKED.__getitem__, distinct(mentions_in(text, offset))))
 
 
-def _one_card_each(words: Iterable[object]) -> Hand:
-    """Nothing, unless the words are all different cards."""
+def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = _PACKED_WORDS) -> Hand:
+    """Nothing, unless the words are two or more different cards."""
     try:
-        hand = tuple(map(_PACKED_WORDS.__getitem__, words))
+        hand: Hand = itemgetter(*words)(packed)
+        return hand if (sum(hand) >> CARDS_AT).bit_count() == len(hand) else ()
     except (KeyError, TypeError):
         return ()
-    return hand if card_count(sum(hand)) == len(hand) else ()
 
 
-def mentions_in(text: str, start: int, end: int) -> Iterator[Mention]:
-    for word in _WORD.finditer(text, start, end):
-        yield from _mentions(word)
+def mentions_in(text: str, offset: int = 0) -> Iterator[Mention]:
+    for word in _WORD.finditer(text):
+        yield from _mentions(word, offset)
 
 
 def as_hand(cards: CardsLike) -> Hand:
     """Take what the library's functions take: text, or a collection of cards and text."""
     if isinstance(cards, str):
-        return parse_span(cards, 0, len(cards))
+        return parse_text(cards)
     try:
         items = tuple(cards)
     except TypeError:
         raise NotationError(f"expected cards or text, not {type(cards).__name__}") from None
     # A bare pair of numbers equals a card, but is none.
-    if tuple not in map(type, items) and (hand := _one_card_each(items)):
+    if tuple not in map(type, items) and (hand := one_card_each(items, _PACKED_ITEMS)):
         return hand
     found: Hand = ()
     for position, item in enumerate(items, 1):
@@ -169,8 +177,8 @@ def leading_cards(text: str) -> Iterator[tuple[str, int, bool]]:
             yield word[0], count, True
 
 
-def _mentions(word: re.Match[str]) -> Iterable[Mention]:
-    text, column = word[0], word.start() + 1
+def _mentions(word: re.Match[str], offset: int = 0) -> Iterable[Mention]:
+    text, column = word[0], offset + word.start() + 1
     if card := _SPELLINGS.get(text):
         return [Mention(card, text, column)]
     if not word[2]:

@@ -1,17 +1,25 @@
 """The cards of a hand that play, and where they stand among all hands."""
 
 from collections.abc import Callable
-from functools import cache, cached_property, total_ordering
+from functools import cache, total_ordering
+from typing import Any
 
 from pokercli.core.cards import DECK, Card, Rank, Suit
 from pokercli.core.describe import Words
-from pokercli.core.errors import HandError
-from pokercli.core.games import HOLDEM, Game
+from pokercli.core.errors import OrderError
+from pokercli.core.games import (
+    Game,
+    check_boardless,
+    check_hole,
+    check_needs_no_board,
+    check_no_card_twice,
+    parse_board,
+    parse_game,
+)
 from pokercli.core.notation import CardsLike, as_hand
 from pokercli.core.packing import ALL_RANKS, CARDS_AT, DIGIT, NAME, Hand, Packed, unpack
 from pokercli.core.rules import FLUSHES, Category, Rules
-from pokercli.core.strength import Strength, evaluator_for
-from pokercli.core.wording import counted
+from pokercli.core.strength import NO_HAND, Evaluator, Strength, evaluator_for
 
 _CARD_NAMED = {str(card): card for card in DECK}
 
@@ -19,28 +27,43 @@ _CARD_NAMED = {str(card): card for card in DECK}
 class Value(Words):
     """One of the distinct hands: all that rankings which tie have in common."""
 
-    def __init__(self, rules: Rules, strength: Strength) -> None:
-        self._evaluator = evaluator_for(rules)
+    def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
+        super().__init__(*evaluator.explain(strength), evaluator.rules.low_wins)
+        self._evaluator = evaluator
         self._strength = strength
-        super().__init__(*self._evaluator.explain(strength))
         self._is_flush = self.category in FLUSHES
+        self._picks: list[tuple[int, dict[int, str]]] = []
 
-    @cached_property
-    def _picks(self) -> list[tuple[int, dict[int, str]]]:
-        return [_pick(rank, self.ranks[:at].count(rank)) for at, rank in enumerate(self.ranks)]
-
-    @cached_property
+    @property
     def place(self) -> int:
         return self._evaluator.places[self._strength]
 
     def names_among(self, cards: Packed) -> list[str]:
         """The cards that make this hand, with equal ranks in the order S, H, D, C."""
+        if not self._picks:
+            ranks = self.ranks
+            self._picks = [_pick(rank, ranks[:at].count(rank)) for at, rank in enumerate(ranks)]
         if self._is_flush:
             cards &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(cards))
         return [names[cards & bits] for bits, names in self._picks]
 
 
-value_of = cache(Value)
+class Values(dict[Strength, Value]):
+    """The distinct hands under one set of rules, each worked out when it is first met."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def __missing__(self, strength: Strength) -> Value:
+        return self.setdefault(strength, Value(evaluator_for(self.rules), strength))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return values_for, (self.rules,)
+
+
+@cache
+def values_for(rules: Rules) -> Values:
+    return Values(rules)
 
 
 @cache
@@ -59,13 +82,13 @@ def _pick(rank: Rank, skipped: int) -> tuple[int, dict[int, str]]:
 class Ranking:
     """What `evaluate` finds. A stronger ranking compares greater, and a tie equal."""
 
-    __slots__ = ("_hand", "_playable", "_rules", "_strength")
+    __slots__ = ("_hand", "_playable", "_strength", "_values")
 
-    def __init__(self, hand: Hand, playable: Packed, strength: Strength, rules: Rules) -> None:
+    def __init__(self, hand: Hand, playable: Packed, strength: Strength, values: Values) -> None:
         self._hand = hand
         self._playable = playable
         self._strength = strength
-        self._rules = rules
+        self._values = values
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -74,7 +97,7 @@ class Ranking:
 
     @property
     def category(self) -> Category:
-        return value_of(self._rules, self._strength).category
+        return self._values[self._strength].category
 
     @property
     def best(self) -> tuple[Card, ...]:
@@ -84,15 +107,20 @@ class Ranking:
     @property
     def description(self) -> str:
         """The hand in words, without its category or any suit."""
-        return value_of(self._rules, self._strength).description
+        return self._values[self._strength].description
 
     @property
     def place(self) -> int:
         """Among the game's distinct hands, from 1 for the best."""
-        return value_of(self._rules, self._strength).place
+        return self._values[self._strength].place
 
-    def to_dict(self) -> dict[str, object]:
-        value = value_of(self._rules, self._strength)
+    @property
+    def low(self) -> "Ranking | None":
+        """In a hi-lo game, the hand for the low half, if there is one."""
+        return None
+
+    def to_dict(self) -> dict[str, Any]:
+        value = self._values[self._strength]
         return {
             "cards": list(map(NAME.__getitem__, self._hand)),
             "category": value.title,
@@ -101,11 +129,20 @@ class Ranking:
             "place": value.place,
         }
 
+    def _has_scale_of(self, other: "Ranking") -> bool:
+        return self._values is other._values and type(self) is type(other)
+
     def __eq__(self, other: object) -> bool:
-        return self._strength == other._strength if isinstance(other, Ranking) else NotImplemented
+        if not isinstance(other, Ranking):
+            return NotImplemented
+        return self._strength == other._strength and self._has_scale_of(other)
 
     def __lt__(self, other: "Ranking") -> bool:
-        return self._strength < other._strength if isinstance(other, Ranking) else NotImplemented
+        if not isinstance(other, Ranking):
+            return NotImplemented
+        if not self._has_scale_of(other):
+            raise OrderError("rankings of different games cannot be ordered")
+        return self._strength < other._strength
 
     def __hash__(self) -> int:
         return hash(self._strength)
@@ -114,40 +151,74 @@ class Ranking:
         return f"<Ranking {self.category}: {' '.join(best_names(self))}>"
 
 
+class SplitRanking(Ranking):
+    """A hand of a hi-lo game. It compares by its high half."""
+
+    __slots__ = ("_low",)
+
+    def __init__(self, high: Ranking, low: Ranking) -> None:
+        super().__init__(high._hand, high._playable, high._strength, high._values)
+        self._low = None if low._strength == NO_HAND else low
+
+    @property
+    def low(self) -> Ranking | None:
+        return self._low
+
+    def to_dict(self) -> dict[str, Any]:
+        record = self._low and self._low.to_dict()
+        low = record and {key: record[key] for key in ("best", "description", "place")}
+        return {**super().to_dict(), "low": low}
+
+
 def best_names(ranking: Ranking) -> list[str]:
-    return value_of(ranking._rules, ranking._strength).names_among(ranking._playable)
+    return ranking._values[ranking._strength].names_among(ranking._playable)
 
 
-def evaluate(cards: CardsLike) -> Ranking:
-    """Rank the best five of five, six or seven cards, given as cards or as text.
+def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "holdem") -> Ranking:
+    """Rank the best hand among five to seven cards, or that of hole cards on a board.
 
     >>> ranking = evaluate("9h 2c Kd 9s 2d 4h 3c")
     >>> ranking, ranking.place
     (<Ranking Two pair: 9S 9H 2D 2C KD>, 3085)
-    >>> ranking > evaluate("Ah Ad Kd Qs Jc")
+    >>> ranking > evaluate("Ah Ad", board="Kd Qs Jc")
     True
     """
-    hand = as_hand(cards)
-    if len(hand) not in HOLDEM.hand_sizes:
-        raise HandError(f"found {counted(len(hand), 'card')}, but a hand has 5 to 7")
-    return ranker(HOLDEM)(hand, ())
+    played = parse_game(game)
+    return rank_hand(as_hand(cards), () if board is None else parse_board(board, played), played)
+
+
+def rank_hand(hand: Hand, board: Hand, game: Game) -> Ranking:
+    """Check a parsed hand, and rank it on a board that is already checked."""
+    if board:
+        check_no_card_twice({"the hand": hand, "the board": board})
+        check_hole(hand, game)
+    elif game.missing or len(hand) not in game.hand_sizes:
+        check_needs_no_board(game)
+        check_boardless(hand, game)
+    return ranker(game)(hand, board)
 
 
 @cache
 def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
     """The function that ranks hole cards on a board, both already checked."""
-    rules = game.rules
-    strength = evaluator_for(rules).strength
+    if not game.low:
+        return _ranker(game, game.rules)
+    high, low = _ranker(game, game.rules), _ranker(game, game.low)
+    return lambda hole, board: SplitRanking(high(hole, board), low(hole, board))
+
+
+def _ranker(game: Game, rules: Rules) -> Callable[[Hand, Hand], Ranking]:
+    strength, values = evaluator_for(rules).strength, values_for(rules)
 
     def of_any_cards(hole: Hand, board: Hand) -> Ranking:
         hand = hole + board
         playable = sum(hand)
-        return Ranking(hand, playable, strength(playable), rules)
+        return Ranking(hand, playable, strength(playable), values)
 
     def of_best_choice(hole: Hand, board: Hand) -> Ranking:
         # Sorted, so that among equal hands the suits come in the order that `best` promises.
         choices = game.choices(sorted(hole, reverse=True), sorted(board, reverse=True))
         playable = max(map(sum, choices), key=strength)
-        return Ranking(hole + board, playable, strength(playable), rules)
+        return Ranking(hole + board, playable, strength(playable), values)
 
-    return of_best_choice if game.from_hole else of_any_cards
+    return of_best_choice if game.from_hole or rules.low_wins else of_any_cards

@@ -1,11 +1,11 @@
 """Which hand beats which: the rules as records, and the one plain function that reads them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from pokercli.core.cards import HAND_SIZE, Rank
+from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Rank
 
 Ranks = tuple[Rank, ...]
 
@@ -59,6 +59,12 @@ class Rules:
     runs_along: Ranks = (Rank.ACE, *Rank)  # Any `size` neighbours here are a straight.
     categories: tuple[Category, ...] = tuple(Category)  # Highest first.
     size: int = HAND_SIZE
+    low_wins: bool = False
+    qualifier: Rank | None = None  # A hand counts only with no pair and no rank above this.
+
+    @property
+    def best_first(self) -> tuple[Category, ...]:
+        return self.categories[::-1] if self.low_wins else self.categories
 
     @cached_property
     def runs(self) -> dict[frozenset[Rank], Ranks]:
@@ -91,16 +97,41 @@ def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, 
     return next(filter(fits.get, rules.categories)), straight or tuple(ordered)
 
 
+def qualifies(category: Category, ranks: Ranks, rules: Rules) -> bool:
+    """Whether a hand, as `judge` gives it, may take a pot at all."""
+    if rules.qualifier is None:
+        return True
+    height = rules.ranks.index
+    return category is Category.HIGH_CARD and height(ranks[0]) <= height(rules.qualifier)
+
+
+def _categories(names: str) -> tuple[Category, ...]:
+    return tuple(map(Category, names.split(" > ")))
+
+
 HIGH = Rules("HIGH")
+SHORT_DECK = Rules(
+    "SHORT_DECK",
+    ranks=HIGH.ranks[4:],
+    runs_along=(Rank.ACE, *HIGH.ranks[4:]),
+    categories=_categories(
+        "Royal flush > Straight flush > Four of a kind > Flush > Full house > Straight"
+        " > Three of a kind > Two pair > Pair > High card"
+    ),
+)
 THREE_CARD = Rules(
     "THREE_CARD",
-    categories=(
-        Category.STRAIGHT_FLUSH,
-        Category.THREE_OF_A_KIND,
-        Category.STRAIGHT,
-        Category.FLUSH,
-        Category.PAIR,
-        Category.HIGH_CARD,
+    categories=_categories(
+        "Straight flush > Three of a kind > Straight > Flush > Pair > High card"
     ),
     size=3,
 )
+DEUCE_TO_SEVEN = Rules("DEUCE_TO_SEVEN", runs_along=HIGH.ranks, low_wins=True)
+ACE_TO_FIVE = Rules(
+    "ACE_TO_FIVE",
+    ranks=ACE_TO_KING,
+    runs_along=(),
+    categories=tuple(category for category in Category if category not in STRAIGHTS | FLUSHES),
+    low_wins=True,
+)
+EIGHT_OR_BETTER = replace(ACE_TO_FIVE, name="EIGHT_OR_BETTER", qualifier=Rank.EIGHT)

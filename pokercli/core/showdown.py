@@ -2,36 +2,73 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from math import prod
+from typing import Any, TypeVar
 
-from pokercli.core.errors import HandError, UsageError, blame
+from pokercli.core.errors import HandError, Hint, UsageError, blame
 from pokercli.core.games import (
     FULL_BOARD,
     Game,
     check_boardless,
     check_hole,
+    check_needs_no_board,
     check_no_card_twice,
+    other_game,
     parse_board,
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
 from pokercli.core.packing import Hand, card_count
-from pokercli.core.ranking import Ranking, ranker, value_of
+from pokercli.core.ranking import Ranking, SplitRanking, ranker
+from pokercli.core.wording import listed
 
 T = TypeVar("T")
+Seats = tuple[int, ...]
+# The fields of a `Showdown`, which is too slow to build for each line of a file.
+Settled = tuple[Seats, tuple[Ranking, ...], str]
+
+IN_ORDER = range(1, 1 << 30)
 
 
 @dataclass(frozen=True)
 class Showdown:
-    """The winning hands, numbered from 1; a ranking for every hand; and the reason in words."""
+    """The winning hands, numbered from 1; a ranking for every hand; and the reason in words.
 
-    winners: tuple[int, ...]
+    In a hi-lo game, `winners` are those of the high half.
+    """
+
+    winners: Seats
     rankings: tuple[Ranking, ...]
     reason: str
 
-    def to_dict(self) -> dict[str, object]:
+    @property
+    def low_winners(self) -> Seats:
+        return winners_among([ranking.low for ranking in self.rankings])
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """Each hand's part of the pot, from 0 to 1."""
+        halves = self.winners, self.low_winners
+        parts = [pot_share(seat, *halves) for seat in IN_ORDER[: len(self.rankings)]]
+        return tuple(taken / whole for taken, whole in parts)
+
+    def to_dict(self) -> dict[str, Any]:
         hands = [ranking.to_dict() for ranking in self.rankings]
-        return {"winners": list(self.winners), "reason": self.reason, "hands": hands}
+        record = {"winners": list(self.winners), "reason": self.reason, "hands": hands}
+        if isinstance(self.rankings[0], SplitRanking):
+            return record | {"low_winners": list(self.low_winners), "shares": list(self.shares)}
+        return record
+
+
+def pot_share(seat: int, high: Seats, low: Seats) -> tuple[int, int]:
+    """How many parts of the pot a seat takes, and out of how many. With no low, high takes all.
+
+    >>> pot_share(1, high=(1,), low=(1, 2))
+    (3, 4)
+    """
+    halves = [high, low] if low else [high]
+    each = prod(map(len, halves))
+    return sum(each // len(half) for half in halves if seat in half), each * len(halves)
 
 
 def showdown(
@@ -47,8 +84,8 @@ def showdown(
     >>> result.winners, result.reason
     ((1,), 'Pair against Pair, the kicker decides: Ace beats Queen')
     """
-    holes = parse_each(hands, "hand", as_hand)
-    return settle(holes, parse_board(board), parse_game(game), separate_decks)
+    holes, played = parse_each(hands, "hand", as_hand), parse_game(game)
+    return Showdown(*settle(holes, parse_board(board, played), played, separate_decks))
 
 
 def parse_each(items: Iterable[CardsLike], noun: str, parse: Callable[[CardsLike], T]) -> list[T]:
@@ -62,43 +99,83 @@ def parse_each(items: Iterable[CardsLike], noun: str, parse: Callable[[CardsLike
     return parsed
 
 
-def settle(hands: Sequence[Hand], board: Hand, game: Game, separate_decks: bool) -> Showdown:
-    """The showdown of hands and a board that are already parsed."""
+def settle(
+    hands: Sequence[Hand],
+    board: Hand,
+    game: Game,
+    separate_decks: bool,
+    seats: Sequence[int] = IN_ORDER,
+) -> Settled:
+    """The showdown of parsed hands on a checked board. `seats` numbers the hands."""
     sizes = game.hole_sizes if board else game.hand_sizes
-    cards = sum(hands, board)
-    if not (hands and card_count(sum(cards)) == len(cards) and all(len(h) in sizes for h in hands)):
-        _find_fault(hands, board, game, separate_decks)
+    cards, fit = board, bool(hands)
+    for hand in hands:
+        cards += hand
+        fit = fit and len(hand) in sizes
+    if not fit or card_count(sum(cards) & game.deck) != len(cards):
+        _find_fault(dict(zip(seats, hands, strict=False)), board, game, separate_decks)
     rank = ranker(game)
     rankings = tuple([rank(hand, board) for hand in hands])
-    winners = winners_among(rankings)
-    return Showdown(winners, rankings, _reason(rankings, winners, board, game))
+    winners, reason = _contest(rankings, seats)
+    if game.low:
+        reason = _halves((winners, reason), rankings, seats)
+    elif len(winners) > 1:
+        best = max(rankings)
+        if board_plays(best, board, game):
+            reason = f"the board plays: {best._values[best._strength].phrase}"
+        reason = f"Split pot, {reason}"
+    return winners, rankings, reason
 
 
-def _find_fault(hands: Sequence[Hand], board: Hand, game: Game, separate_decks: bool) -> None:
+def board_plays(ranking: Ranking, board: Hand, game: Game) -> bool:
+    return not game.from_hole and len(board) == FULL_BOARD and ranker(game)((), board) == ranking
+
+
+def _find_fault(hands: dict[int, Hand], board: Hand, game: Game, separate_decks: bool) -> None:
     if not hands:
         raise HandError("there are no hands to compare")
-    if not board and not game.hand_sizes:
-        raise HandError(f"{game.title} needs a board of 3 to 5 cards")
-    named = {f"hand {number}": hand for number, hand in enumerate(hands, 1)}
+    if not board:
+        check_needs_no_board(game)
+    named = {f"hand {seat}": hand for seat, hand in hands.items()}
     for name, hand in named.items():
         check_no_card_twice({**({name: hand} if separate_decks else named), "the board": board})
         with blame(name):
-            (check_hole if board else check_boardless)(hand, game)
+            if board:
+                check_hole(hand, game)
+            elif len(hand) in game.hole_sizes:
+                mend = Hint("add {}", {"board": None})
+                raise HandError(f"{len(hand)} hole cards need a board", hint=mend)
+            elif game.missing or len(hand) not in game.hand_sizes:
+                check_boardless(hand, game, other_game(hand, game, board=None))
 
 
-def winners_among(rankings: Sequence[Ranking]) -> tuple[int, ...]:
-    best = max(rankings)
-    return tuple(number for number, ranking in enumerate(rankings, 1) if ranking == best)
+def winners_among(rankings: Sequence[Ranking | None], seats: Sequence[int] = IN_ORDER) -> Seats:
+    best = max(filter(None, rankings), default=None)
+    return tuple(seat for seat, one in zip(seats, rankings, strict=False) if one and one == best)
 
 
-def _reason(rankings: Sequence[Ranking], winners: tuple[int, ...], board: Hand, game: Game) -> str:
-    best = rankings[winners[0] - 1]
-    hand = f"{best.category} ({best.description})"
-    if len(rankings) == 1:
-        return f"{hand} is the only hand"
-    if len(winners) == 1:
-        winner, loser = (value_of(game.rules, one._strength) for one in sorted(rankings)[:-3:-1])
-        return winner.why_it_beats(loser)
-    if not game.from_hole and len(board) == FULL_BOARD and ranker(game)((), board) == best:
-        return f"Split pot, the board plays: {hand}"
-    return f"Split pot, each has {hand}"
+def _contest(
+    rankings: Sequence[Ranking], seats: Sequence[int], kind: str = "hand"
+) -> tuple[Seats, str]:
+    """Who has the best of these hands, and why."""
+    strengths = [ranking._strength for ranking in rankings]
+    values, rising = rankings[0]._values, sorted(strengths)
+    best = rising.pop()
+    if not rising:
+        return (seats[0],), f"{values[best].phrase} is the only {kind}"
+    if best == rising[-1]:
+        return winners_among(rankings, seats), f"each has {values[best].phrase}"
+    return (seats[strengths.index(best)],), values[best].why_it_beats(values[rising[-1]])
+
+
+def _halves(high: tuple[Seats, str], rankings: Sequence[Ranking], seats: Sequence[int]) -> str:
+    lows = {seat: one.low for seat, one in zip(seats, rankings, strict=False) if one.low}
+    if not lows:
+        return _taking("whole pot, as nobody has a low", *high)
+    low = _contest(list(lows.values()), list(lows), "one")
+    return f"{_taking('high half', *high)}. {_taking('low half', *low)}"
+
+
+def _taking(part: str, winners: Seats, reason: str) -> str:
+    who = f"Hand {winners[0]} takes" if len(winners) == 1 else f"Hands {listed(winners)} share"
+    return f"{who} the {part}: {reason}"

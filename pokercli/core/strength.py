@@ -21,9 +21,10 @@ from pokercli.core.packing import (
     descending,
     suit_ranks,
 )
-from pokercli.core.rules import FLUSHES, Category, Ranks, Rules, judge
+from pokercli.core.rules import FLUSHES, Category, Ranks, Rules, judge, qualifies
 
 Strength = int
+NO_HAND: Strength = 0  # Cards that miss a qualifier.
 
 _SUITED = 1 << RANKS_WIDTH
 _ORDER_AT = RANKS_WIDTH + 1
@@ -48,7 +49,7 @@ class Evaluator:
         self._flush_bias = (8 - rules.size) * sum(SUIT_DIGIT.values())
         self._tier = {
             category: (tier << _TIER_AT) + _SUITED * (category in FLUSHES)
-            for tier, category in enumerate(reversed(rules.categories))
+            for tier, category in enumerate(reversed(rules.best_first))
         }
 
     def strength(self, cards: Packed) -> Strength:
@@ -61,7 +62,7 @@ class Evaluator:
         return _FLUSH_SUIT[(cards + self._flush_bias) & _FLUSH_FLAGS]
 
     def category(self, strength: Strength) -> Category:
-        return self.rules.categories[-1 - (strength >> _TIER_AT)]
+        return self.rules.best_first[-1 - (strength >> _TIER_AT)]
 
     def explain(self, strength: Strength) -> tuple[Category, Ranks]:
         return judge(descending(strength & COUNTS_FIELD), bool(strength & _SUITED), self.rules)
@@ -74,7 +75,7 @@ class Evaluator:
         # No rank has five cards.
         strengths = {self._unsuited(sum(one)) for one in choices if one[4:] != one[:1]}
         strengths.update(map(self._suited, map(sum, combinations(digits, size))))
-        return dict(zip(sorted(strengths, reverse=True), count(1)))
+        return dict(zip(sorted(strengths - {NO_HAND}, reverse=True), count(1)))
 
     def without_kickers(self, category: Category) -> list[Strength]:
         """One hand for each choice of the ranks that make a category, best first."""
@@ -119,7 +120,26 @@ class Evaluator:
         return self._tier[category] + (deciding << _ORDER_AT) + deciding + others
 
 
-evaluator_for = cache(Evaluator)
+class LowEvaluator(Evaluator):
+    """For rules in which low wins. It takes only the five cards that play, and asks `judge`."""
+
+    def _unsuited(self, counts: RankCounts) -> Strength:
+        return self._judged(counts, suited=False)
+
+    def _suited(self, ranks: RankSet) -> Strength:
+        return self._judged(ranks, suited=True)
+
+    def _judged(self, counts: RankCounts, *, suited: bool) -> Strength:
+        category, ranks = judge(descending(counts), suited, self.rules)
+        if not qualifies(category, ranks, self.rules):
+            return NO_HAND
+        lowness = int.from_bytes([len(Rank) - self.rules.ranks.index(r) for r in ranks], "big")
+        return self._tier[category] + (lowness << _ORDER_AT) + counts
+
+
+@cache
+def evaluator_for(rules: Rules) -> Evaluator:
+    return LowEvaluator(rules) if rules.low_wins else Evaluator(rules)
 
 
 def _highest(ranks: RankSet, how_many: int) -> RankSet:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+NOT_UTF8 = "the line is not UTF-8: save the file as UTF-8"
+
 _LONGEST_QUOTE = 40
 _LONGEST_MESSAGE = 300
 _STRAY_BYTES = range(0xDC80, 0xDD00)  # Where "surrogateescape" keeps bytes that are not UTF-8.
@@ -40,7 +42,7 @@ def quoted(text: str) -> str:
     return f'"{excerpt(text)}"'
 
 
-def counted(number: int, noun: str) -> str:
+def counted(number: float, noun: str) -> str:
     """
     >>> counted(1, "card"), counted(1326, "hand")
     ('1 card', '1,326 hands')

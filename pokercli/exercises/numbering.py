@@ -1,6 +1,15 @@
 """What the numberings of `report` and `three-card` have in common."""
 
+import re
+
 from pokercli.core.cards import ACE_TO_KING, Card, Suit
+from pokercli.core.notation import BRACKETS, QUOTES
+
+# A dash is no separator here: it is the sign of a number.
+WORD = re.compile(rf"[^\s,;{re.escape(BRACKETS + QUOTES)}]+")
+
+_WHOLE_NUMBER = re.compile(r"(-?)([0-9]+)(?:\.0+)?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[01]")  # As NumPy saves numbers.
 
 
 def cards_in_order(*suits: Suit) -> tuple[Card, ...]:
@@ -8,12 +17,12 @@ def cards_in_order(*suits: Suit) -> tuple[Card, ...]:
     return tuple(Card(rank, suit) for suit in suits for rank in ACE_TO_KING)
 
 
-def card_number(text: str) -> int:
-    """The value of ASCII digits, perhaps with a minus sign, exact wherever it could be a card's.
+def card_number(word: str) -> int | None:
+    """The value of a whole number as files hold it, exact wherever it could be a card's.
 
-    >>> card_number("007"), card_number("-1"), card_number("9" * 5000) > 52
-    (7, -1, True)
+    >>> card_number("007"), card_number("-1.0"), card_number("1.5"), card_number("9" * 5000) > 52
+    (7, -1, None, True)
     """
+    match = _WHOLE_NUMBER.fullmatch(repr(float(word)) if _SCIENTIFIC.fullmatch(word) else word)
     # Three digits are enough to tell that it is no card, and int() refuses thousands.
-    size = int(text.lstrip("-0")[:3] or "0")
-    return -size if text.startswith("-") else size
+    return int(match[1] + (match[2].lstrip("0")[:3] or "0")) if match else None

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
@@ -11,7 +12,9 @@ from pokercli.core.errors import HandError, NotationError
 from pokercli.core.notation import leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, quoted
-from pokercli.exercises.numbering import card_number, cards_in_order
+from pokercli.exercises.numbering import WORD, card_number, cards_in_order
+from pokercli.text.job import Job
+from pokercli.text.records import json_line
 
 # The exercise plays the ace low, where casinos also take Q-K-A for a straight.
 ACE_LOW = replace(THREE_CARD, runs_along=ACE_TO_KING)
@@ -28,7 +31,9 @@ POINTS = {
     Category.PAIR: 3,
     Category.HIGH_CARD: 1,
 }
-_WHOLE_NUMBER = re.compile("-?[0-9]+")
+_DIGITS = re.compile("-?[0-9]+")
+_USUAL_NUMBERS = {str(number): number for number in _CARD_BY_NUMBER}
+_judge = cache(judge)
 
 
 class Score(NamedTuple):
@@ -41,9 +46,6 @@ class Score(NamedTuple):
     @property
     def points(self) -> int:
         return POINTS[self.category] if self.category else 0
-
-    def __str__(self) -> str:
-        return str(self.points)
 
     def explanation(self) -> str:
         if self.category:
@@ -71,50 +73,71 @@ def calculate(card1: int, card2: int, card3: int) -> int:
 
 def score_line(line: str, rules: Rules) -> Score:
     """Score a line of three numbers, or of three cards in free notation."""
-    # A dash is no separator here: it is the sign of a number that scores 0.
-    words = [word.strip("\"'") for word in line.replace(",", " ").replace(";", " ").split()]
-    return _score([word for word in words if word], line, rules)
+    words = WORD.findall(line)
+    return _score(
+        [(word, _USUAL_NUMBERS.get(word) or card_number(word)) for word in words], line, rules
+    )
 
 
-def score_arguments(arguments: Sequence[str], rules: Rules) -> Score:
-    if len(arguments) == 1:
-        return score_line(arguments[0], rules)
-    return _score(arguments, " ".join(arguments), rules)
+class ThreeCardJob(Job[Score]):
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def read_arguments(self, arguments: Sequence[str]) -> Score:
+        if len(arguments) == 1:
+            return self.read(arguments[0])
+        words = [
+            (word, card_number(word) if _DIGITS.fullmatch(word) else None) for word in arguments
+        ]
+        return _score(words, " ".join(arguments), self._rules)
+
+    def read(self, line: str) -> Score:
+        return score_line(line, self._rules)
+
+    def line(self, result: Score) -> str:
+        return str(result.points)
+
+    def json(self, result: Score) -> str:
+        return json_line(result.to_dict())
+
+    def headers(self, chosen: list[str]) -> list[str]:
+        return ["score"]
+
+    def cells(self, result: Score, chosen: list[str]) -> list[int]:
+        return [result.points]
+
+    def remark(self, result: Score) -> str:
+        return result.explanation()
 
 
-def _score(words: Sequence[str], text: str, rules: Rules) -> Score:
-    if all(map(_WHOLE_NUMBER.fullmatch, words)):
+def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> Score:
+    """Each word comes with its value if it is a number."""
+    numbers = [(word, number) for word, number in words if number is not None]
+    if len(numbers) == len(words):
         _check_count(len(words), "number")
-        return _score_numbers([(word, card_number(word)) for word in words], rules)
-    cards = _named_cards(text, words)
+        return _score_numbers(numbers, rules)
+    try:
+        cards = parse_cards(text)
+    except NotationError:
+        read = list(leading_cards(text))
+        if not any(whole for _, _, whole in read):
+            raise _first_non_number(text, words) from None
+        if numbers and all(whole or _DIGITS.fullmatch(word) for word, _, whole in read):
+            raise NotationError("names and numbers do not mix: give three of either") from None
+        raise
     _check_count(len(cards), "card")
     return _score_cards(cards, rules)
 
 
-def _named_cards(text: str, words: Sequence[str]) -> tuple[Card, ...]:
-    try:
-        return parse_cards(text)
-    except NotationError:
-        if not any(whole for _, _, whole in leading_cards(text)):
-            word, column = _first_non_number(text, words)
-            fault = f"{quoted(word)} is neither a whole number nor a card"
-            raise NotationError(fault, column=column) from None
-        if any(map(_WHOLE_NUMBER.fullmatch, words)) and all(
-            whole or _WHOLE_NUMBER.fullmatch(word) for word, _, whole in leading_cards(text)
-        ):
-            raise NotationError("names and numbers do not mix: give three of either") from None
-        raise
-
-
-def _first_non_number(text: str, words: Sequence[str]) -> tuple[str, int]:
-    """The word and its column, found past the numbers, since "-" is also a part of "-1"."""
+def _first_non_number(text: str, words: Sequence[tuple[str, int | None]]) -> NotationError:
+    """Its column is found past the numbers, since "-" is also a part of "-1"."""
     start = 0
-    for word in words:
+    for word, number in words:
         start = text.index(word, start)
-        if not _WHOLE_NUMBER.fullmatch(word):
+        if number is None:
             break
         start += len(word)
-    return word, start + 1
+    return NotationError(f"{quoted(word)} is neither a whole number nor a card", column=start + 1)
 
 
 def _check_count(count: int, noun: str) -> None:
@@ -136,5 +159,6 @@ def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
 
 
 def _score_cards(cards: tuple[Card, ...], rules: Rules) -> Score:
-    suited = len({card.suit for card in cards}) == 1
-    return Score(cards, judge([card.rank for card in cards], suited, rules)[0])
+    one, two, three = cards
+    suited = one.suit == two.suit == three.suit
+    return Score(cards, _judge((one.rank, two.rank, three.rank), suited, rules)[0])

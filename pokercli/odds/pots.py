@@ -1,46 +1,42 @@
 """Who takes a pot, and what many pots add up to."""
 
 from collections import Counter
-from collections.abc import Sequence
-from math import fsum, lcm, sqrt
+from fractions import Fraction
+from functools import lru_cache
+from math import fsum, sqrt
 
-from pokercli.core.strength import Strength
+from pokercli.core.showdown import pot_share
+from pokercli.odds.spot import MOST_PLAYERS
 
-Winners = int  # One bit for each player who shares the pot.
-Pots = Counter[Winners]  # How many deals each set of winners took.
+Winners = int  # One bit for each player who takes the high half, then from `LOW_AT` the low.
+Pots = Counter[Winners]  # The weight of the deals that each set of winners took.
 
+LOW_AT = MOST_PLAYERS
 _Z_95 = 1.96
 
 
-def winners_of(strengths: Sequence[Strength]) -> Winners:
-    best = max(strengths)
-    if strengths.count(best) == 1:
-        return 1 << strengths.index(best)
-    return sum(1 << player for player, strength in enumerate(strengths) if strength == best)
-
-
-def pots_by_sharers(pots: Pots, player: int) -> Counter[int]:
-    """How many pots a player shared among one, two or more winners."""
-    shared: Counter[int] = Counter()
+def shares_taken(pots: Pots, player: int) -> Counter[Fraction]:
+    """How often a player took each part of a pot."""
+    taken: Counter[Fraction] = Counter()
     for winners, deals in pots.items():
-        if (winners >> player) & 1:
-            shared[winners.bit_count()] += deals
-    return shared
+        taken[_share(winners, player)] += deals
+    return taken
 
 
-def share(pots: Pots, player: int) -> float:
-    """A player's equity. Whole numbers until the last step keep it independent of any order."""
-    shared = pots_by_sharers(pots, player)
-    parts = lcm(*shared)
-    return sum(deals * parts // ways for ways, deals in shared.items()) / (parts * pots.total())
+@lru_cache(4096)
+def _share(winners: Winners, player: int) -> Fraction:
+    high, low = (
+        tuple(seat for seat in range(LOW_AT) if (half >> seat) & 1)
+        for half in (winners, winners >> LOW_AT)
+    )
+    return Fraction(*pot_share(player, high, low))
 
 
 def margin(pots: Pots, player: int) -> float:
     """Half the width of a 95% interval round a sampled equity."""
-    shared = pots_by_sharers(pots, player)
-    trials = pots.total()
+    taken, trials = shares_taken(pots, player), pots.total()
     # Two made-up wins and two losses keep the margin above zero when every trial ended alike.
-    shared[1] += 2
-    mean = fsum(deals / ways for ways, deals in shared.items()) / (trials + 4)
-    mean_square = fsum(deals / ways**2 for ways, deals in shared.items()) / (trials + 4)
+    taken[Fraction(1)] += 2
+    mean = fsum(deals * share for share, deals in taken.items()) / (trials + 4)
+    mean_square = fsum(deals * share**2 for share, deals in taken.items()) / (trials + 4)
     return _Z_95 * sqrt((mean_square - mean**2) / trials)

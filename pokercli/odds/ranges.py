@@ -1,101 +1,141 @@
-"""Hold'em ranges, such as `TT+,AQs+`."""
+"""Ranges as people and solvers write them: terms with weights, given as text or as `@FILE`."""
 
+import os
 import re
-from itertools import combinations, product
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
 
-from pokercli.core.cards import RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
-from pokercli.core.errors import NotationError, blame
-from pokercli.core.games import HOLDEM, check_hole
-from pokercli.core.notation import as_hand
-from pokercli.core.packing import PACKED, Packed
-from pokercli.core.wording import quoted
+from pokercli.core.errors import HandError, LimitError, NotationError, PokerError, UsageError, blame
+from pokercli.core.games import Game, check_in_deck
+from pokercli.core.notation import QUOTES, parse_text
+from pokercli.core.packing import NAME, Packed, cards_in
+from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, quoted, visible
+from pokercli.odds.terms import RANDOM, parse_term
+from pokercli.text.lines import MIB, line_blocks
 
-RANDOM = "random"
-
-_SHAPE = "(10|[2-9TJQKA])(10|[2-9TJQKA])([SO]?)"
-_TERM = re.compile(rf"{_SHAPE}(?:(\+)|\s*[-–]\s*{_SHAPE})?", re.IGNORECASE | re.ASCII)
-
-
-class _Shape(NamedTuple):
-    """Two ranks, and "s" for suited, "o" for offsuit or "" for either."""
-
-    high: int
-    low: int
-    suits: str
-
-    def holes(self) -> set[Packed]:
-        pairs = product(*([Card(Rank(rank), suit) for suit in Suit] for rank in self[:2]))
-        return {
-            PACKED[one] + PACKED[other]
-            for one, other in pairs
-            if one != other and self.suits in ("", "s" if one.suit == other.suit else "o")
-        }
-
-    def __str__(self) -> str:
-        return RANK_LETTERS[Rank(self.high)] + RANK_LETTERS[Rank(self.low)] + self.suits
+_PART = re.compile(r"[^,;\n]+")
+_TOKEN = re.compile(rf"\[(/?)([^][\s,]*)\]|([^\s,;:[{QUOTES}]+|[:[])(?::([^\s,;[{QUOTES}]*))?")
+_NUMBER = re.compile(r"(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:[eE][-+]?0?[01]?[0-9])?")
+# 75 would be read as a term. Solvers do list pairs after a weight of 0.
+_DECIMAL_COMMA = re.compile(r"[^\s,]{1,12}:0,(?!([0-9])\1\b)[0-9]+(?![^\s,])")
 
 
-def parse_range(text: str) -> set[Packed]:
-    """Every pair of hole cards that a range names.
+def parse_range(text: str, game: Game) -> dict[Packed, Fraction]:
+    """Every pair of hole cards that a range names, with its weight, if that is above 0.
 
-    >>> len(parse_range("77")), len(parse_range("KTo+")), len(parse_range("AA,AA"))
-    (6, 36, 6)
+    >>> from pokercli.core.games import HOLDEM
+    >>> weights = parse_range("AA,AA KK:0.5,[25]AKs[/25],22:0,", HOLDEM)
+    >>> len(weights), float(sum(weights.values()))
+    (16, 10.0)
     """
-    holes: set[Packed] = set()
-    for term in dict.fromkeys(map(str.strip, text.split(","))):
-        holes |= _parse_term(term)
-    return holes
-
-
-def _parse_term(term: str) -> set[Packed]:
-    if term.lower() == RANDOM:
-        return set(map(sum, combinations(PACKED.values(), 2)))
-    if match := _TERM.fullmatch(term):
-        return {hole for shape in _shapes(match) for hole in shape.holes()}
-    if not term:
+    if text.startswith("@"):
+        with blame(visible(text)):
+            return _weights(_read(text[1:]), game)
+    if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
         raise NotationError("the range has an empty term")
+    return _weights(text, game)
+
+
+def _read(name: str) -> str:
     try:
-        with blame(quoted(term)):
-            hole = as_hand(term)
-            check_hole(hole, HOLDEM)
-    except NotationError:
-        raise NotationError(
-            f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
+        with open(os.path.expanduser(name), "rb") as file:
+            data = file.read(MIB + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error)
+        raise UsageError(
+            f"cannot read the file: {cause}; put a range file's name after the @"
         ) from None
-    return {sum(hole)}
+    if len(data) > MIB:
+        raise LimitError("the file is larger than the limit of 1 MiB")
+    lines = b"".join(block for _, block in line_blocks([data]))
+    text = re.sub("#.*|\ufeff", "", lines.decode("utf-8", "surrogateescape"))
+    if has_stray_bytes(text):
+        raise NotationError(NOT_UTF8.replace("the line", "the range"))
+    return text
 
 
-def _shapes(term: re.Match[str]) -> list[_Shape]:
-    first = _shape(*term.group(1, 2, 3))
-    if term[4]:
-        last = _top_of_plus(first, term[0])
-    else:
-        last = _shape(*term.group(5, 6, 7)) if term[5] else first
-    bottom, top = sorted([first, last])
-    same_gap = top.high - top.low == bottom.high - bottom.low
-    same_high = top.high == bottom.high > top.low
-    if top.suits != bottom.suits or not (same_gap or same_high):
+def _weights(text: str, game: Game) -> dict[Packed, Fraction]:
+    named: dict[Packed, tuple[Fraction, str]] = {}
+    for term, weight in dict.fromkeys(_terms(text)):
+        for hole in parse_term(term):
+            if hole & game.missing:
+                if term.lower() == RANDOM:
+                    continue
+                with blame(quoted(term)):
+                    check_in_deck(tuple(cards_in(hole)), game)
+            first, first_term = named.setdefault(hole, (weight, term))
+            if first != weight:
+                hand = " ".join(NAME[card] for card in reversed(cards_in(hole)))
+                raise NotationError(
+                    f"{hand} has two weights, {float(first):g} in {quoted(first_term)}"
+                    f" and {float(weight):g} in {quoted(term)}: name it once"
+                )
+    if not any(weight for weight, _ in named.values()):
+        raise HandError("the range has no hand" + " with a weight above 0" * bool(named))
+    return {hole: weight for hole, (weight, _) in named.items() if weight}
+
+
+def _terms(text: str) -> Iterator[tuple[str, Fraction]]:
+    if comma := _DECIMAL_COMMA.search(text):
         raise NotationError(
-            f"the ends of {quoted(term[0])} do not match, as in 22-55, A2s-A5s or T9s-65s"
+            f"{quoted(comma[0])} may be one weight or two terms:"
+            f" write {excerpt(comma[0].replace(',', '.'))}, or put a space after the comma"
         )
-    return [
-        _Shape(bottom.high + (step if same_gap else 0), bottom.low + step, bottom.suits)
-        for step in range(top.low - bottom.low + 1)
-    ]
+    mark, marked = "", Fraction(1)
+    for token in _TOKEN.finditer(_PART.sub(_closed_up, text)):
+        closes, percent, term, weight = token.groups()
+        if term:
+            _refuse_unclear(term)
+            if mark and weight is not None:
+                raise NotationError(
+                    f"{quoted(token[0])} has a weight and is inside [{mark}]: give one"
+                )
+            yield term, marked if weight is None else _number(weight, 1, token[0])
+        elif not (closes or mark):
+            mark, marked = percent, _number(percent, 100, token[0])
+        elif not mark:
+            raise NotationError(
+                f"{quoted(token[0])} closes no mark: put [{excerpt(percent)}] before its terms"
+            )
+        elif closes and _number(percent or mark, 100, token[0]) == marked:
+            mark, marked = "", Fraction(1)
+        else:
+            break
+    if mark:
+        raise NotationError(f'the mark "[{mark}]" is not closed: put [/{mark}] after its last term')
 
 
-def _shape(one: str, other: str, suits: str) -> _Shape:
-    low, high = sorted([RANK_SPELLINGS[one], RANK_SPELLINGS[other]])
-    if low == high and suits:
-        raise NotationError(f"{quoted(one + other + suits)}: a pair takes no s or o")
-    return _Shape(high, low, suits.lower())
+def _closed_up(part: re.Match[str]) -> str:
+    """Take out the spaces that split no terms: by a dash or a colon, and within a hand."""
+    text = re.sub(" ?([-–:]) ?", r"\1", " ".join(part[0].split()))
+    cards, colon, weight = text.partition(":")
+    with suppress(PokerError):
+        if len(hole := parse_text(cards)) == 2:
+            return "".join(map(NAME.__getitem__, hole)) + colon + weight
+    return text
 
 
-def _top_of_plus(shape: _Shape, term: str) -> _Shape:
-    if shape.high == shape.low:
-        return _Shape(Rank.ACE, Rank.ACE, "")
-    if shape.low == shape.high - 1 and shape.high != Rank.ACE:
-        run = f"{shape}-{_Shape(Rank.ACE, Rank.KING, shape.suits)}"
-        raise NotationError(f"tools read {quoted(term)} in two ways: write {run}, or just {shape}")
-    return shape._replace(low=shape.high - 1)
+def _refuse_unclear(term: str) -> None:
+    if term.startswith("@"):
+        raise NotationError(
+            f"{quoted(term)} is among other terms, but a file must be the whole range"
+        )
+    if "@" in term:
+        mend = "give a weight from 0 to 1 after a colon, as in QQ:0.5"
+    elif "%" in term:
+        mend = "list the hands, as in 77+,ATs+"
+    else:
+        return
+    raise NotationError(f"tools read {quoted(term)} in different ways: {mend}")
+
+
+def _number(text: str, most: int, token: str) -> Fraction:
+    if _NUMBER.fullmatch(text) and (number := Fraction(text)) <= most:
+        return number / most
+    wanted = (
+        "a weight from 0 to 1, as in AA:0.5"
+        if most == 1
+        else "a percentage from 0 to 100, as in [50]AA[/50]"
+    )
+    raise NotationError(f"{quoted(token)} needs {wanted}")

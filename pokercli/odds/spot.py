@@ -1,24 +1,40 @@
 """A *spot* is the question that equity answers: the players, the board and the dead cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from math import lcm
 from typing import NamedTuple
 
-from pokercli.core.errors import HandError, NotationError, UsageError, blame
-from pokercli.core.games import FULL_BOARD, Game, check_hole, check_no_card_twice, parse_board
+from pokercli.core.errors import HandError, Hint, NotationError, UsageError, blame
+from pokercli.core.games import (
+    BOARD_SIZES,
+    FULL_BOARD,
+    GAMES,
+    Game,
+    check_hole,
+    check_in_deck,
+    check_no_card_twice,
+    parse_board,
+    parse_game,
+)
 from pokercli.core.notation import CardsLike, as_hand, mentions_in
 from pokercli.core.packing import CARDS_FIELD, COUNTS_FIELD, NAME, Hand, Packed, card_count
 from pokercli.core.showdown import parse_each
-from pokercli.core.wording import counted, quoted
-from pokercli.odds.ranges import RANDOM, parse_range
+from pokercli.core.wording import counted, listed, quoted
+from pokercli.odds.ranges import parse_range
+from pokercli.odds.terms import RANDOM
 
 MOST_PLAYERS = 10
+GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]
+
+Range = dict[Packed, int]  # Hole cards, each with its weight as a whole number.
 
 
 class Player(NamedTuple):
-    """`holes` lists what the player may hold, and is None for a random hand."""
+    """`holes` is what the player may hold, or None for a random hand. `scale` is a weight of 1."""
 
     label: str
-    holes: tuple[Packed, ...] | None
+    holes: Range | None
+    scale: int = 1
     known: Hand = ()
     seat: int = 0
 
@@ -37,7 +53,7 @@ class Spot(NamedTuple):
         return FULL_BOARD - card_count(self.board)
 
     @property
-    def ranges(self) -> list[tuple[Packed, ...]]:
+    def ranges(self) -> list[Range]:
         return [player.holes for player in self.players if player.holes is not None]
 
     @property
@@ -50,38 +66,62 @@ class Spot(NamedTuple):
         return card_count(self.unseen) - sum(len(p.known) or self.random_size for p in self.players)
 
 
+def game_with_board(name: str) -> Game:
+    game = parse_game(name)
+    if not game.hole_sizes:
+        choices = listed(GAMES_WITH_BOARD, "or")
+        raise UsageError(f"{game.title} has no board, and equity needs one: choose {choices}")
+    return game
+
+
+def parse_dead(dead: CardsLike | None, game: Game) -> Hand:
+    with blame("dead cards"):
+        cards = () if dead is None else as_hand(dead)
+        check_in_deck(cards, game)
+    return cards
+
+
 def parse_spot(
     players: Iterable[CardsLike], board: CardsLike | None, dead: CardsLike | None, game: Game
 ) -> Spot:
-    given = parse_each(players, "player", lambda player: _parse_player(player, game))
-    if not 1 <= len(given) <= MOST_PLAYERS:
-        raise UsageError(f"found {counted(len(given), 'player')}, but equity takes 1 to 10")
-    if len(given) == 1:
-        given.append(Player(RANDOM, None))
-    shown = parse_board(board)
-    with blame("dead cards"):
-        gone = () if dead is None else as_hand(dead)
-    places = {f"player {seat}": player.known for seat, player in enumerate(given, 1)}
-    places |= {"the board": shown, "the dead cards": gone}
+    given = parse_each(players, "player", lambda player: parse_player(player, game))
+    return seated(dict(enumerate(given, 1)), parse_board(board, game), parse_dead(dead, game), game)
+
+
+def seated(players: Mapping[int, Player], board: Hand, dead: Hand, game: Game) -> Spot:
+    """The spot of parsed players, each given under the number that an error should call it by."""
+    if not 1 <= len(players) <= MOST_PLAYERS:
+        raise UsageError(f"found {counted(len(players), 'player')}, but equity takes 1 to 10")
+    given = (
+        dict(players) if len(players) > 1 else {**players, max(players) + 1: Player(RANDOM, None)}
+    )
+    places = {f"player {seat}": player.known for seat, player in given.items()}
+    places |= {"the board": board, "the dead cards": dead}
     check_no_card_twice(places)
     known = sum(map(sum, places.values())) & CARDS_FIELD
-    seated = [_seat(seat, player, known) for seat, player in enumerate(given)]
-    seated.sort(key=lambda player: (player.holes is None, len(player.holes or ()), player.holes))
+    order = [_seat(seat, player, known) for seat, player in given.items()]
+    order.sort(
+        key=lambda one: (one.holes is None, len(one.holes or ()), list((one.holes or {}).items()))
+    )
     # A random hand is as large as the largest known one.
-    size = max(game.hole_sizes[0], *(len(player.known) for player in given))
-    spot = Spot(game, seated, sum(shown), game.deck - sum(shown + gone), size)
-    if (shortfall := spot.to_come - spot.cards_left) > 0:
-        raise HandError(f"the deck is {counted(shortfall, 'card')} short for this deal")
+    size = max(game.hole_sizes[0], *(len(player.known) for player in order))
+    spot = Spot(game, order, sum(board), game.deck - sum(board + dead), size)
+    check_enough_cards(spot.cards_left, spot.to_come)
     return spot
 
 
-def _parse_player(player: CardsLike, game: Game) -> Player:
+def check_enough_cards(left: int, needed: int) -> None:
+    if needed > left:
+        raise HandError(f"the deck is {counted(needed - left, 'card')} short for this deal")
+
+
+def parse_player(player: CardsLike, game: Game) -> Player:
     if not isinstance(player, str):
-        return _known_hand(player, game)
+        return _known_hand(as_hand(player), game)
     if player.strip().lower() == RANDOM:
         return Player(RANDOM, None)
     try:
-        return _known_hand(player, game)
+        return _known_hand(as_hand(player), game)
     except NotationError as error:
         if not game.has_ranges:
             error.reason += f"; {game.title} takes known hands or random"
@@ -90,18 +130,39 @@ def _parse_player(player: CardsLike, game: Game) -> Player:
         # Cards that are no hand may still be a range, as AhKh,AhQh is.
         if not game.has_ranges or not _lists_hands(player):
             raise
-    return Player(" ".join(player.split()), tuple(parse_range(player)))
+    weights = parse_range(player.strip(), game)
+    scale = lcm(*{weight.denominator for weight in weights.values()})
+    holes = {hole: one.numerator * scale // one.denominator for hole, one in weights.items()}
+    return Player(" ".join(player.split()), holes, scale)
 
 
-def _known_hand(cards: CardsLike, game: Game) -> Player:
-    known = as_hand(cards)
-    check_hole(known, game)
-    return Player(" ".join(map(NAME.__getitem__, known)), (sum(known),), known)
+def _known_hand(known: Hand, game: Game) -> Player:
+    try:
+        check_hole(known, game)
+    except HandError as error:
+        if len(known) not in game.hole_sizes:
+            error.hint = _mends(known, game, error.hint)
+        raise
+    return Player(" ".join(map(NAME.__getitem__, known)), {sum(known): 1}, known=known)
+
+
+def _mends(cards: Hand, game: Game, other_game: Hint | None) -> Hint | None:
+    """What a wrong number of cards may have been meant for."""
+    mends = [other_game.text.replace("{}", "{game}")] if other_game else []
+    if game.has_ranges and cards and not len(cards) % 2:
+        mends.append("for a range, put commas between its hands")
+    if len(cards) in BOARD_SIZES:
+        mends.append("for the board, use {board}")
+    options = {
+        **((other_game and other_game.options) or {}),
+        "board": "".join(map(NAME.__getitem__, cards)),
+    }
+    return Hint("; ".join(mends), options) if mends else None
 
 
 def _lists_hands(text: str) -> bool:
     first, comma, _ = text.partition(",")
-    return bool(comma) and len(list(mentions_in(first, 0, len(first)))) > 1
+    return bool(comma) and len(list(mentions_in(first))) > 1
 
 
 def _seat(seat: int, player: Player, known: Packed) -> Player:
@@ -109,8 +170,7 @@ def _seat(seat: int, player: Player, known: Packed) -> Player:
         return player._replace(seat=seat)
     live = [hole for hole in player.holes if not hole & known]
     if not live:
-        label = quoted(player.label)
-        raise HandError(f"player {seat + 1}: the known cards leave no hand in {label}")
+        raise HandError(f"player {seat}: the known cards leave no hand in {quoted(player.label)}")
     # Hands of the same ranks lie together, since counting reuses its work among them.
     live.sort(key=lambda hole: (hole & COUNTS_FIELD, hole))
-    return player._replace(seat=seat, holes=tuple(live))
+    return player._replace(seat=seat, holes={hole: player.holes[hole] for hole in live})

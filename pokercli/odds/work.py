@@ -5,11 +5,9 @@ on any machine. A unit is about a microsecond on the machine in docs/benchmarks.
 """
 
 from collections.abc import Callable
-from math import comb
 from typing import Protocol
 
 from pokercli.odds.pots import Pots
-from pokercli.odds.spot import Spot
 
 Advance = Callable[[int], None]  # Says that so many more steps are done.
 
@@ -27,8 +25,3 @@ class Engine(Protocol):
     steps: int
 
     def tally(self, advance: Advance) -> Pots: ...
-
-
-def showdown_work(spot: Spot) -> int:
-    choices = comb(spot.random_size, spot.game.from_hole)
-    return 3 + len(spot.players) * (3 * choices // 2)

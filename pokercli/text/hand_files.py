@@ -1,41 +1,70 @@
-"""Which lines of a file of hands hold no hand: blanks, comments and a header."""
+"""Which lines of a file of hands hold no hand: blanks, comments, titles and headers."""
 
 import re
-from itertools import islice
+from collections import defaultdict
 
-from pokercli.core.notation import QUOTES, leading_cards
+from pokercli.core.notation import QUOTES, is_one_card, leading_cards
 
-# Spreadsheets save an empty row as its separators, may name the separator on a line of its
-# own, and write a failed cell as #N/A or the like, which must not hide the rest of its row.
-_BLANK = re.compile(rf"[\s,;{QUOTES}]*|sep=.")
-_COMMENT = re.compile(r"#(?!N/A|NAME\?|(?:DIV/0|NULL|NUM|REF|VALUE)!)")
-_MOST_COLUMNS = 10
+MOST_TITLES = 5
+BYTE_ORDER_MARK = "\ufeff"  # Joining two files leaves one at the start of a line.
+
+# Spreadsheets save an empty row as its separators, and may name the separator on its own line.
+_BLANK = re.compile(rf"[\s,;{QUOTES}]*|sep=.[\s,;]*")
+_AFTER_HASH = re.compile(r'([^\s,;"#]*)"?(.?)')
+_FAILED_CELL = re.compile(r"#(?:N/A|[^\s,;#a-z]+[!?])")
+_CELL_ENDS = {"", ",", ";", "\t"}
+
+_LONGEST_TITLE = 2000
+_UNDERLINE = re.compile(r"[\s|:+,;]*[-=_*~]{3}[-=_*~\s|:+,;]*")
+_DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+:\d\d(:\d\d)?")
+_LABEL = re.compile(r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])")
+_WORD = re.compile(r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+")
+_PROSE = re.compile(r"[^\W\d_]{3}")
+_BURIED_CARD = re.compile("[02-9][cdhsCDHS]|[TJQKA][cdhs]")
+_LIKE_DATA = re.compile(r"[0-9TJQKA]{1,2}\w?|[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|vs")
+
+
+def is_blank(line: str) -> bool:
+    return bool(_BLANK.fullmatch(line))
 
 
 def without_comment(line: str) -> str:
-    return _COMMENT.split(line, maxsplit=1)[0]
+    """A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row."""
+    text, mark, rest = line.partition("#")
+    if not mark:
+        return line
+    word, after = _AFTER_HASH.findall(rest[:_LONGEST_TITLE])[0]
+    before = text.rstrip('"')[-1:]
+    if is_one_card(word):
+        return line if before.isalnum() else text
+    is_cell = before + after and {before, after} <= _CELL_ENDS and not is_title(text + rest)
+    return line if word.isupper() and (_FAILED_CELL.match(mark + word) or is_cell) else text
 
 
-def content(line: str) -> str:
-    """The line without its comment, or nothing if that leaves it blank."""
-    text = without_comment(line)
-    return "" if _BLANK.fullmatch(text) else text
+def is_title(line: str) -> bool:
+    """Whether a line that is no hand reads as a title or a header, rather than a damaged hand.
 
-
-def is_header(first_line: str) -> bool:
-    """Whether a file's first line is a header rather than a hand, good or bad.
-
-    >>> is_header("card 1,card 2"), is_header("c1,c2,c3,c4,c5"), is_header("As Kd oops")
-    (True, True, False)
+    >>> is_title("Hands as dealt"), is_title("h1,h2,c1,c2"), is_title("As.Kd"), is_title("1 2 x")
+    (True, True, False, False)
     """
-    if not any(map(str.isalpha, first_line)):
+    line = line[:_LONGEST_TITLE]
+    if not any(map(str.isalpha, line)) or _FAILED_CELL.search(line):
+        return bool(_UNDERLINE.fullmatch(line))
+    text = " ".join(_WORD.findall(_without_series(_DATE_OR_TIME.sub(" ", line))))
+    words = list(leading_cards(text))
+    cards = {word.lower() for word, _, whole in words if whole}
+    if len(cards) > 1 or any(max(n, len(_BURIED_CARD.findall(word))) > 1 for word, n, _ in words):
         return False
-    text = first_line.replace("|", " ")
-    if next((count for _, count, _ in leading_cards(text)), 0) >= 2:
+    if 2 * sum(whole or bool(_LIKE_DATA.fullmatch(word)) for word, _, whole in words) > len(words):
         return False
-    # c2 and up are clubs, suit first, unless they make a whole series with c1.
-    like_cards = (
-        word.lower() for word, _, whole in leading_cards(text) if whole or word in ("c1", "C1")
-    )
-    found = list(islice(like_cards, _MOST_COLUMNS + 1))
-    return set(found) == {f"c{number}" for number in range(1, len(found) + 1)}
+    has_prose = any(_PROSE.search(word) for word, _, whole in words if not whole)
+    return has_prose or not (cards or any(map(str.isdigit, text)))
+
+
+def _without_series(line: str) -> str:
+    """Put an x for each of c1, c2, c3 and the like, since c2 alone is the two of clubs."""
+    numbers = defaultdict(set)
+    for name, number in _LABEL.findall(line):
+        numbers[name.lower()].add(int(number))
+    series = {name for name, found in numbers.items() if found >= {1, 2, *range(1, max(found))}}
+    return _LABEL.sub(lambda label: "x" if label[1].lower() in series else label[0], line)

@@ -1,9 +1,11 @@
+import os
 import shutil
 import subprocess
 
 import pytest
 
-from tests.support import POKER, answer, environment, posix_only
+from pokercli.cli.app import COMMANDS
+from tests.support import POKER, SCRIPTS, answer, environment, posix_only
 
 
 def offered(line):
@@ -22,6 +24,8 @@ def offered(line):
         ("poker thr", "three-card"),
         ("poker report --al", "--align"),
         ("poker three-card --rules c", "casino"),
+        ("poker rank --game om", "omaha omaha-hi-lo"),
+        ("poker outs --game ", "holdem omaha short-deck"),
         ("poker deal --with ste", "steel-wheel"),
         ("poker rank A", "As Ah Ad Ac"),
         ("poker rank A♠ 1h a", "ad ac"),
@@ -38,6 +42,12 @@ def test_tab(line, expected):
     assert offered(line) == expected.split()
 
 
+def test_tab_after_an_equals_sign():
+    words = "\n".join(["poker", "rank", "--game", "=", "sh"])
+    env = {"_POKER_COMPLETE": "complete_bash", "COMP_WORDS": words, "COMP_CWORD": "4"}
+    assert answer(env=env) == "short-deck\n"
+
+
 def test_an_empty_word_offers_all_cards_not_yet_used():
     assert len(offered("poker rank As Kd ")) == 50
 
@@ -52,5 +62,28 @@ def test_the_script_is_for_the_shell_named(shell):
 def test_install(tmp_path):
     # The second command keeps bash alive as the parent, which is how the shell is found.
     command = ["bash", "-c", '"$0" --install-completion && true', POKER]
-    subprocess.run(command, env=environment(HOME=str(tmp_path)), check=True, capture_output=True)
+    said = subprocess.check_output(command, env=environment(HOME=str(tmp_path)), text=True)
     assert "poker.sh" in (tmp_path / ".bashrc").read_text()
+    assert all(str(path) in said for path in tmp_path.rglob("*") if path.is_file())
+
+
+@pytest.mark.skipif(not shutil.which("pwsh"), reason="needs PowerShell")
+def test_powershell_outlives_a_tab_with_no_candidates_and_keeps_its_profile(tmp_path):
+    script = """
+        poker completion powershell | Out-String | Invoke-Expression
+        $null = TabExpansion2 "poker rank zz" 13
+        (TabExpansion2 "poker thr" 9).CompletionMatches.CompletionText
+        poker three-card 1 2 3
+        poker --install-completion
+        Test-Path $PROFILE
+    """
+    env = environment(HOME=str(tmp_path), PATH=SCRIPTS + os.pathsep + os.environ["PATH"])
+    said = subprocess.check_output(["pwsh", "-NoProfile", "-Command", script], env=env, text=True)
+    completed, score, _, line, has_profile = said.splitlines()
+    assert (completed, score, has_profile) == ("three-card", "10", "False")
+    assert line.startswith("poker completion powershell")
+
+
+@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+def test_h_is_help(command):
+    assert answer(*command, "-h", env={}) == answer(*command, "--help", env={})

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import LAST_PLACES, answer, refusal
+from tests.support import LAST_PLACES, answer, poker, refusal
 
 
 def test_a_cover_deck_feeds_the_report():
@@ -54,3 +54,30 @@ def test_a_sample_says_so_and_repeats():
 )
 def test_refusals(arguments, message):
     assert message in refusal(*arguments.split())
+
+
+def test_a_file_of_spots_gives_what_each_gives_alone(tmp_path):
+    (tmp_path / "btn-vs-board.txt").write_text("TT+,AQs+")
+    lines = "Spots\nAhKh vs @btn-vs-board.txt | board 2h7hQc # draw\n\nAhKh,QsQd\nAhKh | QsQd"
+    run = poker("equity", "--file", "-", "--json", stdin=lines, cwd=tmp_path)
+    first, bad, last = run.stdout.decode().splitlines(keepends=True)
+    spot = ["AhKh", "@btn-vs-board.txt", "--board", "2h7hQc"]
+    assert first == answer("equity", *spot, "--json", cwd=tmp_path)
+    assert (run.returncode, "--columns" in bad) == (1, True)
+    assert last == answer("equity", "AhKh", "QsQd", "--json")
+
+
+def test_spots_as_lines_and_as_rows():
+    line = answer("equity", "--file", "-", stdin="AhKh vs QsQd board 2h7hQc")
+    assert line == "25.56%\t74.44%\texact\n"
+    table = answer("equity", "--columns", "1-4", stdin="a;b;c;board\nAhKh;;QsQd;2h7hQc")
+    assert table.splitlines() == [
+        "a;b;c;board;equity_a;equity_b;equity_c;method;error",
+        "AhKh;;QsQd;2h7hQc;25.56%;;74.44%;exact;",
+    ]
+
+
+def test_the_table_shortens_a_long_range_to_80_columns():
+    wide = "AA:0.5," + ",".join(f"A{low}s" for low in "23456789TJQK")
+    lines = answer("equity", wide, "7c2d", "--board", "AhKd9s", "--trials", "100").splitlines()
+    assert max(map(len, lines)) == 80

@@ -45,12 +45,13 @@ def test_a_file_saved_another_way_gives_the_same_result(data):
     assert (run.returncode, run.stdout.decode()) == (0, TWO_PAIR + ROYAL)
 
 
-def test_only_the_first_line_can_be_a_header_and_a_bad_line_stops_nothing():
-    run = poker("rank", stdin=b"Hand\ncaf\xe9\n" + CLEAN.encode())
-    assert (run.returncode, run.stdout) == (1, b"Invalid: caf\xe9\n" + (TWO_PAIR + ROYAL).encode())
+def test_a_bad_line_stops_nothing():
+    run = poker("rank", stdin=b"Hand\n" + CLEAN.encode() + b"caf\xe9\n" + CLEAN.encode())
+    answers = (TWO_PAIR + ROYAL).encode()
+    assert (run.returncode, run.stdout) == (1, answers + b"Invalid: caf\xe9\n" + answers)
     assert run.stderr.decode().splitlines() == [
         'poker: <stdin>:1: skipped the header "Hand"',
-        'poker: <stdin>:2:3: "caf\\xe9" is not a card or a run of cards: "f\\xe9" is left over',
+        "poker: <stdin>:4: the line is not UTF-8: save the file as UTF-8",
     ]
 
 

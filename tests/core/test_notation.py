@@ -74,5 +74,5 @@ def test_the_shortcut_for_plain_words_agrees_with_the_scanner():
     random = Random(1)
     for _ in range(5000):
         text = mutated(random, " ".join(random.choices(CARDS, k=5)), " \t\x1c\u00a0,10sA♠")
-        scanned = outcome(lambda text: distinct(mentions_in(text, 0, len(text))), text)
+        scanned = outcome(lambda text: distinct(mentions_in(text)), text)
         assert outcome(parse_cards, text) == scanned

@@ -7,7 +7,15 @@ from math import comb, prod
 import pytest
 
 from pokercli.core.packing import count_ranks
-from pokercli.core.rules import HIGH, THREE_CARD, judge
+from pokercli.core.rules import (
+    ACE_TO_FIVE,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    SHORT_DECK,
+    THREE_CARD,
+    judge,
+)
 from pokercli.core.strength import evaluator_for
 
 
@@ -21,10 +29,20 @@ def distinct_hands(rules):
 
 def plain_order(ranks, suited, rules):
     category, deciding = judge(ranks, suited, rules)
-    return [-rules.categories.index(category), *map(rules.ranks.index, deciding)]
+    height = [-rules.categories.index(category), *map(rules.ranks.index, deciding)]
+    return [-part for part in height] if rules.low_wins else height
 
 
-@pytest.mark.parametrize(("rules", "distinct"), [(HIGH, 7462), (THREE_CARD, 741)])
+@pytest.mark.parametrize(
+    ("rules", "distinct"),
+    [
+        (HIGH, 7462),
+        (SHORT_DECK, 1404),
+        (THREE_CARD, 741),
+        (ACE_TO_FIVE, 6175),
+        (DEUCE_TO_SEVEN, 7462),
+    ],
+)
 def test_every_distinct_hand_is_judged_and_ordered_as_the_plain_rule_says(rules, distinct):
     evaluator = evaluator_for(rules)
     rows = []
@@ -66,3 +84,12 @@ def test_all_five_card_hands_give_the_published_counts():
 def test_all_seven_card_hands_give_the_published_counts():
     published = [4324, 37260, 224848, 3473184, 4047644, 6180020, 6461620, 31433400, 58627800]
     assert category_counts(HIGH, 7) == [*published, 133_784_560 - sum(published)]
+
+
+def test_all_short_deck_hands_give_the_published_counts():
+    published = [4, 20, 288, 480, 1728, 6120, 16128, 36288, 193536, 122400]
+    assert category_counts(SHORT_DECK, 5) == published
+
+
+def test_56_lows_qualify():
+    assert len(evaluator_for(EIGHT_OR_BETTER).places) == 56

@@ -29,6 +29,14 @@ def read(text, partial=False):
         " ".join(f"{number}.0" for number in DECK),
         "\n".join(f"{number:.18e}" for number in DECK),
         f"\n# shuffled 3 times\n{LINE}  # 52 cards\n\n",
+        f"Deck 1: {LINE}",
+        f"deck {LINE}",
+        f"int[] deck = {{{LINE}}};",
+        f"deck = np.array({DECK})",
+        f'{{"deck": {DECK}}}',
+        "Deck: " + LINE.replace(" 49 ", " 49\n"),
+        f"Date: 5 January 2026\nDeck: {LINE}",
+        f"\udcc9lise, 3 4\n{LINE}",
         f"Deck 7, week 2\n{LINE}",
         '"card 1","card 2"\n' + LINE,
         f"Submitted by : Ada\nenter your 52 number : {LINE}",
@@ -53,9 +61,12 @@ def test_a_deck_is_read_however_it_was_saved(text):
         (LINE.replace("36", "٣٦"), "is not a whole number"),
         (LINE + "\nthe end", '"the" is not a whole number'),
         (" ".join(str(number + 1) for number in DECK), "numbered 1 to 52"),
-        (f"deck = {DECK}", "found 0 numbers.*line 1 was skipped as a title"),
+        ("Seed: 10\n" + LINE[3:], "found 51 numbers.*line 1 was skipped as a title"),
+        (f"Deck A: {LINE}\nDeck B: {LINE}", "found 104 numbers"),
+        ("Deck: " + LINE.replace("36", "3b"), '"3b" is not a whole number'),
+        (LINE.replace(" ", "\udca0"), "not UTF-8"),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_a_bad_deck_says_what_is_wrong(text, message):
     with pytest.raises(PokerError, match=message):
@@ -63,6 +74,7 @@ def test_a_bad_deck_says_what_is_wrong(text, message):
 
 
 def test_a_partial_deck_is_whole_hands():
+    assert read("Hand 1: 1 2 3 4 5", partial=True) == [1, 2, 3, 4, 5]
     assert read("# two\nenter your 52 number : " + " ".join(WORDS[:10]), partial=True) == DECK[:10]
 
 

@@ -50,7 +50,7 @@ def test_lines_of_numbers(line, points):
 
 
 @pytest.mark.parametrize(
-    "line", ["1-2-3", "1/2/3", "1 2", "1 2 3 4", "1 2 3.0", "+1 2 3", "1 2 Ah"]
+    "line", ["1-2-3", "1/2/3", "1 2", "1 2 3 4", "1 2 3.5", "+1 2 3", "1 2 Ah"]
 )
 def test_bad_lines(line):
     with pytest.raises(PokerError):

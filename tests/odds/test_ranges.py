@@ -2,8 +2,24 @@ import re
 
 import pytest
 
-from pokercli import PokerError
-from pokercli.odds.ranges import parse_range
+from pokercli import PokerError, equity
+from pokercli.core.games import HOLDEM
+from pokercli.odds import ranges
+from tests.support import cases
+
+
+def parse_range(text):
+    return ranges.parse_range(text, HOLDEM)
+
+
+@pytest.mark.parametrize("case", cases("ranges"), ids=lambda case: case["why"])
+def test_cases(case):
+    result = equity(case["players"], case["board"])
+    assert (result.method, result.deals) == ("exact", pytest.approx(case["deals"], rel=1e-12))
+    assert type(result.deals) is (int if "wide" in case["why"] else float)
+    assert [player.wins for player in result.players] == pytest.approx(case["wins"], rel=1e-12)
+    assert [player.ties for player in result.players] == pytest.approx(case["ties"], rel=1e-12)
+    assert [player.equity for player in result.players] == pytest.approx(case["equity"])
 
 
 @pytest.mark.parametrize(
@@ -36,6 +52,11 @@ def test_sizes(text, size):
         ("J8+", "J8,J9,JT"),
         ("AK+", "AK"),
         (" ka , a10S", "AK,ATs"),
+        ("A5-A2s KQ-JTs", "A2s-A5s,KQs,QJs,JTs"),
+        ("22 - 33\nAh Kh, [Qs Js],", "22,33,AhKh,QsJs"),
+        ("AA:1.0,KK:0,55", "AA,55"),
+        ("Ah Kh: .5, 22:5e-1", "[50]AhKh 22[/50]"),
+        ("AA,[12.5]KK,QQ[/12.5]JJ", "AA,KK:0.125,QQ:0.125,JJ"),
     ],
 )
 def test_terms(text, spelled_out):
@@ -55,8 +76,47 @@ def test_terms(text, spelled_out):
         ("AA,,KK", "empty term"),
         ("AA,KhKh", '"KhKh"'),
         ("AA,Kh", '"Kh"'),
+        ("AA:0.5,QQ+", 'two weights, 0.5 in "AA" and 1 in "QQ+"'),
+        ("AA:50", '"AA:50" needs a weight from 0 to 1'),
+        ("AA:-1", '"AA:-1"'),
+        ("AA:nan", '"AA:nan"'),
+        ("AA:", '"AA:"'),
+        ("AA:0", "above 0"),
+        ("AA:0,75", "write AA:0.75"),
+        ("[50]AA", "put [/50]"),
+        ("[50]AA[/25]", "put [/50]"),
+        ("[50]AA,[25]KK[/25][/50]", "not closed"),
+        ("AA[/50]", "closes no mark"),
+        ("[150]AA[/150]", "from 0 to 100"),
+        ("[50]AA:0.5[/50]", "give one"),
+        ("QQ@50", "QQ:0.5"),
+        ("15%", '"15%"'),
+        ("@no such file", "cannot read"),
     ],
 )
 def test_a_bad_term_is_named(text, message):
     with pytest.raises(PokerError, match=re.escape(message)):
         parse_range(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_range_in_a_file(encoding, tmp_path):
+    path = tmp_path / "btn-vs-bb.txt"
+    path.write_text("# Opens, 15%\r\nAA,,\r\n\r\nAhKh\r\nQsJs:0.5 # mixed", encoding)
+    assert parse_range(f"@{path}") == parse_range("AA,AhKh,QsJs:0.5")
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(b"AA\xa0KK", "UTF-8"), (b"", "no hand"), (b"AA," * 400_000, "1 MiB")],
+    ids=range(3),
+)
+def test_a_bad_range_file_is_named(data, message, tmp_path):
+    (tmp_path / "range").write_bytes(data)
+    with pytest.raises(PokerError, match=f"range: .*{message}"):
+        parse_range(f"@{tmp_path / 'range'}")
+
+
+def test_cards_alone_are_one_hand():
+    with pytest.raises(PokerError, match=r"omaha.*commas"):
+        equity(["AA", "QsQd JsJd"])

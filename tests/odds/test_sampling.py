@@ -1,31 +1,31 @@
 import pytest
 
 from pokercli import equity
-from pokercli.odds import matchups
+from pokercli.odds import groups
 
 
-def share_within_margin(players, seeds=300, **spot):
+def share_within_margin(players, seeds=200, **spot):
     exact = equity(players, exact=True, **spot).players[0].equity
     samples = [equity(players, trials=400, seed=seed, **spot).players[0] for seed in range(seeds)]
     return sum(abs(sample.equity - exact) <= sample.margin for sample in samples) / seeds
 
 
-# Over 300 seeds, a true 95% falls outside these bounds about once in a thousand.
+# Over 200 seeds, a true 95% falls outside these bounds about once in a thousand.
 def test_95_percent_of_samples_of_known_hands_are_within_their_margin():
-    assert 0.91 <= share_within_margin(["AhKh", "QsQd"]) <= 0.99
+    assert 0.9 <= share_within_margin(["AhKh", "QsQd"]) <= 0.995
 
 
 def test_95_percent_of_samples_against_a_random_hand_are_within_their_margin():
-    assert 0.91 <= share_within_margin(["9h8h", "random"], board="2h7hQc") <= 0.99
+    assert 0.9 <= share_within_margin(["9h8h", "random"], board="2h7hQc") <= 0.995
 
 
-@pytest.mark.parametrize("largest_group", [1, 30_000], ids=["redrawing", "listing"])
+@pytest.mark.parametrize("largest_group", [25, 30_000], ids=["redrawing", "grouping"])
 def test_95_percent_of_samples_of_overlapping_ranges_are_within_their_margin(
     largest_group, monkeypatch
 ):
     # Redrawing only the second player would make the first hold aces far too often.
-    monkeypatch.setattr(matchups, "_LARGEST_GROUP", largest_group)
-    assert 0.91 <= share_within_margin(["AA,33", "AA,AK"]) <= 0.99
+    monkeypatch.setattr(groups, "_LARGEST_STEP", largest_group)
+    assert 0.9 <= share_within_margin(["AA,33:0.4", "AA:0.7,AK"]) <= 0.995
 
 
 def test_omaha_samples_agree_with_the_count():
@@ -54,3 +54,16 @@ def test_a_sample_never_claims_certainty():
     sure = equity(["AsKs", "2c2d"], board="QsJsTs", trials=100).players[0]
     assert sure.equity == 1
     assert sure.margin > 0.02
+
+
+def test_any_integer_type_will_do():
+    class Whole:
+        def __index__(self):
+            return 7
+
+    assert equity(["AK"], trials=Whole(), seed=Whole()) == equity(["AK"], trials=7, seed=7)
+
+
+def test_ranges_that_need_every_card_of_their_ranks_are_sampled_evenly():
+    for player in equity(["QQ+,AK"] * 6, trials=5000).players:
+        assert abs(player.equity - 1 / 6) < 2 * player.margin

@@ -17,6 +17,7 @@ from pokercli.cli.progress import progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import quoted, spelled_out, visible
+from pokercli.text.records import json_line
 
 
 def _seconds(text: str) -> float:
@@ -81,7 +82,7 @@ def command(
     if each:
         return _check_each(each, exercise, program, timeout, as_json)
     marks = _mark(exercise, Program(program, None, timeout))
-    output.write_lines([output.json_line(marks_json(name, marks))] if as_json else findings(marks))
+    output.write_lines([json_line(marks_json(name, marks))] if as_json else findings(marks))
     return DONE if passed(marks) else SOME_INVALID
 
 
@@ -111,7 +112,7 @@ def _check_each(
         record = {"folder": spelled_out(name), **marks_json(exercise.name, marks)}
         record |= {"error": fault} if fault else {}
         output.write_lines(
-            [output.json_line(record) if as_json else folder_row(name, width, marks, fault)]
+            [json_line(record) if as_json else folder_row(name, width, marks, fault)]
         )
         status = status if record["passed"] else SOME_INVALID
     return status

@@ -1,16 +1,13 @@
 """`poker compare`."""
 
-from collections import Counter
 from typing import Annotated
 
 import typer
 
-from pokercli import compare
-from pokercli.cli import options, output
-from pokercli.cli.batch import Batch, print_summary
-from pokercli.cli.status import DONE
-from pokercli.core.games import GAMES, parse_board
-from pokercli.core.showdown import Showdown
+from pokercli.cli import options
+from pokercli.cli.batch import Batch
+from pokercli.compare import CompareJob
+from pokercli.core.games import GAMES, parse_board, parse_game
 
 
 def command(
@@ -21,11 +18,12 @@ def command(
         ),
     ] = None,
     board: options.BoardOption = None,
-    game: options.GameOption = "holdem",
+    game: Annotated[str, options.game_option(GAMES)] = "holdem",
     separate_decks: Annotated[
         bool, typer.Option("--separate-decks", help="Let hands share cards with each other.")
     ] = False,
-    file: options.FileOption = None,
+    files: options.FileOption = None,
+    columns: options.ColumnsOption = None,
     summary: Annotated[
         bool, typer.Option("--summary", help="Print only each seat's wins and the splits.")
     ] = False,
@@ -41,26 +39,17 @@ def command(
     Examples:
       poker compare JcJd4h4s2c 9c9d6h6sKd
       poker compare Ac6d Qh6s --board JdJc8s4h2d
+      poker compare 7h5c4d3s2h 6c5d4h3c2d --game deuce-to-seven
     """
-    referee = compare.Referee(
-        parse_board(options.as_text(board or "")), GAMES[game], separate_decks
+    played = parse_game(game)
+    shared = parse_board(options.as_text(board or ""), played)
+    # In JSON the winners point into the list of hands, which has no gaps.
+    job = CompareJob(
+        played, shared, separate_decks=separate_decks, by_column=summary or not as_json
     )
+    batch = Batch(job, as_json=as_json, summary=summary)
     if not hands:
-        if summary:
-            outcomes = Batch(file, lambda line: compare.outcome(referee.judge_line(line)))
-            return outcomes.print_summary(compare.summary, as_json=as_json)
-        batch = Batch(file, referee.judge_line)
-        return (
-            batch.print_json(Showdown.to_dict)
-            if as_json
-            else batch.print_lines(compare.showdown_line)
-        )
-    with options.cards_from(hands, file) as arguments:
-        result = referee.judge_arguments(arguments)
-    if summary:
-        print_summary(compare.summary(Counter([compare.outcome(result)]), 0), as_json=as_json)
-    elif as_json:
-        output.write_lines([output.json_line(result.to_dict())])
-    else:
-        output.write_lines(compare.showdown_text(result))
-    return DONE
+        return batch.run(files, columns)
+    with options.cards_from(hands, files, columns) as arguments:
+        result = job.read_arguments(arguments)
+    return batch.answer(result, job.text(result))

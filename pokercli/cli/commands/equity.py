@@ -1,54 +1,66 @@
 """`poker equity`."""
 
-from dataclasses import asdict
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from pokercli.cli import options, output
+from pokercli.cli import options
+from pokercli.cli.batch import Batch
 from pokercli.cli.progress import progress_bar
-from pokercli.core.games import GAMES
+from pokercli.core.errors import UsageError
+from pokercli.core.games import parse_board
 from pokercli.odds.display import equity_text
-from pokercli.odds.equity import weigh
-from pokercli.odds.spot import parse_spot
+from pokercli.odds.equity import checked_request, weigh
+from pokercli.odds.spot import GAMES_WITH_BOARD, game_with_board, parse_dead, parse_spot
+from pokercli.odds.spot_files import EquityJob
 
 
 def command(
     players: Annotated[
-        list[str],
+        list[str] | None,
         options.cards_argument(
-            "PLAYER...", "Up to ten hands or ranges; one alone faces a random hand."
+            "[PLAYER]...", "Up to ten hands or ranges; one alone faces a random hand."
         ),
-    ],
+    ] = None,
     board: options.BoardOption = None,
-    dead: Annotated[str | None, options.cards_option("--dead", "Cards out of play.")] = None,
-    game: options.GameOption = "holdem",
+    dead: options.DeadOption = None,
+    game: Annotated[str, options.game_option(GAMES_WITH_BOARD)] = "holdem",
+    files: options.FileOption = None,
+    columns: options.ColumnsOption = None,
     exact: Annotated[
         bool, typer.Option("--exact", help="Count every deal, even if that takes minutes.")
     ] = False,
     trials: Annotated[int | None, options.number_option("--trials", "Sample N deals.")] = None,
     seed: Annotated[int | None, options.number_option("--seed", "Draw another sample.")] = None,
     as_json: options.JsonFlag = False,
-) -> None:
+) -> int:
     """Give each player's share of the pot.
 
-    The answer is exact where that is quick. Otherwise it is sampled, with a 95% margin.
+    The answer is exact where that is quick. Otherwise it is sampled, with a 95% margin. With
+    no players it answers each line of a file, written as for compare.
 
     \b
-    A range is a comma-separated list of terms such as:
+    A range is @FILE, or a list of terms such as:
       77  TT+  22-55  AK  AKs  AKo  AQs+  KTo+  A2s-A5s  T9s-65s  AhKh  random
+      99:0.75  [50]A8s-A2s,K9s[/50]
 
     \b
     Examples:
       poker equity AhKh QsQd
-      poker equity AhKh 'TT+,AQs+' --board 2h7hQc
+      poker equity AhKh "TT+,AQs+" --board 2h7hQc
     """
     options.refuse_together({"--exact": exact, "--trials": trials})
-    spot = parse_spot(
-        map(options.as_text, players),
-        options.as_text(board or ""),
-        options.as_text(dead or ""),
-        GAMES[game],
-    )
-    result = weigh(spot, exact=exact, trials=trials, seed=seed or 0, progress=progress_bar)
-    output.write_lines([output.json_line(asdict(result))] if as_json else equity_text(result))
+    played, request = game_with_board(game), checked_request(exact, trials, seed or 0)
+    shown, gone = options.as_text(board or ""), options.as_text(" ".join(dead or []))
+    solve = partial(weigh, request=request, progress=progress_bar)
+    job = EquityJob(played, parse_board(shown, played), parse_dead(gone, played), solve)
+    batch = Batch(job, as_json=as_json)
+    if not players:
+        if not (files or columns):
+            raise UsageError("Missing argument: give players, such as AhKh QsQd, or --file")
+        return batch.run(files, columns)
+    with options.cards_from(players, files, columns) as arguments:
+        spot = parse_spot(arguments, shown, gone, played)
+    result = solve(spot)
+    return batch.answer(result, equity_text(result))

@@ -6,10 +6,12 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
+from pokercli.cli.options import FileOption, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
 from pokercli.core.errors import located
+from pokercli.core.notation import leading_cards
 from pokercli.exercises.normalize_blocks import Normalizer
 
 
@@ -18,6 +20,7 @@ def command(
         list[Path] | None,
         typer.Argument(metavar="[FILE]...", readable=False, help="Files to read; stdin if none."),
     ] = None,
+    more_files: FileOption = None,
     explain: Annotated[
         bool, typer.Option("--explain", help="Say on stderr why each line is invalid.")
     ] = False,
@@ -42,9 +45,11 @@ def command(
       $ echo 6s/3d/KC/13S/Ad | poker normalize
       3D 6S KC KS AD
     """
+    suggest_pipe("normalize", files or [], _is_cards)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
-    for path in files or [STDIN]:
+    for path in [*(files or []), *(more_files or [])] or [STDIN]:
         with reading(path) as source:
+            source.announce()
             for first_number, block in source.blocks():
                 answers, faults = normalizer.answer(block)
                 output.write(answers)
@@ -55,3 +60,7 @@ def command(
                     ]
                 )
     return SOME_INVALID if check and normalizer.saw_invalid else DONE
+
+
+def _is_cards(text: str) -> bool:
+    return sum(count for _, count, whole in leading_cards(text.replace("\\", "/")) if whole) > 2

@@ -1,50 +1,45 @@
 """`poker rank`."""
 
-from collections import Counter
 from typing import Annotated
 
 import typer
 
-from pokercli import rank
-from pokercli.cli import output
-from pokercli.cli.batch import Batch, print_summary
-from pokercli.cli.options import FileOption, JsonFlag, cards_argument, cards_from
-from pokercli.cli.status import DONE
-from pokercli.core.ranking import evaluate
+from pokercli.cli import options
+from pokercli.cli.batch import Batch
+from pokercli.core.games import GAMES, parse_board, parse_game
+from pokercli.rank import RankJob
 
 
 def command(
     cards: Annotated[
         list[str] | None,
-        cards_argument("[CARD]...", "Five to seven cards; if none, each line of stdin."),
+        options.cards_argument("[CARD]...", "The hand; if none, each line of stdin."),
     ] = None,
-    file: FileOption = None,
+    board: options.BoardOption = None,
+    game: Annotated[str, options.game_option(GAMES)] = "holdem",
+    files: options.FileOption = None,
+    columns: options.ColumnsOption = None,
     summary: Annotated[
         bool, typer.Option("--summary", help="Print only the count of each category.")
     ] = False,
-    as_json: JsonFlag = False,
+    as_json: options.JsonFlag = False,
 ) -> int:
     """Rank the best five of five to seven cards.
 
     Prints four fields split by tabs: the category, the best five cards, the hand in words, and
-    its place among the 7,462 distinct hands, where 1 is a royal flush.
+    its place among the game's distinct hands, where 1 is the best. The hi-lo games add the last
+    three for the low hand.
 
     \b
     Examples:
       poker rank 9h 2c Kd 9s 2d
+      poker rank Ah2c3d9s --board 4h5dKc --game omaha-hi-lo
       poker rank --summary --file hands.txt
     """
-    render = (lambda one: output.json_line(one.to_dict())) if as_json else rank.rank_line
-    if not cards and summary:
-        batch = Batch(file, lambda line: evaluate(line).category, rank.common_categories)
-        return batch.print_summary(rank.summary, as_json=as_json)
+    played = parse_game(game)
+    job = RankJob(played, parse_board(options.as_text(board or ""), played))
+    batch = Batch(job, as_json=as_json, summary=summary)
     if not cards:
-        common = None if as_json else rank.common_lines
-        return Batch(file, lambda line: render(evaluate(line)), common).print_lines(as_json=as_json)
-    with cards_from(cards, file) as arguments:
-        ranking = evaluate(" ".join(arguments))
-    if summary:
-        print_summary(rank.summary(Counter([ranking.category]), 0), as_json=as_json)
-    else:
-        output.write_lines([render(ranking)])
-    return DONE
+        return batch.run(files, columns)
+    with options.cards_from(cards, files, columns) as arguments:
+        return batch.answer(job.read(" ".join(arguments)))

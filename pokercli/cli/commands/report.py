@@ -1,5 +1,6 @@
 """`poker report`."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -7,21 +8,24 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import JsonFlag, as_text, refuse_together
+from pokercli.cli.options import FileOption, JsonFlag, as_text, refuse_together, suggest_pipe
 from pokercli.cli.source import STDIN, Source, reading
-from pokercli.core.errors import LimitError
+from pokercli.core.errors import LimitError, UsageError
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
 from pokercli.text.lines import MIB, line_blocks
+from pokercli.text.records import json_line
 
+_NUMBERS = re.compile(r"\W*[0-9]+(?:[\s,;]+[0-9]+)+\W*")
 _PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
 
 
 def command(
-    file: Annotated[
-        Path | None,
+    files: Annotated[
+        list[Path] | None,
         typer.Argument(metavar="[FILE]", readable=False, help="The deck; stdin if none."),
     ] = None,
+    more_files: FileOption = None,
     name: Annotated[
         str | None,
         typer.Option("--name", metavar="NAME", help="Start with the two lines of a submission."),
@@ -53,14 +57,18 @@ def command(
     refuse_together({"--pretty": pretty, "--json": as_json})
     if name is not None:
         check_name(name := as_text(name))
-    with reading(file or STDIN) as source:
+    suggest_pipe("report", files or [], _NUMBERS.fullmatch)
+    path, *others = [*(files or []), *(more_files or [])] or [STDIN]
+    if others:
+        raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
+    with reading(path) as source:
         report = build_report(_read_deck(source, partial=partial), name)
     if pretty:
-        from pokercli.cli.pretty import pretty_report  # Rich is slow to load.
+        from pokercli.cli.pretty import print_pretty  # Rich is slow to load.
 
-        output.write(pretty_report(report))
+        print_pretty(report)
     elif as_json:
-        output.write_lines([output.json_line(report_json(report))])
+        output.write_lines([json_line(report_json(report))])
     else:
         output.write_lines(plain_report(report, align=align))
 

@@ -8,14 +8,15 @@ import typer
 
 from pokercli.cli import output
 from pokercli.cli.batch import Batch
-from pokercli.cli.options import FileOption, JsonFlag, cards_argument, cards_from
+from pokercli.cli.options import ColumnsOption, FileOption, JsonFlag, cards_argument, cards_from
 from pokercli.cli.status import DONE
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import excerpt
-from pokercli.exercises.three_card import RULES, Score, score_arguments, score_line
+from pokercli.exercises.three_card import RULES, ThreeCardJob
 
-# Otherwise -1 would be an unknown option. This command may have no short options.
-SETTINGS = {"ignore_unknown_options": True}
+# Otherwise -1 would be an unknown option. Short options would then be picked out of any
+# argument that starts with a dash, so -h is looked for among the cards instead.
+SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
 def command(
@@ -26,7 +27,8 @@ def command(
             "[CARD CARD CARD]", "Three numbers or three names; if none, each line of stdin."
         ),
     ] = None,
-    file: FileOption = None,
+    files: FileOption = None,
+    columns: ColumnsOption = None,
     rules: Annotated[
         Literal["ace-low", "casino"],
         typer.Option("--rules", help="With casino, Q-K-A is a straight too."),
@@ -52,20 +54,16 @@ def command(
       $ poker three-card Qh Kh Ah
       5
     """
+    job = ThreeCardJob(RULES[rules])
+    batch = Batch(job, as_json=as_json, explain=explain)
     if not cards:
-        batch = Batch(
-            file,
-            lambda line: score_line(line, RULES[rules]),
-            explain=Score.explanation if explain else None,
-        )
-        return batch.print_json(Score.to_dict) if as_json else batch.print_lines()
+        return batch.run(files, columns)
+    if "-h" in cards:
+        output.write_lines([context.get_help()])
+        return DONE
     _refuse_mistyped_options(context, cards)
-    with cards_from(cards, file) as arguments:
-        score = score_arguments(arguments, RULES[rules])
-    output.write_lines([output.json_line(score.to_dict()) if as_json else str(score)])
-    if explain:
-        output.say([score.explanation()])
-    return DONE
+    with cards_from(cards, files, columns) as arguments:
+        return batch.answer(job.read_arguments(arguments))
 
 
 def _refuse_mistyped_options(context: typer.Context, arguments: list[str]) -> None:

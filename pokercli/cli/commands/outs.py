@@ -1,0 +1,34 @@
+"""`poker outs`."""
+
+from typing import Annotated
+
+from pokercli.cli import options, output
+from pokercli.odds.display import outs_text
+from pokercli.odds.outs import GAMES_WITH_OUTS, outs
+from pokercli.text.records import json_line
+
+
+def command(
+    hands: Annotated[
+        list[str], options.cards_argument("HAND [HAND]...", "The hand, then any that it faces.")
+    ],
+    board: Annotated[
+        str | None, options.cards_option("--board", "Three or four shared cards.")
+    ] = None,
+    dead: options.DeadOption = None,
+    game: Annotated[str, options.game_option(GAMES_WITH_OUTS)] = "holdem",
+    as_json: options.JsonFlag = False,
+) -> None:
+    """List a hand's outs, and what it becomes by the river.
+
+    Alone, an out is a next card that raises the hand's category, unless it helps everyone.
+    Against other hands, it is one that takes the lead. Every figure is exact.
+
+    \b
+    Examples:
+      poker outs AhKh --board 2h7hQc
+      poker outs Qh5h KsKc --board 4h6h7cKd
+    """
+    shown, gone = options.as_text(board or ""), options.as_text(" ".join(dead or []))
+    result = outs(map(options.as_text, hands), shown, dead=gone, game=game)
+    output.write_lines([json_line(result.to_dict())] if as_json else outs_text(result))

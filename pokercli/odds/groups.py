@@ -1,0 +1,97 @@
+"""Ranges dealt together, so that the hands within a *group* never clash.
+
+A group is built a player at a time. Each *step* maps every set of cards that the players so far
+may use to the hands with which the last of them can have reached it, and their total weight.
+Narrow ranges reach few sets in many ways, which is just when drawing them apart would clash.
+"""
+
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate, compress, islice
+from operator import and_, not_, or_
+from random import Random
+
+from pokercli.core.errors import HandError
+from pokercli.core.packing import CARDS_FIELD, Packed
+from pokercli.odds.spot import Range
+
+CLASH = "these ranges cannot be dealt together: they need the same cards"
+_LARGEST_STEP = 60_000
+
+
+class Group:
+    def __init__(self) -> None:
+        self._steps: list[dict[int, tuple[list[Packed], list[float]]]] = []
+        self._weights = {0: 1.0}
+        self._ways = {0: 1}
+
+    @property
+    def matchups(self) -> int:
+        return sum(self._ways.values())
+
+    @property
+    def size(self) -> int:
+        return len(self._steps)
+
+    def take_in(self, holes: Range) -> bool:
+        """Add a player, unless that would make the step too large."""
+        fitting = ((used, hole) for used in self._ways for hole in holes if not used & hole)
+        moves = list(islice(fitting, _LARGEST_STEP + 1))
+        if not moves:
+            raise HandError(CLASH)
+        if len(moves) > _LARGEST_STEP:
+            return False
+        step: dict[int, tuple[list[Packed], list[float]]] = {}
+        ways: dict[int, int] = {}
+        heaviest = max(holes.values())
+        for used, hole in moves:
+            cards = used | (hole & CARDS_FIELD)
+            hands, totals = step.setdefault(cards, ([], [0.0]))
+            hands.append(hole)
+            totals.append(totals[-1] + self._weights[used] * (holes[hole] / heaviest))
+            ways[cards] = ways.get(cards, 0) + self._ways[used]
+        self._steps.append(step)
+        self._weights, self._ways = {cards: totals[-1] for cards, (_, totals) in step.items()}, ways
+        return True
+
+    def draw_cards(self, random: Random, how_many: int) -> list[int]:
+        """Sets of cards for the whole group, each as likely as its weight."""
+        sets = list(self._weights)
+        if len(sets) == 1:
+            return sets * how_many
+        return random.choices(
+            sets, cum_weights=list(accumulate(self._weights.values())), k=how_many
+        )
+
+    def share_out(self, random: Random, sets: list[int]) -> Iterator[list[Packed]]:
+        """Each player's hand in each set of cards, the last player first."""
+        fraction = random.random
+        for step in reversed(self._steps):
+            holes = [
+                hands[bisect(totals, fraction() * totals[-1], 1, len(hands)) - 1]
+                if len(hands) > 1
+                else hands[0]
+                for hands, totals in map(step.__getitem__, sets)
+            ]
+            yield holes
+            sets = [cards & ~hole for cards, hole in zip(sets, holes, strict=True)]
+
+
+def group_ranges(ranges: list[Range]) -> list[Group]:
+    groups: list[Group] = []
+    for holes in ranges:
+        if not (groups and groups[-1].take_in(holes)):
+            groups.append(Group())
+            groups[-1].take_in(holes)
+    return groups
+
+
+def draw_together(groups: list[Group], random: Random, tries: int) -> list[list[int]]:
+    """Each group's cards in the tries that had no clash: redrawing one would skew the odds."""
+    used, drawn = [0] * tries, []
+    for group in groups:
+        drawn.append(group.draw_cards(random, len(used)))
+        fits = list(map(not_, map(and_, used, drawn[-1])))
+        drawn = [list(compress(sets, fits)) for sets in drawn]
+        used = list(map(or_, compress(used, fits), drawn[-1]))
+    return drawn

@@ -1,0 +1,144 @@
+"""What a hand can become: its outs on the next card, and its categories by the river."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from pokercli.core.cards import Card
+from pokercli.core.errors import HandError, UsageError
+from pokercli.core.games import (
+    FULL_BOARD,
+    GAMES,
+    Game,
+    check_hole,
+    check_no_card_twice,
+    parse_board,
+    parse_game,
+)
+from pokercli.core.notation import CardsLike, as_hand
+from pokercli.core.packing import COUNTS_FIELD, UNPACKED, Hand, Packed, card_count, cards_in
+from pokercli.core.ranking import ranker
+from pokercli.core.rules import Category
+from pokercli.core.showdown import board_plays, parse_each
+from pokercli.core.strength import Strength, evaluator_for
+from pokercli.core.wording import listed
+from pokercli.odds.boards import BoardCounter
+from pokercli.odds.spot import check_enough_cards, parse_dead
+
+Standing = Literal["ahead", "tied", "behind"]
+
+GAMES_WITH_OUTS = [name for name, game in GAMES.items() if game.hole_sizes and not game.low]
+
+_MADE_BY_PAIRING = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
+
+
+class Out(NamedTuple):
+    card: Card
+    category: Category
+
+
+@dataclass(frozen=True)
+class Outs:
+    """`category` and `standing` are the hand's now; `final` counts the `boards` by its last one."""
+
+    category: Category | None
+    standing: Standing | None
+    unseen: int
+    outs: tuple[Out, ...]
+    ties: tuple[Card, ...]
+    boards: int
+    final: dict[Category, int]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "category": self.category and str(self.category),
+            "unseen": self.unseen,
+            "outs": [{"card": str(card), "category": str(made)} for card, made in self.outs],
+            "ties": list(map(str, self.ties)),
+            "boards": self.boards,
+            "final": {str(category): boards for category, boards in self.final.items()},
+        }
+
+
+def outs(
+    hands: Iterable[CardsLike],
+    board: CardsLike | None = None,
+    *,
+    dead: CardsLike | None = None,
+    game: str = "holdem",
+) -> Outs:
+    """Find the next cards that improve the first hand, or that put it ahead of the others.
+
+    >>> result = outs(["AhKd"], board="Ks7h2c")
+    >>> [str(out.card) for out in result.outs], result.final[Category.FULL_HOUSE]
+    (['KC', 'KH', 'AC', 'AD', 'AS'], 27)
+    """
+    played = parse_game(game)
+    if game not in GAMES_WITH_OUTS:
+        raise UsageError(
+            f"outs does not play {played.title}: choose {listed(GAMES_WITH_OUTS, 'or')}"
+        )
+    holes = parse_each(hands, "hand", lambda cards: _known(cards, played))
+    shown, gone = parse_board(board, played), parse_dead(dead, played)
+    if not holes:
+        raise HandError("there is no hand to find the outs of")
+    if len(shown) == FULL_BOARD:
+        raise HandError("board: found 5 cards, so none is to come: give 3 or 4")
+    places = {f"hand {number}": hole for number, hole in enumerate(holes, 1)}
+    places |= {"the board": shown, "the dead cards": gone}
+    check_no_card_twice(places)
+    unseen = played.deck - sum(map(sum, places.values()))
+    check_enough_cards(card_count(unseen), FULL_BOARD - len(shown))
+    final = _final_categories(sum(holes[0]), sum(shown), unseen, played)
+    if not shown:
+        return Outs(None, None, card_count(unseen), (), (), sum(final.values()), final)
+    rank, now = ranker(played), _standing(holes, shown, played)
+    found, ties = [], []
+    for card in cards_in(unseen):
+        then = _standing(holes, (*shown, card), played)
+        takes_lead = then == "ahead" and now != "ahead"
+        if takes_lead or (not now and _improves(holes[0], shown, card, played)):
+            found.append(Out(UNPACKED[card], rank(holes[0], (*shown, card)).category))
+        elif (now, then) == ("behind", "tied"):
+            ties.append(UNPACKED[card])
+    category = rank(holes[0], shown).category
+    return Outs(
+        category, now, card_count(unseen), tuple(found), tuple(ties), sum(final.values()), final
+    )
+
+
+def _known(cards: CardsLike, game: Game) -> Hand:
+    check_hole(hole := as_hand(cards), game)
+    return hole
+
+
+def _standing(holes: list[Hand], board: Hand, game: Game) -> Standing | None:
+    ours, *others = (ranker(game)(hole, board) for hole in holes)
+    if not others:
+        return None
+    return "ahead" if ours > max(others) else "tied" if ours == max(others) else "behind"
+
+
+def _improves(hole: Hand, board: Hand, card: Packed, game: Game) -> bool:
+    """Whether a card raises the hand's category, other than as it would anybody's."""
+    before, after = ranker(game)(hole, board), ranker(game)(hole, (*board, card))
+    matches_hole = any(own & card & COUNTS_FIELD for own in hole)
+    if (after.category in _MADE_BY_PAIRING and not matches_hole) or board_plays(
+        after, (*board, card), game
+    ):
+        return False
+    return game.rules.categories.index(after.category) < game.rules.categories.index(
+        before.category
+    )
+
+
+def _final_categories(
+    hole: Packed, board: Packed, unseen: Packed, game: Game
+) -> dict[Category, int]:
+    categories, category_of = game.rules.categories, evaluator_for(game.rules).category
+
+    def by_category(strengths: dict[int, list[Strength]]) -> tuple[list[Strength], list[int]]:
+        return strengths[0], [categories.index(category_of(one)) for one in strengths[0]]
+
+    counts = BoardCounter(game, board, unseen + hole, by_category).count((hole,))
+    return {category: counts.get(at, 0) for at, category in enumerate(categories)}

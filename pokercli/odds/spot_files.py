@@ -1,0 +1,67 @@
+"""Files of spots, one a line or a row."""
+
+import re
+from collections.abc import Callable
+
+from pokercli.core.errors import HandError, Hint, blame
+from pokercli.core.games import Game, parse_board
+from pokercli.core.notation import QUOTES
+from pokercli.core.packing import Hand
+from pokercli.odds.equity import Equity
+from pokercli.odds.spot import Player, Spot, parse_player, seated
+from pokercli.text.job import Job
+from pokercli.text.records import json_line
+from pokercli.text.seats import split_seats
+from pokercli.text.tables import percent
+
+_RANGE_FILE = re.compile(r'(?<![^\s|"])@[^\s|"]*')
+_EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
+
+
+class EquityJob(Job[Equity]):
+    is_slow = True
+
+    def __init__(
+        self, game: Game, board: Hand, dead: Hand, weigh: Callable[[Spot], Equity]
+    ) -> None:
+        self._game, self._board, self._dead, self._weigh = game, board, dead, weigh
+
+    def read(self, line: str) -> Equity:
+        # File names are hidden from the split, since one may hold a "vs".
+        names = iter(_RANGE_FILE.findall(line))
+        seats, board = split_seats(
+            _RANGE_FILE.sub(lambda name: "@" * len(name[0]), line), self._game
+        )
+        texts = [_RANGE_FILE.sub(lambda _: next(names), seat).strip(_EDGES) for seat in seats]
+        players = self._players(dict(enumerate(texts, 1)))
+        if len(players) == 1 and not players[1].known and re.search(r"[\s,;]", texts[0]):
+            mend = Hint(
+                "split the players with | or vs, use {}, or add vs random", {"columns": None}
+            )
+            raise HandError("this could be one range or several players", hint=mend)
+        return self._weigh(seated(players, board or self._board, self._dead, self._game))
+
+    def read_cells(self, cells: list[str], board: str) -> Equity:
+        players = self._players({seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()})
+        shared = parse_board(board, self._game) or self._board
+        return self._weigh(seated(players, shared, self._dead, self._game))
+
+    def _players(self, texts: dict[int, str]) -> dict[int, Player]:
+        players = {}
+        for seat, text in texts.items():
+            with blame(f"player {seat}"):
+                players[seat] = parse_player(text, self._game)
+        return players
+
+    def line(self, result: Equity) -> str:
+        return "\t".join([*(percent(player.equity) for player in result.players), result.method])
+
+    def json(self, result: Equity) -> str:
+        return json_line(result.to_dict())
+
+    def headers(self, chosen: list[str]) -> list[str]:
+        return [*(f"equity_{name}" for name in chosen), "method"]
+
+    def cells(self, result: Equity, chosen: list[str]) -> list[str]:
+        equities = (percent(player.equity) for player in result.players)
+        return [*(next(equities) if cell.strip() else "" for cell in chosen), result.method]

@@ -1,0 +1,93 @@
+"""The terms of a range, such as `TT+` and `A2s-A5s`."""
+
+import re
+from itertools import combinations, product
+from typing import NamedTuple
+
+from pokercli.core.cards import RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
+from pokercli.core.errors import NotationError, blame
+from pokercli.core.games import HOLDEM, check_hole
+from pokercli.core.notation import as_hand
+from pokercli.core.packing import PACKED, Packed
+from pokercli.core.wording import quoted
+
+RANDOM = "random"
+
+_SHAPE = "(10|[2-9TJQKA])(10|[2-9TJQKA])([SO]?)"
+_TERM = re.compile(rf"{_SHAPE}(?:(\+)|[-–]{_SHAPE})?", re.IGNORECASE | re.ASCII)
+
+
+class _Shape(NamedTuple):
+    """Two ranks, and "s" for suited, "o" for offsuit or "" for either."""
+
+    high: int
+    low: int
+    suits: str
+
+    def holes(self) -> set[Packed]:
+        pairs = product(*([Card(Rank(rank), suit) for suit in Suit] for rank in self[:2]))
+        return {
+            PACKED[one] + PACKED[other]
+            for one, other in pairs
+            if one != other and self.suits in ("", "s" if one.suit == other.suit else "o")
+        }
+
+    def __str__(self) -> str:
+        return RANK_LETTERS[Rank(self.high)] + RANK_LETTERS[Rank(self.low)] + self.suits
+
+
+def parse_term(term: str) -> set[Packed]:
+    """Every pair of hole cards that a term names.
+
+    >>> len(parse_term("77")), len(parse_term("KTo+")), len(parse_term("A5-A2s"))
+    (6, 36, 16)
+    """
+    if term.lower() == RANDOM:
+        return set(map(sum, combinations(PACKED.values(), 2)))
+    if match := _TERM.fullmatch(term):
+        return {hole for shape in _shapes(match) for hole in shape.holes()}
+    try:
+        with blame(quoted(term)):
+            hole = as_hand(term)
+            check_hole(hole, HOLDEM)
+    except NotationError:
+        raise NotationError(
+            f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
+        ) from None
+    return {sum(hole)}
+
+
+def _shapes(term: re.Match[str]) -> list[_Shape]:
+    # In A5-A2s, the one letter is for both ends.
+    first = _shape(term[1], term[2], term[3] or term[7] or "")
+    if term[4]:
+        last = _top_of_plus(first, term[0])
+    else:
+        last = _shape(*term.group(5, 6, 7)) if term[5] else first
+    bottom, top = sorted([first, last])
+    same_gap = top.high - top.low == bottom.high - bottom.low
+    same_high = top.high == bottom.high > top.low
+    if top.suits != bottom.suits or not (same_gap or same_high):
+        raise NotationError(
+            f"the ends of {quoted(term[0])} do not match, as in 22-55, A2s-A5s or T9s-65s"
+        )
+    return [
+        _Shape(bottom.high + (step if same_gap else 0), bottom.low + step, bottom.suits)
+        for step in range(top.low - bottom.low + 1)
+    ]
+
+
+def _shape(one: str, other: str, suits: str) -> _Shape:
+    low, high = sorted([RANK_SPELLINGS[one], RANK_SPELLINGS[other]])
+    if low == high and suits:
+        raise NotationError(f"{quoted(one + other + suits)}: a pair takes no s or o")
+    return _Shape(high, low, suits.lower())
+
+
+def _top_of_plus(shape: _Shape, term: str) -> _Shape:
+    if shape.high == shape.low:
+        return _Shape(Rank.ACE, Rank.ACE, "")
+    if shape.low == shape.high - 1 and shape.high != Rank.ACE:
+        run = f"{shape}-{_Shape(Rank.ACE, Rank.KING, shape.suits)}"
+        raise NotationError(f"tools read {quoted(term)} in two ways: write {run}, or just {shape}")
+    return shape._replace(low=shape.high - 1)

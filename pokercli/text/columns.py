@@ -1,0 +1,160 @@
+"""Tables in which only some columns hold cards: find the header, read the rows, add to them."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, tee
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from pokercli.core.errors import NotationError, UsageError
+from pokercli.core.wording import counted, listed, quoted, spelled_out
+from pokercli.text.hand_files import (
+    BYTE_ORDER_MARK,
+    MOST_TITLES,
+    is_blank,
+    is_title,
+    without_comment,
+)
+from pokercli.text.lines import LONGEST_LINE
+
+_SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
+_NUMBERS = re.compile("([0-9]{1,4})(?:-([0-9]{1,4}))?")
+_FORMULA_STARTS = tuple("=+-@\t\r")
+_MOST_LISTED = 30
+
+
+class _Top(NamedTuple):
+    """A line that may be the table's first, and the lines from there on."""
+
+    number: int
+    lines: Iterator[str]
+    separator: str
+    cells: list[str]
+    chosen: list[int]  # Empty unless it has all the wanted columns.
+
+
+class Table:
+    """The rows in some lines, which keep their ends. `wanted` is the value of `--columns`."""
+
+    def __init__(self, lines: Iterable[str], wanted: str) -> None:
+        csv.field_size_limit(LONGEST_LINE)
+        self._wanted = [name.strip() for name in wanted.split(",")]
+        self._has_ended = False
+        self.titles: dict[int, str] = {}
+        self._top, has_header = self._find_top(self._watched(lines))
+        self.header = self._top.cells if has_header else []
+        self.width = len(self._top.cells)
+        self._names = [cell.strip() for cell in self.header] or [""] * self.width
+        boards = [at for at in self._top.chosen if self._names[at].casefold() == "board"]
+        self._board, self._hands = boards[:1], [at for at in self._top.chosen if at not in boards]
+        self.chosen_names = [self._names[at] or str(at + 1) for at in self._hands]
+        # With `str` for its file's `write`, the writer returns each row.
+        self._writer = csv.writer(
+            SimpleNamespace(write=str), delimiter=self._top.separator, lineterminator="\n"
+        )
+
+    def _watched(self, lines: Iterable[str]) -> Iterator[str]:
+        for line in lines:
+            yield line.removeprefix(BYTE_ORDER_MARK)
+        self._has_ended = True
+
+    def _find_top(self, lines: Iterator[str]) -> tuple[_Top, bool]:
+        by_name = not all(map(_NUMBERS.fullmatch, self._wanted))
+        above: list[_Top] = []
+        for number in count(1):
+            start, lines = tee(lines)
+            if len(above) > MOST_TITLES or (not (line := next(lines, "")[:-1]) and self._has_ended):
+                break
+            top = self._split(number, start)
+            if is_blank(line if top.chosen and len(top.cells) > 1 else without_comment(line)):
+                continue
+            if top.chosen and by_name:
+                return top, True
+            if top.chosen and not is_title(
+                " ".join(top.cells[at] for at in top.chosen).strip() or line
+            ):
+                if not any(one.chosen for one in above):
+                    return top, False
+                break
+            above.append(top)
+            self.titles[number] = line
+        if not above:
+            return _Top(1, lines, ",", [], []), False
+        top = max(above, key=lambda one: (bool(one.chosen), sum(map(bool, one.cells))))
+        if not top.chosen:
+            unknown = next(name for name in self._wanted if not _find(name, top.cells))
+            headers = listed(map(quoted, top.cells[:_MOST_LISTED]))
+            raise UsageError(f"there is no column {quoted(unknown)}: the headers are {headers}")
+        self.titles = {number: line for number, line in self.titles.items() if number < top.number}
+        return top, True
+
+    def _split(self, number: int, lines: Iterator[str]) -> _Top:
+        """By the first separator that gives the wanted columns, or else the most cells."""
+        tops = []
+        lines, *copies = tee(lines, 1 + len(_SEPARATORS))
+        for separator, copy in zip(_SEPARATORS, copies, strict=True):
+            cells = _next_row(csv.reader(copy, delimiter=separator), number) or []
+            found = [_find(name, cells) for name in self._wanted]
+            chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
+            tops.append(_Top(number, lines, separator, cells, chosen))
+        fitting = [top for top in tops if top.chosen and len(top.cells) > 1]
+        return fitting[0] if fitting else max(reversed(tops), key=lambda top: len(top.cells))
+
+    def rows(self) -> Iterator[tuple[int, list[str]]]:
+        """Each row that is not blank, a comment, or the top again, with its line's number."""
+        first, lines, separator, *_ = self._top
+        reader = csv.reader(lines, delimiter=separator)
+        titles = [next(csv.reader([line], delimiter=separator)) for line in self.titles.values()]
+        self._has_ended = False
+        while (cells := _next_row(reader, number := first + reader.line_num)) is not None:
+            if self._has_ended:
+                raise NotationError("a quote opens a cell and is never closed", line=number)
+            text = "".join(cells) if any(cells[1:]) or not cells else without_comment(cells[0])
+            if cells != self.header and cells not in titles and text.strip():
+                yield number, cells + [""] * (self.width - len(cells))
+
+    def pick(self, cells: list[str]) -> tuple[list[str], str]:
+        """The cells with hands in them, and that of the board."""
+        if any(map(str.strip, cells[self.width :])):
+            found = counted(len(cells), "cell")
+            raise NotationError(f"found {found}, but the table has {counted(self.width, 'column')}")
+        return [cells[at] for at in self._hands], cells[self._board[0]] if self._board else ""
+
+    def extended(self, cells: list[str], added: Sequence[object]) -> str:
+        """A row with our cells after its own. Any that it has too many of stay at its end."""
+        ours = [
+            "'" + text if text.startswith(_FORMULA_STARTS) else text for text in map(str, added)
+        ]
+        extra = cells[self.width :]
+        line: str = self._writer.writerow([*cells[: self.width], *ours, *extra * any(extra)])
+        return line[:-1]
+
+    def record(self, cells: list[str]) -> dict[str, str]:
+        """A row by header, or by number where a column has no header of its own."""
+        row: dict[str, str] = {}
+        for at, cell in enumerate(cells):
+            name = spelled_out(self._names[at]) if at < self.width else ""
+            row[f"{name} {at + 1}".strip() if not name or name in row else name] = spelled_out(cell)
+        return row
+
+
+def _find(name: str, cells: list[str]) -> Sequence[int]:
+    """The indexes of the columns that a number, a span or a header names, if they are there."""
+    if span := _NUMBERS.fullmatch(name):
+        first, last = sorted(map(int, span.groups(name)))
+        return range(first - 1, last) if first and last <= len(cells) else ()
+    found = [at for at, cell in enumerate(cells) if cell.strip().casefold() == name.casefold()]
+    if name and len(found) > 1:
+        numbers = listed(at + 1 for at in found[:_MOST_LISTED])
+        raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
+    return found if name else ()
+
+
+def _next_row(reader: Iterator[list[str]], number: int) -> list[str] | None:
+    try:
+        return next(reader, None)
+    except csv.Error as error:
+        raise NotationError(
+            f"cannot read this row (is a quote left open?): {error}", line=number
+        ) from None

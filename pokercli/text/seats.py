@@ -1,0 +1,91 @@
+"""A line with several hands on it: `AhKh vs QsQd | board 2h7hQc`."""
+
+import re
+from itertools import islice, pairwise
+
+from pokercli.core.errors import HandError, Hint, LimitError, NotationError
+from pokercli.core.games import Game, checked_board
+from pokercli.core.notation import (
+    BRACKETS,
+    PUNCTUATION,
+    QUOTES,
+    Mention,
+    as_hand,
+    distinct,
+    mentions_in,
+    one_card_each,
+    parse_text,
+)
+from pokercli.core.packing import Hand
+
+MOST_HANDS = 1000
+
+_VS = re.compile(r"\bvs\b\.?", re.IGNORECASE | re.ASCII)
+_BOARD = re.compile(r"\bboard\b:?", re.IGNORECASE | re.ASCII)
+_NOTHING = re.compile(rf"[\s{re.escape(PUNCTUATION)}]*")
+# What may stand between two cards, from the weakest: nothing, a dash, a space, a cell's border.
+_GAPS = [re.compile(gap) for gap in (".", r"\s", rf"[,;\t{re.escape(BRACKETS + QUOTES)}]|\s\S")]
+
+
+def has_seats(line: str) -> bool:
+    return bool("|" in line or _VS.search(line) or _BOARD.search(line))
+
+
+def split_board(line: str, game: Game) -> tuple[str, Hand]:
+    """The line up to the word `board`, and the cards after it."""
+    # A look for one letter is far quicker than a search for the word.
+    keyword = ("b" in line or "B" in line) and _BOARD.search(line)
+    if not keyword:
+        return line, ()
+    board = checked_board(parse_text(line[keyword.end() :], keyword.end()), game)
+    if not board:
+        raise NotationError("no cards follow the word board", column=keyword.start() + 1)
+    text = line[: keyword.start()]
+    hands, divider, rest = text.rpartition("|")
+    return hands if divider and _NOTHING.fullmatch(rest) else text, board
+
+
+def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
+    """The text of each hand, each one column after the last, and the board."""
+    if "v" in line or "V" in line:
+        line = _VS.sub(lambda word: "|".ljust(len(word[0])), line)
+    text, board = split_board(line, game)
+    seats = text.split("|", MOST_HANDS)
+    if len(seats) > MOST_HANDS:
+        raise _too_many()
+    return seats, board
+
+
+def cut_bare_run(line: str, size: int) -> list[Hand]:
+    """Cut cards into hands of this size, unless the way they are written groups them otherwise."""
+    cards = one_card_each(line.split("," if "," in line else " ", MOST_HANDS))
+    if cards and not len(cards) % size:
+        return [cards[start : start + size] for start in range(0, len(cards), size)]
+    mentions = list(islice(mentions_in(line), MOST_HANDS * size + 1))
+    if len(mentions) > MOST_HANDS * size:
+        raise _too_many()
+    if len(mentions) % size or len(mentions) <= size:
+        return [parse_text(line)]
+    gaps = [_gap(line, *pair) for pair in pairwise(mentions)]
+    cuts = set(gaps[size - 1 :: size])
+    del gaps[size - 1 :: size]
+    # With one kind of gap within the hands and another between them, it is clear either way.
+    is_regular = len(set(gaps)) == len(cuts) == 1
+    if not min(cuts) or (min(cuts) < max(gaps) and not is_regular):
+        raise HandError(
+            f"hands of {size} would cut through cards that are written together",
+            hint=Hint(
+                "split the hands with |, put board before a board, or use {}", {"columns": None}
+            ),
+        )
+    # Repeats are looked for hand by hand, since separate decks may share cards.
+    return [as_hand(distinct(mentions[at : at + size])) for at in range(0, len(mentions), size)]
+
+
+def _gap(line: str, before: Mention, after: Mention) -> int:
+    text = line[before.column - 1 + len(before.text) : after.column - 1]
+    return max((level for level, gap in enumerate(_GAPS, 1) if gap.search(text)), default=0)
+
+
+def _too_many() -> LimitError:
+    return LimitError(f"the line has more than the limit of {MOST_HANDS:,} hands")

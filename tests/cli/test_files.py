@@ -1,0 +1,171 @@
+"""Files as people have them, for every command that reads one."""
+
+import csv
+import io
+import json
+import os
+from unittest import mock
+
+import pytest
+
+from tests.support import SAMPLES, answer, cases, poker, refusal
+
+ROYAL = "As Ks Qs Js Ts"
+
+
+def records(*arguments, **options):
+    run = poker(*arguments, "--json", **options)
+    return list(map(json.loads, run.stdout.splitlines()))
+
+
+def rows(*arguments, separator=",", **options):
+    text = poker(*arguments, **options).stdout.decode("utf-8", "surrogateescape")
+    return list(csv.reader(io.StringIO(text), delimiter=separator))
+
+
+@pytest.mark.parametrize("case", cases("files"), ids=lambda case: case["why"])
+def test_cases(case):
+    data = case.get("input") or bytes.fromhex(case["input_hex"])
+    run = poker(*case["args"], "--json", stdin=data)
+    key = {"compare": "winners", "three-card": "score"}.get(case["args"][0], "category")
+    found = list(map(json.loads, run.stdout.splitlines()))
+    found = found[0]["hands"][:1] if case["args"] == ["report"] else found
+    assert (run.returncode, [one.get(key) for one in found]) == (case["status"], case["answers"])
+    assert case.get("says", "") in run.stderr.decode()
+
+
+@pytest.mark.parametrize("command", ["rank", "normalize"])
+def test_files_add_up(command, tmp_path):
+    for name, line in [("a", ROYAL), ("b", "2c 3c 4c 5c 7d")]:
+        (tmp_path / name).write_text(line)
+    one, other = (["--file", tmp_path / name] for name in "ab")
+    assert answer(command, *one, *other) == answer(command, *one) + answer(command, *other)
+
+
+def test_dead_cards_add_up():
+    spot = ["equity", "AhKh", "QsQd", "--board", "2h7hQc", "--dead", "3h", "--dead", "4h"]
+    assert records(*spot)[0]["deals"] == 43 * 42 // 2
+
+
+def test_a_report_is_of_one_file():
+    deck = SAMPLES / "deck.txt"
+    assert answer("report", "--file", deck) == (SAMPLES / "deck.report.txt").read_text()
+    assert "2 files" in refusal("report", "--file", deck, "--file", deck)
+
+
+def test_five_titles_are_skipped_and_a_sixth_is_not():
+    run = poker("rank", stdin="one\n\ntwo\n# note\nthree\nfour\nfive\nsix\n" + ROYAL)
+    assert run.stdout.decode().splitlines()[0] == "Invalid: six"
+    assert run.stderr.count(b"skipped") == 5
+
+
+@pytest.mark.parametrize(
+    ("line", "is_cut"),
+    [
+        ("AsKsQsJsTs 2c3c4c5c7d", True),
+        ("As Ks Qs Js Ts,2c 3c 4c 5c 7d", True),
+        ("As,Ks,Qs,Js,Ts 2c,3c,4c,5c,7d", True),
+        ("[As Ks Qs Js Ts] [2c 3c 4c 5c 7d]", True),
+        ("As-Ks-Qs-Js-Ts-2c-3c-4c-5c-7d", True),
+        ("AsKsQsJsTs2c3c4c5c7d", False),
+        ("AsKd QhQc 9s9d 2h7h9cTd", False),
+        ("As Kd,Qh Qc,9s 9d,2h 7h 9c Td", False),
+        ("As Kd\tQh Qc\t9s 9d\t2h 7h 9c Td", False),
+        ("[As Kd] [Qh Qc] [9s 9d] [2h 7h 9c Td]", False),
+        ("As-Kd Qh-Qc 9s-9d 2h-7h-9c-Td", False),
+    ],
+)
+def test_a_bare_run_is_cut_only_where_its_cards_stand_apart(line, is_cut):
+    (record,) = records("compare", stdin=line)
+    assert len(record["hands"]) == 2 if is_cut else "--columns" in record["error"]
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("columns", ["HAND", "2", "2-2"])
+def test_a_table_comes_out_whole_with_its_answers(separator, columns):
+    table = [["id", "Hand", "note"], ["#1", ROYAL, 'a,b;"c"\nd'], ["=2", "As", "caf\udce9"], ["3"]]
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows([["My hands"], [], *table, ["", ""], table[0]])
+    data = text.getvalue().encode("utf-8", "surrogateescape")
+    assert rows("rank", "--columns", columns, stdin=data, separator=separator) == [
+        [*table[0], "category", "best", "description", "place", "error"],
+        [*table[1], "Royal flush", "AS KS QS JS 10S", "Ten to Ace", "1", ""],
+        [*table[2], "", "", "", "", "found 1 card, but a hand has 5 to 7"],
+        ["3", "", "", "", "", "", "", "found 0 cards, but a hand has 5 to 7"],
+    ]
+
+
+def test_a_table_with_no_header():
+    data = "7,1,2,3\n8,1,14,27\n"
+    assert answer("three-card", "--columns", "2-4", stdin=data) == "7,1,2,3,10,\n8,1,14,27,8,\n"
+    assert list(records("three-card", "--columns", "2-4", stdin=data)[0]["row"]) == list("1234")
+
+
+def test_json_rows_keep_every_cell():
+    good, bad = records("rank", "--columns", "hand", stdin=f",n,n,hand\n0,a,b,{ROYAL}\n1,c,d,x")
+    assert good["row"] == {"1": "0", "n": "a", "n 3": "b", "hand": ROYAL}
+    assert (bad["input"], bad["row"]["hand"]) == ("1,c,d,x", "x")
+
+
+def test_a_row_with_too_many_cells_is_invalid_and_kept():
+    _, row = rows("three-card", "--columns", "hand", stdin="id,hand\n1,1 2 3,4\n")
+    assert row == ["1", "1 2 3", "", "found 3 cells, but the table has 2 columns", "4"]
+
+
+def test_no_cell_that_we_add_starts_a_formula():
+    _, row = rows("equity", "--columns", "a,b", stdin="a,b\n@=1+1,-AA\n")
+    assert row[:2] == ["@=1+1", "-AA"]
+    assert not any(cell.startswith(tuple("=+-@")) for cell in row[2:])
+
+
+def test_an_empty_cell_is_no_player_and_the_others_keep_their_columns():
+    table = ["compare", "--columns", "a,b,c,board"]
+    data = "a,b,c,Board\n,AsKd,QhQc,2h7h9c\n"
+    assert rows(*table, stdin=data)[1][4:] == ["3", "Pair beats High card", ""]
+    assert records(*table, "--summary", stdin=data)[0]["wins"] == [0, 0, 1]
+    assert records(*table, stdin=data)[0]["winners"] == [2]
+
+
+@pytest.mark.parametrize(
+    ("columns", "data", "message"),
+    [
+        ("cards", "My hands\nid;hand\n1;x\n", 'no column "cards": the headers are "id" and "hand"'),
+        ("3", "id,hand\n1,x\n", 'no column "3"'),
+        ("0", "id,hand\n1,x\n", 'no column "0"'),
+        ("hand", "hand,Hand\n", "choose by number"),
+    ],
+)
+def test_columns_that_are_not_there(columns, data, message):
+    assert message in refusal("rank", "--columns", columns, stdin=data)
+
+
+def test_a_quote_left_open_is_reported_where_it_opens():
+    run = poker("rank", "--columns", "hand", stdin=f'hand,note\n{ROYAL},a\n{ROYAL},"b\n{ROYAL},c\n')
+    assert (run.returncode, len(run.stdout.splitlines())) == (2, 2)
+    assert b":3: a quote" in run.stderr
+
+
+def test_columns_are_suggested_once():
+    assert poker("rank", stdin="id,hand\n" + f"1,{ROYAL}\n" * 3).stderr.count(b"--columns") == 1
+
+
+def test_files_with_the_inode_0_are_not_taken_for_one():
+    real = os.fstat
+    system = mock.Mock(
+        path=os.path, fstat=lambda fd: os.stat_result((real(fd)[0], 0, *real(fd)[2:]))
+    )
+    with mock.patch("pokercli.cli.source.os", system):
+        assert answer("rank", stdin=ROYAL).startswith("Royal flush")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "mend"),
+    [
+        ("normalize 6s/3d/8h/4c/2s", 'echo "6s/3d/8h/4c/2s" | poker normalize'),
+        ("normalize 6s 3d 8h 4c 2s", 'echo "6s 3d 8h 4c 2s" | poker normalize'),
+        ("report 10 36 23", 'echo "10 36 23" | poker report'),
+        ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
+    ],
+)
+def test_what_people_type_is_shown_its_mend(arguments, mend):
+    assert mend in refusal(*arguments.split())

@@ -1,0 +1,62 @@
+import json
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from pokercli import PokerError, outs
+from tests.support import CARDS, answer, cases, oracle_category, rich_sample
+
+
+@pytest.mark.parametrize("case", cases("outs"), ids=lambda case: case["why"])
+def test_cases(case):
+    spot = [*case["hands"], "--board", case["board"], "--game", case["game"]]
+    record = json.loads(answer("outs", *spot, "--json"))
+    assert list(record) == ["category", "unseen", "outs", "ties", "boards", "final"]
+    assert [out["card"] for out in record["outs"]] == case["outs"]
+    assert (record["ties"], record["boards"]) == (case["ties"], case["boards"])
+    assert (len(record["final"]), +Counter(record["final"])) == (10, case["final"])
+    assert record == outs(case["hands"], case["board"], game=case["game"]).to_dict()
+
+
+def test_with_no_board_the_endings_agree_with_a_listing():
+    random = Random(1)
+    for _ in range(10):
+        live = rich_sample(random, 14)
+        result = outs([live[:2]], dead=[card for card in CARDS if card not in live])
+        endings = Counter(
+            oracle_category([*live[:2], *board]) for board in combinations(live[2:], 5)
+        )
+        assert (result.category, result.outs, +Counter(result.final)) == (None, (), endings)
+
+
+def test_a_river_on_which_the_board_plays_is_no_out():
+    assert [str(out.card) for out in outs(["2c2d"], "9hTsJcQd").outs] == ["2H", "2S"]
+
+
+def test_a_hand_that_is_ahead_is_told_so():
+    assert "ahead" in answer("outs", "AsAd", "KsKd", "--board", "2c7h9d").splitlines()[0]
+
+
+def test_a_short_deck_has_its_own_order_and_cards():
+    result = outs(["AhKh"], "6h7hQc", game="short-deck")
+    assert (result.unseen, result.boards) == (31, 31 * 30 // 2)
+    assert list(result.final)[3:5] == ["Flush", "Full house"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "options", "message"),
+    [
+        (["AhKh"], {"board": "2c3c4c5c6c"}, "3 or 4"),
+        (["AhKh", "AhQd"], {}, "AH is used twice"),
+        (["AhKh", "QQ"], {}, "hand 2"),
+        (["AhKhQh"], {}, "found 3 cards"),
+        ([], {}, "no hand"),
+        (["AhKhQhJh"], {"game": "omaha-hi-lo"}, "does not play"),
+        (["AhAs"], {"dead": CARDS[:48]}, "3 cards short"),
+    ],
+)
+def test_refusals(hands, options, message):
+    with pytest.raises(PokerError, match=message):
+        outs(hands, **options)

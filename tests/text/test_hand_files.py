@@ -1,0 +1,74 @@
+import pytest
+
+from pokercli.text.hand_files import is_title, without_comment
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hand",
+        "c1,c2,c3,c4,c5",
+        '"id";"C1";"C2";"C3"',
+        "h1,h2,c1,c2,c3,c4,c5",
+        "S1,C1,S2,C2,S3,C3",
+        "c0,c1,c2",
+        "card 1,card 2,card 3",
+        "a,b,c",
+        "cash games",
+        "Hands as dealt",
+        "Hand 1 | Hand 2",
+        "Hand 1 vs Hand 2",
+        "Round 1",
+        "Exported 2026-12-25 14:21",
+        "-----,-----",
+        "caf\udce9",
+        "手牌",
+    ],
+)
+def test_titles(line):
+    assert is_title(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1 2 3",
+        "1 2 x",
+        "1 two 3",
+        "l 2 3",
+        "1x2x3",
+        "??",
+        "Xs Kd",
+        "AsKdoops",
+        "As.Kd.7c.2h.3h",
+        "As_Kd_7c_2h_3h",
+        "AsxKdxQcxJhxTh",
+        "A♠*K♦*7♣",
+        "A K Q J T",
+        "c2 c3 c4 c5 c6",
+        "c1 c2 Kd",
+        "x|As",
+        "x ace of clubs",
+        "Alice holds As Kd and folds",
+        "AK vs randm",
+        "#SPILL!",
+    ],
+)
+def test_damaged_hands_are_no_titles(line):
+    assert not is_title(line)
+
+
+@pytest.mark.parametrize(
+    "cell", ["#N/A", "#SPILL!", "#NAME?", "#DIV/0!", "#GETTING_DATA", "#NV", "#¡VALOR!", "#ЗНАЧ!"]
+)
+def test_a_failed_cell_is_no_comment(cell):
+    for line in (f"As,Kd,7c,2h,3h,{cell}", f'"{cell}";"As";"Kd"', f"1\t2\t3\t{cell}\t4"):
+        assert without_comment(line) == line
+
+
+@pytest.mark.parametrize(
+    "comment", ["# note", "#note!", "#As Kd 7c", "#AS,KD,7C", "#ID,HAND", "####", "#", "#TODO"]
+)
+def test_comments(comment):
+    assert without_comment(comment) == ""
+    assert without_comment(f"As Kd {comment}") == "As Kd "
