@@ -1,4 +1,7 @@
-"""Print the tables of docs/benchmarks.md. Needs the `test` and `bench` extras, and POSIX."""
+"""Print the tables of docs/benchmarks.md. Needs the `test` and `bench` extras, git and POSIX.
+
+With an argument, only the commands that have that text in them are timed.
+"""
 
 import os
 import platform
@@ -8,7 +11,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 from tests.benchmarks.peers import against_peers
-from tests.benchmarks.processes import against_baselines, scaling
+from tests.benchmarks.processes import (
+    against_baselines,
+    against_the_release,
+    scaling,
+    timed_in_pairs,
+)
 
 ROUNDS = 5
 
@@ -23,9 +31,13 @@ def print_table(rows):
 
 if os.name != "posix":
     sys.exit("the benchmarks measure processes with wait4, which needs POSIX")
-packages = ("typer", "pkrbot", "eval7", "phevaluator", "treys")
+packages = ("typer", "pkrbot", "eval7", "phevaluator", "pokerkit", "treys")
 print(f"Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for p in packages))
-with tempfile.TemporaryDirectory() as folder:
-    print_table(against_baselines(Path(folder), ROUNDS))
-    print_table(scaling(Path(folder)))
-print_table(against_peers(ROUNDS))
+wanted = " ".join(sys.argv[1:])
+with tempfile.TemporaryDirectory() as name:
+    os.chdir(folder := Path(name))
+    for jobs in (against_baselines, against_the_release):
+        print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
+    if not wanted:
+        print_table(scaling(folder))
+        print_table(against_peers(ROUNDS))

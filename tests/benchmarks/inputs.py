@@ -27,3 +27,29 @@ def normalize_pairs(count):
         cards.sort(key=lambda card: (RANKS.index(card[0]), card[1]))
         standard = " ".join(cards).upper().replace("T", "10")
         yield line, standard if is_valid else f"Invalid: {line}"
+
+
+def showdowns(count, size, board_size=0, deck=CARDS):
+    random = Random(size)
+    for _ in range(count):
+        cards = random.sample(deck, 2 * size + board_size)
+        board = ["| board", *cards[2 * size :]] if board_size else []
+        yield " ".join([*cards[:size], "|", *cards[size : 2 * size], *board])
+
+
+def three_numbers(count):
+    random = Random(3)
+    return (" ".join(map(str, random.sample(range(1, 53), 3))) for _ in range(count))
+
+
+def table(count):
+    yield "id,name,hand"
+    for number, hand in enumerate(different_hands(count, 5)):
+        yield f"{number},Player {number % 100},{hand}"
+
+
+def flop_spots(count):
+    random = Random(4)
+    for _ in range(count):
+        cards = random.sample(CARDS, 7)
+        yield f"{''.join(cards[:2])} vs {''.join(cards[2:4])} | board {''.join(cards[4:])}"

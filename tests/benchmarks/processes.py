@@ -1,19 +1,23 @@
 """Whole processes, timed in turn beside their baselines."""
 
 import json
+import operator
 import os
 import subprocess
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks import inputs
-from tests.support import POKER, cases
+from tests.support import CARDS, POKER, ROOT, cases
 
 HERE = Path(__file__).parent
 LINES = 1_000_000
+FEWER_LINES = 200_000
+RELEASE = "08aa706"  # 1.0.0
 
 _PKRBOT_NAMES = {
     "royal flush": "straight flush",
@@ -81,30 +85,89 @@ def _known_range_equity(ours, _):
     return _wins_and_ties(ours) == [*case["wins"], case["ties"][0]]
 
 
-def against_baselines(folder, rounds):
-    lines, answers = zip(*inputs.normalize_pairs(LINES), strict=True)
-    messy = write(folder / "messy.txt", lines)
-    five = write(folder / "five.txt", inputs.different_hands(LINES, 5))
-    seven = write(folder / "seven.txt", inputs.different_hands(LINES, 7))
-    jobs = [
-        ("normalize", messy, "copy_lines", 1.75, lambda ours, _: tuple(ours) == answers),
-        ("rank", five, "pkrbot_rank", 0.75, _same_categories),
-        ("rank --summary", five, "pkrbot_rank", 0.35, _same_counts),
-        ("rank", seven, "pkrbot_rank", 1.25, _same_categories),
-        ("equity AhKh QsQd --json", None, "pkrbot_equity", 0.25, _same_equity),
-        ("equity AhKh TT+,AQs+ --json", None, "pkrbot_equity", 1, _known_range_equity),
-        ("three-card 1 2 3", None, "empty_typer", 1.25, lambda ours, _: ours == ["10"]),
-    ]
+def _same_verdicts(ours, theirs):
+    return len(ours) == len(theirs) and all(map(str.startswith, ours, theirs))
+
+
+def _close_equities(ours, theirs):
+    pairs = zip(*(json.loads(side[0])["players"] for side in (ours, theirs)), strict=True)
+    return all(abs(a["equity"] - b["equity"]) <= 2 * (a["margin"] + b["margin"]) for a, b in pairs)
+
+
+def _file(folder, name, lines):
+    """Written only if a job that is run needs it."""
+    return cache(lambda: write(folder / f"{name}.txt", lines))
+
+
+def _script(name, *arguments):
+    return name, [sys.executable, HERE / "baselines" / f"{name}.py", *arguments]
+
+
+def against_baselines(folder):
+    normalized = cache(lambda: list(zip(*inputs.normalize_pairs(LINES), strict=True)))
+    messy = cache(lambda: write(folder / "messy.txt", normalized()[0]))
+    five = _file(folder, "five", inputs.different_hands(LINES, 5))
+    seven = _file(folder, "seven", inputs.different_hands(LINES, 7))
+    fives = _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5))
+    boards = _file(folder, "boards", inputs.showdowns(FEWER_LINES, 2, 5))
+    table = _file(folder, "table", inputs.table(FEWER_LINES))
+    rank, compare, equity = (_script(f"pkrbot_{job}") for job in ("rank", "compare", "equity"))
+    yield "normalize", messy, _script("copy_lines"), 1.75, lambda a, _: tuple(a) == normalized()[1]
+    yield "rank", five, rank, 0.75, _same_categories
+    yield "rank --summary", five, rank, 0.35, _same_counts
+    yield "rank", seven, rank, 1.25, _same_categories
+    yield "rank --columns hand", table, _script("csv_copy"), None, _same_verdicts
+    yield "compare", fives, compare, 2, _same_verdicts
+    yield "compare", boards, compare, 2, _same_verdicts
+    for game, lines, kinds in [
+        ("short-deck", inputs.showdowns(10_000, 2, 5, CARDS[16:]), "ShortDeckHoldemHand"),
+        ("omaha-hi-lo", inputs.showdowns(2000, 4, 5), "OmahaHoldemHand OmahaEightOrBetterLowHand"),
+        ("ace-to-five", inputs.showdowns(10_000, 7), "RegularLowHand"),
+    ]:
+        script = _script("pokerkit_compare", *kinds.split())
+        yield f"compare --game {game}", _file(folder, "deals", lines), script, 0.2, _same_verdicts
+    yield "equity AhKh QsQd --json", None, equity, 0.25, _same_equity
+    yield "equity AhKh TT+,AQs+ --json", None, equity, 1, _known_range_equity
+    yield "three-card 1 2 3", None, _script("empty_typer"), 1.25, lambda ours, _: ours == ["10"]
+
+
+def against_the_release(folder):
+    archive = subprocess.check_output(["git", "archive", RELEASE, "pokercli"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    hands = _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5))
+    wide = next(case for case in cases("ranges") if case["why"] == "wide ranges on the flop")
+    for name, players in [("a", wide["players"][0]), ("b", wide["players"][1])]:
+        write(folder / name, [players])
+    flop = f"--board {wide['board']} --json"
+    for arguments, path, target, theirs in [
+        ("three-card 1 2 3", None, 1.1, None),
+        ("rank AsKsQsJsTs", None, 1.1, None),
+        ("rank", _file(folder, "sevens", inputs.different_hands(FEWER_LINES, 7)), 1.1, None),
+        ("rank --json", hands, 0.4, None),
+        ("compare", _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5)), None, None),
+        ("three-card", _file(folder, "numbers", inputs.three_numbers(FEWER_LINES)), None, None),
+        ("equity AhKh QsQd --json", None, 1.1, None),
+        (f"equity @a @b {flop}", None, 0.25, f"equity {' '.join(wide['players'])} {flop} --exact"),
+        (f"equity AhKh {'random ' * 5}--trials 300000 --json", None, 0.3, None),
+        ("equity 22+,A2+ 22+,K9+,QT+ --json", None, None, None),
+        ("equity AhKhQsJs random --game omaha --json", None, None, None),
+    ]:
+        _, command = _script("release", folder, *(theirs or arguments).split())
+        agree = _close_equities if arguments.startswith("equity") else operator.eq
+        yield arguments, path, ("1.0.0" + " `--exact`" * bool(theirs), command), target, agree
+
+
+def timed_in_pairs(jobs, folder, rounds, wanted):
     yield "Job", "Baseline", "CPU ratio", "Target", "Ours", "Baseline's", "Memory ratio"
-    for arguments, path, baseline, target, agree in jobs:
-        sides = {
-            folder / "ours.out": [POKER, *arguments.split()],
-            folder / "theirs.out": [sys.executable, HERE / "baselines" / f"{baseline}.py"],
-        }
+    for arguments, make_input, (baseline, theirs), target, agree in jobs:
+        if wanted not in arguments:
+            continue
+        path = make_input and make_input()
+        sides = {folder / "ours.out": [POKER, *arguments.split()], folder / "theirs.out": theirs}
         # The first round warms the caches. Short jobs are noisier, so they get more rounds.
         first, *pairs = [
             [run(command, path or os.devnull, output) for output, command in sides.items()]
-            for _ in range(1 + (rounds if path else 3 * rounds))
+            for _ in range(1 + (rounds if path or "@" in arguments else 3 * rounds))
         ]
         if not agree(first[0].lines(), first[1].lines()):
             sys.exit(f"poker {arguments} gave a wrong answer")
@@ -113,7 +176,7 @@ def against_baselines(folder, rounds):
             f"`{arguments}`" + (f", {path.stem}" if path else ""),
             baseline,
             f"{ratio:.2f}",
-            f"{target}" + ("" if ratio <= target else " MISSED"),
+            f"{target}" + " MISSED" * (ratio > target) if target else "",
             *(_cost(side) for side in zip(*pairs, strict=True)),
             f"{median(ours.megabytes / theirs.megabytes for ours, theirs in pairs):.1f}",
         )
@@ -131,9 +194,10 @@ def scaling(folder):
         "many cards": "As " * (2**20 // 3),
         "wide gaps": "As Kd 7c 2h" + " " * (2**20 - 20) + "3h",
     }
-    files = {name: folder / f"{name}.txt" for name in ("messy", "five", "seven")}
+    files = {name: folder / f"{name}.txt" for name in ("messy", "five", "seven", "fives", "table")}
     files["1 MiB lines"] = write(folder / "long.txt", [*long_lines.values()] * 3)
     jobs = [("normalize", "messy"), ("rank", "five"), ("rank --summary", "five"), ("rank", "seven")]
+    jobs += [("compare", "fives"), ("rank --columns hand", "table")]
     jobs += [
         (job, "1 MiB lines") for job in ("normalize --explain", "rank", "compare", "three-card")
     ]

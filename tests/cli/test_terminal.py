@@ -47,6 +47,11 @@ def test_reading_from_a_terminal_is_announced_and_one_ctrl_d_ends_it(command):
     assert b"reading from the terminal" in shown
 
 
+def test_normalize_says_that_it_is_waiting():
+    status, output, shown = on_terminal(["normalize"], ["stdin", "stderr"], b"\x04")
+    assert (status, output, b"reading from the terminal" in shown) == (0, b"", True)
+
+
 @pytest.mark.parametrize(
     ("lines", "options", "streams", "has_bar"),
     [
@@ -65,6 +70,6 @@ def test_a_large_file_gets_a_bar_unless_results_are_in_its_way(
 
 
 def test_a_long_count_gets_a_bar():
-    arguments = ["equity", "22+,A2+", "random", "--board", "2h7hQc3d9s", "--exact"]
+    arguments = ["equity", "22+", "random", "QQ+", "--board", "2h7hQc3d9s", "--exact"]
     status, output, shown = on_terminal(arguments, ["stderr"])
     assert (status, b"Exact" in output, b"]  100%" in shown) == (0, True, True)
