@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pokercli.core.errors import HandError
 from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import as_hand, is_one_card, parse_text
 from pokercli.core.packing import Hand
-from pokercli.core.ranking import Ranking, best_names
+from pokercli.core.ranking import best_text
 from pokercli.core.showdown import (
     IN_ORDER,
     Seats,
@@ -76,27 +77,29 @@ class CompareJob(Job[Result]):
 
     def text(self, result: Result) -> list[str]:
         """The verdict and its reason, then a line for each hand."""
-        _, rankings, reason = result[0]
+        _, rankings, _ = result[0]
         rows = [
-            [f"Hand {n}", str(one.category), _best(one), one.description]
+            [f"Hand {n}", str(one.category), best_text(one), one.description]
             for n, one in enumerate(rankings, 1)
         ]
         if self._game.low:
             for row, one, share in zip(rows, rankings, self._shares(result), strict=True):
-                row += [_best(one.low), one.low.description] if one.low else ["", "No low"]
+                row += [best_text(one.low), one.low.description] if one.low else ["", "No low"]
                 row.insert(1, share.rjust(len("100.00%")))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        return [f"{self._verdict(result)}. {reason}.", *lines]
+        verdict, reason, *_ = self.line(result).split("\t")
+        return [f"{verdict}. {reason}.", *lines]
 
     def line(self, result: Result) -> str:
         """The verdict, the reason and each hand's best cards, split by tabs."""
-        _, rankings, reason = result[0]
-        line = f"{self._verdict(result)}\t{reason}"
+        winners, rankings, reason = result[0]
+        if self._game.low:
+            bests = [" / ".join(map(best_text, filter(None, [one, one.low]))) for one in rankings]
+            return "\t".join([_verdict(_takers(result), "split the pot"), reason, *bests])
+        line = f"{_verdict(winners)}\t{reason}"
         for one in rankings:
-            line += "\t" + " ".join(one._values[one._strength].names_among(one._playable))
-            if self._game.low and one.low:
-                line += " / " + _best(one.low)
+            line = f"{line}\t{one._values[one._strength].best_among(one._playable)}"
         return line
 
     def json(self, result: Result) -> str:
@@ -114,8 +117,8 @@ class CompareJob(Job[Result]):
 
     def outcome(self, result: Result) -> tuple[int, int]:
         """The last seat, and the one that takes the whole pot or else 0."""
-        (_, rankings, _), seats = result
-        takers = self._takers(result)
+        (winners, rankings, _), seats = result
+        takers = _takers(result) if self._game.low else winners
         return seats[len(rankings) - 1], takers[0] if len(takers) == 1 else 0
 
     def summary(self, outcomes: Counter[tuple[int, int]], invalid: int) -> Summary:
@@ -129,16 +132,6 @@ class CompareJob(Job[Result]):
             {"showdowns": sum(counts), "invalid": invalid, "wins": wins, "splits": splits},
         )
 
-    def _takers(self, result: Result) -> Sequence[int]:
-        winners = result[0][0]
-        return sorted({*winners, *_low_winners(result)}) if self._game.low else winners
-
-    def _verdict(self, result: Result) -> str:
-        takers = self._takers(result)
-        if len(takers) == 1:
-            return f"Hand {takers[0]} wins"
-        return f"Hands {listed(takers)} {'split the pot' if self._game.low else 'tie'}"
-
     def _shares(self, result: Result) -> list[str]:
         (winners, rankings, _), seats = result
         low = _low_winners(result)
@@ -146,13 +139,18 @@ class CompareJob(Job[Result]):
         return [percent(taken / whole) for taken, whole in parts]
 
 
+@lru_cache(1024)
+def _verdict(takers: Seats, share: str = "tie") -> str:
+    return f"Hand {takers[0]} wins" if len(takers) == 1 else f"Hands {listed(takers)} {share}"
+
+
+def _takers(result: Result) -> Seats:
+    return tuple(sorted({*result[0][0], *_low_winners(result)}))
+
+
 def _low_winners(result: Result) -> Seats:
     (_, rankings, _), seats = result
     return winners_among([ranking.low for ranking in rankings], seats)
-
-
-def _best(ranking: Ranking) -> str:
-    return " ".join(best_names(ranking))
 
 
 def _spaced(items: Sequence[object]) -> str:

@@ -9,7 +9,7 @@ from pokercli.core.cards import RANK_LABELS, RANK_LETTERS
 from pokercli.core.games import HOLDEM, Game, parse_board
 from pokercli.core.notation import parse_text
 from pokercli.core.packing import Hand
-from pokercli.core.ranking import Ranking, best_names, rank_hand, values_for
+from pokercli.core.ranking import Ranking, rank_hand, values_for
 from pokercli.core.rules import Category
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.text.job import Job
@@ -68,7 +68,7 @@ class RankJob(Job[Ranking]):
 
 def _fields(ranking: Ranking) -> list[str]:
     value = ranking._values[ranking._strength]
-    return [value.title, " ".join(best_names(ranking)), value.description, str(value.place)]
+    return [value.title, value.best_among(ranking._playable), value.description, str(value.place)]
 
 
 @cache

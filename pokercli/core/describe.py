@@ -20,6 +20,17 @@ _ROLES = {
 class Words:
     """How one of the distinct hands is spoken of."""
 
+    __slots__ = (
+        "_groups",
+        "_is_low",
+        "_names",
+        "_roles",
+        "category",
+        "description",
+        "ranks",
+        "title",
+    )
+
     def __init__(self, category: Category, ranks: Ranks, low_wins: bool) -> None:
         self.category = category
         self.ranks = ranks
@@ -27,8 +38,10 @@ class Words:
         self._is_low = low_wins and category is Category.HIGH_CARD
         self._roles = _ROLES.get(category, _PLAIN_ROLES)
         deciding = dict.fromkeys(ranks)
-        self._groups = [_PLURALS[rank] for rank in deciding if ranks.count(rank) > 1]
-        self._names = self._groups + [_WORDS[rank] for rank in deciding][len(self._groups) :]
+        self._names = tuple(
+            [(_PLURALS if ranks.count(rank) > 1 else _WORDS)[rank] for rank in deciding]
+        )
+        self._groups = sum([ranks.count(rank) > 1 for rank in deciding])
         self.description = self._describe()
 
     @property
@@ -37,7 +50,7 @@ class Words:
 
     def _describe(self) -> str:
         """Name every rank that counts, so that hands of a category read alike only if they tie."""
-        groups, singles = self._groups, self._names[len(self._groups) :]
+        groups, singles = self._names[: self._groups], self._names[self._groups :]
         if self.category in STRAIGHTS:
             return f"{singles[-1]} to {singles[0]}"
         if not groups:
@@ -48,15 +61,14 @@ class Words:
         return f"{' and '.join(groups)}, {'-'.join(singles)} {noun}"
 
     def why_it_beats(self, loser: "Words") -> str:
-        ours, theirs = self._names, loser._names
         if self.category is not loser.category:
-            return f"{ours[0] + ' low' if self._is_low else self.title} beats {loser.title}"
-        at = 0
+            return f"{self._names[0] + ' low' if self._is_low else self.title} beats {loser.title}"
+        ours, theirs, at = self._names, loser._names, 0
         while ours[at] == theirs[at]:
             at += 1
         if self._is_low:
             return f"{'-'.join(ours[: at + 1])} low beats {'-'.join(theirs[: at + 1])} low"
-        verb = "beat" if at < len(self._groups) else "beats"
+        verb = "beat" if at < self._groups else "beats"
         return (
             f"{self.title} against {self.title}, the {self._roles[at]} decides:"
             f" {ours[at]} {verb} {theirs[at]}"

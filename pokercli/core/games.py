@@ -96,7 +96,8 @@ def checked_board(board: Hand, game: Game) -> Hand:
         raise HandError(f"{game.title} has no board")
     if board and len(board) not in BOARD_SIZES:
         raise HandError(f"board: found {counted(len(board), 'card')}, but a board has 3 to 5")
-    check_in_deck(board, game)
+    if game.missing:
+        check_in_deck(board, game)
     return board
 
 
@@ -106,7 +107,7 @@ def check_needs_no_board(game: Game) -> None:
 
 
 def check_in_deck(cards: Hand, game: Game) -> None:
-    for card in cards if game.missing else ():
+    for card in cards:
         if card & game.missing:
             lowest = game.rules.ranks[0].name.lower()
             raise HandError(f"{NAME[card]} is not in the deck: {game.title} has {lowest} to ace")

@@ -1,10 +1,10 @@
 """The cards of a hand that play, and where they stand among all hands."""
 
 from collections.abc import Callable
-from functools import cache, total_ordering
+from functools import cache, partial, total_ordering
 from typing import Any
 
-from pokercli.core.cards import DECK, Card, Rank, Suit
+from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.describe import Words
 from pokercli.core.errors import OrderError
 from pokercli.core.games import (
@@ -17,45 +17,58 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import ALL_RANKS, CARDS_AT, DIGIT, NAME, Hand, Packed, unpack
+from pokercli.core.packing import (
+    ALL_RANKS,
+    CARDS_AT,
+    CARDS_FIELD,
+    DIGIT,
+    NAME,
+    Hand,
+    Packed,
+    unpack,
+)
 from pokercli.core.rules import FLUSHES, Category, Rules
-from pokercli.core.strength import NO_HAND, Evaluator, Strength, evaluator_for
+from pokercli.core.strength import NO_HAND, Evaluator, Remembered, Strength, evaluator_for
 
 _CARD_NAMED = {str(card): card for card in DECK}
+_PACKED_BYTES = (CARDS_FIELD.bit_length() + 7) // 8
+_NO_PICK = [""] * 256, 0
 
 
 class Value(Words):
     """One of the distinct hands: all that rankings which tie have in common."""
 
+    __slots__ = ("_evaluator", "_is_flush", "_picks", "_strength")
+
     def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
-        super().__init__(*evaluator.explain(strength), evaluator.rules.low_wins)
+        category, ranks = evaluator.explain(strength)
+        super().__init__(category, ranks, evaluator.rules.low_wins)
         self._evaluator = evaluator
         self._strength = strength
-        self._is_flush = self.category in FLUSHES
-        self._picks: list[tuple[int, dict[int, str]]] = []
+        self._is_flush = category in FLUSHES
+        picks = [_pick(rank, ranks[:at].count(rank), at > 0) for at, rank in enumerate(ranks)]
+        self._picks: tuple[Any, ...] = sum(picks + [_NO_PICK] * (HAND_SIZE - len(ranks)), ())
 
     @property
     def place(self) -> int:
         return self._evaluator.places[self._strength]
 
-    def names_among(self, cards: Packed) -> list[str]:
+    def best_among(self, held: Packed) -> str:
         """The cards that make this hand, with equal ranks in the order S, H, D, C."""
-        if not self._picks:
-            ranks = self.ranks
-            self._picks = [_pick(rank, ranks[:at].count(rank)) for at, rank in enumerate(ranks)]
         if self._is_flush:
-            cards &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(cards))
-        return [names[cards & bits] for bits, names in self._picks]
+            held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
+        bits = held.to_bytes(_PACKED_BYTES, "little")
+        # Written out, since a loop here slows `compare` by a tenth.
+        a, at_a, b, at_b, c, at_c, d, at_d, e, at_e = self._picks
+        return f"{a[bits[at_a]]}{b[bits[at_b]]}{c[bits[at_c]]}{d[bits[at_d]]}{e[bits[at_e]]}"
 
 
-class Values(dict[Strength, Value]):
-    """The distinct hands under one set of rules, each worked out when it is first met."""
+class Values(Remembered[Value]):
+    """The distinct hands under one set of rules, by strength."""
 
     def __init__(self, rules: Rules) -> None:
+        super().__init__(partial(Value, evaluator_for(rules)))
         self.rules = rules
-
-    def __missing__(self, strength: Strength) -> Value:
-        return self.setdefault(strength, Value(evaluator_for(self.rules), strength))
 
     def __reduce__(self) -> tuple[object, ...]:
         return values_for, (self.rules,)
@@ -67,15 +80,14 @@ def values_for(rules: Rules) -> Values:
 
 
 @cache
-def _pick(rank: Rank, skipped: int) -> tuple[int, dict[int, str]]:
-    """The bits of a rank's cards and, for any of them held, the next after the highest few."""
-    clubs = DIGIT[rank] << CARDS_AT
-    names = {}
+def _pick(rank: Rank, skipped: int, spaced: bool) -> tuple[list[str], int]:
+    """For each value of the byte that holds a rank's cards, the next after the highest few."""
+    byte, clubs = divmod((DIGIT[rank] << CARDS_AT).bit_length() - 1, 8)
+    names = []
     for held in range(1 << len(Suit)):
-        suits = [suit for suit in reversed(Suit) if (held >> suit) & 1]
-        if len(suits) > skipped:
-            names[held * clubs] = str(Card(rank, suits[skipped]))
-    return 0xF * clubs, names
+        suits = [suit for suit in reversed(Suit) if (held >> suit) & 1][skipped:]
+        names.append(" " * spaced + str(Card(rank, suits[0])) if suits else "")
+    return [names[(held >> clubs) & 0xF] for held in range(256)], byte
 
 
 @total_ordering
@@ -102,7 +114,7 @@ class Ranking:
     @property
     def best(self) -> tuple[Card, ...]:
         """The cards that play, the deciding ones first, equal ranks as S, H, D, C."""
-        return tuple(map(_CARD_NAMED.__getitem__, best_names(self)))
+        return tuple(map(_CARD_NAMED.__getitem__, best_text(self).split()))
 
     @property
     def description(self) -> str:
@@ -124,7 +136,7 @@ class Ranking:
         return {
             "cards": list(map(NAME.__getitem__, self._hand)),
             "category": value.title,
-            "best": value.names_among(self._playable),
+            "best": best_text(self).split(),
             "description": value.description,
             "place": value.place,
         }
@@ -148,7 +160,7 @@ class Ranking:
         return hash(self._strength)
 
     def __repr__(self) -> str:
-        return f"<Ranking {self.category}: {' '.join(best_names(self))}>"
+        return f"<Ranking {self.category}: {best_text(self)}>"
 
 
 class SplitRanking(Ranking):
@@ -170,8 +182,8 @@ class SplitRanking(Ranking):
         return {**super().to_dict(), "low": low}
 
 
-def best_names(ranking: Ranking) -> list[str]:
-    return ranking._values[ranking._strength].names_among(ranking._playable)
+def best_text(ranking: Ranking) -> str:
+    return ranking._values[ranking._strength].best_among(ranking._playable)
 
 
 def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "holdem") -> Ranking:
@@ -211,8 +223,7 @@ def _ranker(game: Game, rules: Rules) -> Callable[[Hand, Hand], Ranking]:
     strength, values = evaluator_for(rules).strength, values_for(rules)
 
     def of_any_cards(hole: Hand, board: Hand) -> Ranking:
-        hand = hole + board
-        playable = sum(hand)
+        playable = sum(hand := hole + board)
         return Ranking(hand, playable, strength(playable), values)
 
     def of_best_choice(hole: Hand, board: Hand) -> Ranking:

@@ -18,14 +18,15 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import Hand, card_count
+from pokercli.core.packing import CARDS_AT, Hand
 from pokercli.core.ranking import Ranking, SplitRanking, ranker
+from pokercli.core.strength import NO_HAND
 from pokercli.core.wording import listed
 
 T = TypeVar("T")
 Seats = tuple[int, ...]
 # The fields of a `Showdown`, which is too slow to build for each line of a file.
-Settled = tuple[Seats, tuple[Ranking, ...], str]
+Settled = tuple[Seats, list[Ranking], str]
 
 IN_ORDER = range(1, 1 << 30)
 
@@ -85,7 +86,8 @@ def showdown(
     ((1,), 'Pair against Pair, the kicker decides: Ace beats Queen')
     """
     holes, played = parse_each(hands, "hand", as_hand), parse_game(game)
-    return Showdown(*settle(holes, parse_board(board, played), played, separate_decks))
+    winners, rankings, reason = settle(holes, parse_board(board, played), played, separate_decks)
+    return Showdown(winners, tuple(rankings), reason)
 
 
 def parse_each(items: Iterable[CardsLike], noun: str, parse: Callable[[CardsLike], T]) -> list[T]:
@@ -108,19 +110,18 @@ def settle(
 ) -> Settled:
     """The showdown of parsed hands on a checked board. `seats` numbers the hands."""
     sizes = game.hole_sizes if board else game.hand_sizes
-    cards, fit = board, bool(hands)
+    rank, rankings, cards = ranker(game), [], sum(hands, board)
+    if not hands or ((sum(cards) & game.deck) >> CARDS_AT).bit_count() != len(cards):
+        _find_fault(hands, seats, board, game, separate_decks)
     for hand in hands:
-        cards += hand
-        fit = fit and len(hand) in sizes
-    if not fit or card_count(sum(cards) & game.deck) != len(cards):
-        _find_fault(dict(zip(seats, hands, strict=False)), board, game, separate_decks)
-    rank = ranker(game)
-    rankings = tuple([rank(hand, board) for hand in hands])
+        if len(hand) not in sizes:
+            _find_fault(hands, seats, board, game, separate_decks)
+        rankings.append(rank(hand, board))
     winners, reason = _contest(rankings, seats)
     if game.low:
         reason = _halves((winners, reason), rankings, seats)
     elif len(winners) > 1:
-        best = max(rankings)
+        best = rankings[seats.index(winners[0])]
         if board_plays(best, board, game):
             reason = f"the board plays: {best._values[best._strength].phrase}"
         reason = f"Split pot, {reason}"
@@ -131,12 +132,14 @@ def board_plays(ranking: Ranking, board: Hand, game: Game) -> bool:
     return not game.from_hole and len(board) == FULL_BOARD and ranker(game)((), board) == ranking
 
 
-def _find_fault(hands: dict[int, Hand], board: Hand, game: Game, separate_decks: bool) -> None:
+def _find_fault(
+    hands: Sequence[Hand], seats: Sequence[int], board: Hand, game: Game, separate_decks: bool
+) -> None:
     if not hands:
         raise HandError("there are no hands to compare")
     if not board:
         check_needs_no_board(game)
-    named = {f"hand {seat}": hand for seat, hand in hands.items()}
+    named = {f"hand {seat}": hand for seat, hand in zip(seats, hands, strict=False)}
     for name, hand in named.items():
         check_no_card_twice({**({name: hand} if separate_decks else named), "the board": board})
         with blame(name):
@@ -150,22 +153,27 @@ def _find_fault(hands: dict[int, Hand], board: Hand, game: Game, separate_decks:
 
 
 def winners_among(rankings: Sequence[Ranking | None], seats: Sequence[int] = IN_ORDER) -> Seats:
-    best = max(filter(None, rankings), default=None)
-    return tuple(seat for seat, one in zip(seats, rankings, strict=False) if one and one == best)
+    strengths = [one._strength if one else NO_HAND for one in rankings]
+    best = max(strengths)
+    return tuple([seats[at] for at, one in enumerate(strengths) if one == best != NO_HAND])
 
 
 def _contest(
     rankings: Sequence[Ranking], seats: Sequence[int], kind: str = "hand"
 ) -> tuple[Seats, str]:
     """Who has the best of these hands, and why."""
-    strengths = [ranking._strength for ranking in rankings]
-    values, rising = rankings[0]._values, sorted(strengths)
-    best = rising.pop()
-    if not rising:
-        return (seats[0],), f"{values[best].phrase} is the only {kind}"
-    if best == rising[-1]:
+    best = second = NO_HAND
+    for at, ranking in enumerate(rankings):
+        if ranking._strength > best:
+            best, second, winner = ranking._strength, best, at
+        elif ranking._strength > second:
+            second = ranking._strength
+    values = ranking._values
+    if best == second:
         return winners_among(rankings, seats), f"each has {values[best].phrase}"
-    return (seats[strengths.index(best)],), values[best].why_it_beats(values[rising[-1]])
+    if second == NO_HAND:
+        return (seats[winner],), f"{values[best].phrase} is the only {kind}"
+    return (seats[winner],), values[best].why_it_beats(values[second])
 
 
 def _halves(high: tuple[Seats, str], rankings: Sequence[Ranking], seats: Sequence[int]) -> str:

@@ -4,8 +4,10 @@ A hand's *strength* is an integer: a stronger hand has a greater one and a tie a
 low end holds the rank counts of the cards that play and a flag for a flush, and the rest orders it.
 """
 
+from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import combinations, combinations_with_replacement, count
+from typing import TypeVar
 
 from pokercli.core.cards import Rank, Suit
 from pokercli.core.packing import (
@@ -23,6 +25,8 @@ from pokercli.core.packing import (
 )
 from pokercli.core.rules import FLUSHES, Category, Ranks, Rules, judge, qualifies
 
+T = TypeVar("T")
+
 Strength = int
 NO_HAND: Strength = 0  # Cards that miss a qualifier.
 
@@ -33,6 +37,16 @@ _FLUSH_SUIT = {8 * digit: suit for suit, digit in SUIT_DIGIT.items()}
 _FLUSH_FLAGS = sum(_FLUSH_SUIT)
 
 
+class Remembered(dict[int, T]):
+    """What a function gives for each key, worked out when it is first looked up."""
+
+    def __init__(self, function: Callable[[int], T]) -> None:
+        self._function = function
+
+    def __missing__(self, key: int) -> T:
+        return self.setdefault(key, self._function(key))
+
+
 class Evaluator:
     """Finds the best hand among up to seven cards. Its only tables are caches.
 
@@ -41,8 +55,9 @@ class Evaluator:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.unsuited = cache(self._unsuited)
-        self.suited = cache(self._suited)
+        self._by_counts = Remembered(self._unsuited)
+        self.unsuited = self._by_counts.__getitem__
+        self.suited = Remembered(self._suited).__getitem__
         self._best_run = cache(self._find_run)
         self._runs = [(count_ranks(run), DIGIT[run[0]]) for run in rules.runs.values()]
         # This lifts a suit's digit to 8 exactly when the suit has enough cards for a flush.
@@ -56,7 +71,7 @@ class Evaluator:
         # Seven cards with a flush in them are too few to hold a full house or four of a kind.
         if flush := (cards + self._flush_bias) & _FLUSH_FLAGS:
             return self.suited(suit_ranks(cards, _FLUSH_SUIT[flush]))
-        return self.unsuited(cards & COUNTS_FIELD)
+        return self._by_counts[cards & COUNTS_FIELD]
 
     def flush_suit(self, cards: Packed) -> Suit:
         return _FLUSH_SUIT[(cards + self._flush_bias) & _FLUSH_FLAGS]

@@ -7,8 +7,9 @@ Narrow ranges reach few sets in many ways, which is just when drawing them apart
 
 from bisect import bisect
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import accumulate, compress, islice
-from operator import and_, not_, or_
+from operator import and_, not_, or_, xor
 from random import Random
 
 from pokercli.core.errors import HandError
@@ -29,10 +30,6 @@ class Group:
     def matchups(self) -> int:
         return sum(self._ways.values())
 
-    @property
-    def size(self) -> int:
-        return len(self._steps)
-
     def take_in(self, holes: Range) -> bool:
         """Add a player, unless that would make the step too large."""
         fitting = ((used, hole) for used in self._ways for hole in holes if not used & hole)
@@ -47,7 +44,7 @@ class Group:
         for used, hole in moves:
             cards = used | (hole & CARDS_FIELD)
             hands, totals = step.setdefault(cards, ([], [0.0]))
-            hands.append(hole)
+            hands.append(cards ^ used)
             totals.append(totals[-1] + self._weights[used] * (holes[hole] / heaviest))
             ways[cards] = ways.get(cards, 0) + self._ways[used]
         self._steps.append(step)
@@ -56,25 +53,29 @@ class Group:
 
     def draw_cards(self, random: Random, how_many: int) -> list[int]:
         """Sets of cards for the whole group, each as likely as its weight."""
-        sets = list(self._weights)
-        if len(sets) == 1:
-            return sets * how_many
-        return random.choices(
-            sets, cum_weights=list(accumulate(self._weights.values())), k=how_many
+        sets, totals = self._table
+        return (
+            random.choices(sets, cum_weights=totals, k=how_many) if sets[1:2] else sets * how_many
         )
 
+    @cached_property
+    def _table(self) -> tuple[list[int], list[float] | None]:
+        weights = self._weights.values()
+        return list(self._weights), list(accumulate(weights)) if min(weights) < max(
+            weights
+        ) else None
+
     def share_out(self, random: Random, sets: list[int]) -> Iterator[list[Packed]]:
-        """Each player's hand in each set of cards, the last player first."""
+        """Each player's cards in each set, the last player first."""
         fraction = random.random
-        for step in reversed(self._steps):
+        for step in reversed(self._steps[1:]):
             holes = [
                 hands[bisect(totals, fraction() * totals[-1], 1, len(hands)) - 1]
-                if len(hands) > 1
-                else hands[0]
                 for hands, totals in map(step.__getitem__, sets)
             ]
             yield holes
-            sets = [cards & ~hole for cards, hole in zip(sets, holes, strict=True)]
+            sets = list(map(xor, sets, holes))
+        yield sets
 
 
 def group_ranges(ranges: list[Range]) -> list[Group]:
@@ -88,8 +89,9 @@ def group_ranges(ranges: list[Range]) -> list[Group]:
 
 def draw_together(groups: list[Group], random: Random, tries: int) -> list[list[int]]:
     """Each group's cards in the tries that had no clash: redrawing one would skew the odds."""
-    used, drawn = [0] * tries, []
-    for group in groups:
+    used = groups[0].draw_cards(random, tries)
+    drawn = [used]
+    for group in groups[1:]:
         drawn.append(group.draw_cards(random, len(used)))
         fits = list(map(not_, map(and_, used, drawn[-1])))
         drawn = [list(compress(sets, fits)) for sets in drawn]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import comb
 from random import Random
 
@@ -11,16 +12,18 @@ from pokercli.core.errors import HandError, Hint, LimitError
 from pokercli.core.games import FULL_BOARD, Game
 from pokercli.core.packing import CARDS_FIELD, PACKED, Packed
 from pokercli.core.rules import Rules
-from pokercli.odds.groups import Group, draw_together
+from pokercli.odds.groups import Group, draw_together, group_ranges
 from pokercli.odds.lanes import Cards, Key, Lanes, anywhere, greatest, key_of
 from pokercli.odds.pots import LOW_AT, Pots, margin
 from pokercli.odds.spot import Spot
-from pokercli.odds.work import LIMIT, PATIENCE, Advance
+from pokercli.odds.work import LIMIT, Advance
 
 _LANES = 20_000
 _TRIES = 50_000
 _PILOT_TRIES, _PILOT_DEALS = 1_000_000, 100
 _CARD_BITS = [PACKED[card] & CARDS_FIELD for card in DECK]
+# For each place in a card's index, what turns the index into its digit there.
+_BINARY_DIGITS = [bytes(b"01"[(at >> place) & 1] for at in range(256)) for place in range(6)]
 
 # The work that each adds to a deal, fitted to timings.
 _CARD_WORK, _KEY_WORK, _RANGE_WORK, _DRAW_WORK = 0.06, 0.1, 1.2, 0.7
@@ -32,21 +35,25 @@ class Sampling:
     def __init__(self, spot: Spot, groups: list[Group], trials: int | None, seed: int) -> None:
         # The margin to reach by default, and the trials that reach it even for a coin flip.
         goal, enough = (0.0025, 160_000) if spot.game.has_ranges else (0.005, 40_000)
-        self._spot, self._groups, self._random = spot, groups, seeded(seed)
+        self._spot, self._random = spot, seeded(seed)
         self._goal = 0 if trials else goal
-        self._tries_per_deal = _tries_per_deal(groups)
+        # Ranges that seldom clash are quicker to draw apart.
+        apart = [group for holes in spot.ranges for group in group_ranges([holes])]
+        seldom = apart and len(draw_together(apart, seeded(0), _PILOT_DEALS)[0]) > _PILOT_DEALS / 2
+        self._groups = apart if seldom else groups
+        self._tries_per_deal = _tries_per_deal(self._groups)
         self.steps = trials or enough
         each = self._work_per_deal()
-        if trials and trials > LIMIT / each:
-            most = int(LIMIT / each)
-            raise LimitError(f"the limit of about five minutes' work allows {most:,} trials here")
-        self.cost = self.steps * each
-        if not trials and self.cost > PATIENCE:
-            mend = "widen them, or accept a wider margin with {}"
-            raise LimitError(
-                "these ranges need the same cards so often that the usual margin takes minutes",
-                hint=Hint(mend, {"trials": int(PATIENCE / each / 4)}),
+        if self.steps > LIMIT / each:
+            limit = f"the limit of about five minutes' work allows {int(LIMIT / each):,} trials"
+            if trials:
+                raise LimitError(f"{limit} here")
+            mend = Hint(
+                "widen them, or accept a wider margin with {}",
+                {"trials": int(LIMIT / each / 10) + 1},
             )
+            raise LimitError(f"these ranges need the same cards so often that {limit}", hint=mend)
+        self.cost = self.steps * each
 
     def _work_per_deal(self) -> float:
         spot, game = self._spot, self._spot.game
@@ -123,20 +130,23 @@ def _tries_per_deal(groups: list[Group]) -> float:
 
 def _laid_out(hands: list[Packed], every: Lanes) -> list[Cards]:
     """A hand for each lane, or one for them all, as one `Cards` for each of its cards."""
-    indexes = {
-        hand: bytes(at for at, bits in enumerate(_CARD_BITS) if bits & hand) for hand in set(hands)
-    }
+    indexes = {hand: _indexes(hand) for hand in set(hands)}
     size = len(indexes[hands[0]])
     if len(indexes) == 1:
         return [[every * (at == card) for at in range(len(DECK))] for card in indexes[hands[0]]]
-    text = b"".join(map(indexes.__getitem__, hands))
-    # Each lane's byte becomes a binary digit: 1 if it is this card.
-    digits = [(b"0" * at + b"1").ljust(256, b"0") for at in range(len(DECK))]
-    columns = [text[start::size] for start in range(size)]
-    return [
-        [int(column.translate(one), 2) if at in column else 0 for at, one in enumerate(digits)]
-        for column in columns
-    ]
+    text, slots = b"".join(map(indexes.__getitem__, hands)), []
+    for start in range(size):
+        cards = [every]
+        for digits in _BINARY_DIGITS:
+            ones = int(text[start::size].translate(digits), 2)
+            cards = [lanes & bits for bits in (every ^ ones, ones) for lanes in cards]
+        slots.append(cards[: len(DECK)])
+    return slots
+
+
+@lru_cache(2048)
+def _indexes(cards: Packed) -> bytes:
+    return bytes(at for at, bits in enumerate(_CARD_BITS) if bits & cards)
 
 
 def _draw(free: Cards, left: int, every: Lanes, random: Random) -> Cards:

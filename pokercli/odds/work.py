@@ -14,7 +14,6 @@ Advance = Callable[[int], None]  # Says that so many more steps are done.
 _SECOND = 1_000_000
 NOTICEABLE = _SECOND  # More than this gets a progress bar.
 QUICK = 2 * _SECOND  # More than this is sampled, unless a full count is asked for.
-PATIENCE = 90 * _SECOND  # More than this has to be asked for.
 LIMIT = 300 * _SECOND
 
 

@@ -10,9 +10,6 @@ from pokercli.core.packing import NAME
 from pokercli.core.ranking import Ranking, Value
 from pokercli.core.showdown import Settled, Showdown
 
-_joined = '", "'.join
-_name = NAME.__getitem__
-
 
 def json_line(value: object) -> str:
     import json  # It adds 2% to the start of a run, and most runs never need it.
@@ -25,7 +22,8 @@ def ranking_json(ranking: Ranking) -> str:
         return json_line(ranking.to_dict())
     value = ranking._values[ranking._strength]
     middle, end = _fixed_parts(value)
-    cards, best = _joined(map(_name, ranking._hand)), _joined(value.names_among(ranking._playable))
+    cards = '", "'.join(map(NAME.__getitem__, ranking._hand))
+    best = value.best_among(ranking._playable).replace(" ", '", "')
     return f'{{"cards": ["{cards}{middle}{best}{end}'
 
 
@@ -40,6 +38,6 @@ def _fixed_parts(value: Value) -> tuple[str, str]:
 def showdown_json(result: Settled) -> str:
     winners, rankings, reason = result
     if type(rankings[0]) is not Ranking:
-        return json_line(Showdown(*result).to_dict())
+        return json_line(Showdown(winners, tuple(rankings), reason).to_dict())
     hands = ", ".join(map(ranking_json, rankings))
     return f'{{"winners": {list(winners)}, "reason": "{reason}", "hands": [{hands}]}}'

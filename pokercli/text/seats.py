@@ -31,29 +31,35 @@ def has_seats(line: str) -> bool:
     return bool("|" in line or _VS.search(line) or _BOARD.search(line))
 
 
-def split_board(line: str, game: Game) -> tuple[str, Hand]:
-    """The line up to the word `board`, and the cards after it."""
-    # A look for one letter is far quicker than a search for the word.
-    keyword = ("b" in line or "B" in line) and _BOARD.search(line)
+def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
+    """The text up to the word `board`, and the cards after it."""
+    # A look for one letter is far quicker than the search, which it mostly spares.
+    keyword = ("b" in text or "B" in text) and _BOARD.search(text)
     if not keyword:
-        return line, ()
-    board = checked_board(parse_text(line[keyword.end() :], keyword.end()), game)
-    if not board:
-        raise NotationError("no cards follow the word board", column=keyword.start() + 1)
-    text = line[: keyword.start()]
-    hands, divider, rest = text.rpartition("|")
-    return hands if divider and _NOTHING.fullmatch(rest) else text, board
+        return text, ()
+    start, end = keyword.span()
+    if not (board := parse_text(text[end:], offset + end)):
+        raise NotationError("no cards follow the word board", column=offset + start + 1)
+    return text[:start], checked_board(board, game)
 
 
 def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
     """The text of each hand, each one column after the last, and the board."""
     if "v" in line or "V" in line:
-        line = _VS.sub(lambda word: "|".ljust(len(word[0])), line)
-    text, board = split_board(line, game)
-    seats = text.split("|", MOST_HANDS)
+        line = _VS.sub(_as_bar, line)
+    seats = line.split("|", MOST_HANDS + 1)
+    last = seats.pop()
+    last, board = split_board(last, game, len(line) - len(last))
+    # A last divider may only set the board apart.
+    if not (board and seats and (last == " " or _NOTHING.fullmatch(last))):
+        seats.append(last)
     if len(seats) > MOST_HANDS:
         raise _too_many()
     return seats, board
+
+
+def _as_bar(word: re.Match[str]) -> str:
+    return "|".ljust(len(word[0]))
 
 
 def cut_bare_run(line: str, size: int) -> list[Hand]:

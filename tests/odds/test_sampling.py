@@ -25,7 +25,7 @@ def test_95_percent_of_samples_of_overlapping_ranges_are_within_their_margin(
 ):
     # Redrawing only the second player would make the first hold aces far too often.
     monkeypatch.setattr(groups, "_LARGEST_STEP", largest_group)
-    assert 0.9 <= share_within_margin(["AA,33:0.4", "AA:0.7,AK"]) <= 0.995
+    assert 0.9 <= share_within_margin(["AA,33:0.1", "AA,AK:0.2"]) <= 0.995
 
 
 def test_omaha_samples_agree_with_the_count():
