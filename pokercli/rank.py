@@ -13,7 +13,7 @@ from pokercli.core.ranking import Ranking, rank_hand, values_for
 from pokercli.core.rules import Category
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.text.job import Job
-from pokercli.text.outline import outline_common_lines, shape_strength
+from pokercli.text.outline import has_outlines, outline_common_lines, shape_strength
 from pokercli.text.records import ranking_json
 from pokercli.text.seats import split_board
 from pokercli.text.tables import Summary, tally_table
@@ -59,8 +59,7 @@ class RankJob(Job[Ranking]):
         return Summary(tally_table(("Category", "Hands"), named, invalid), record)
 
     def shortcut(self, block: bytes, *, outcomes: bool) -> Sequence[Hashable]:
-        # The outlines are those of one game's hands.
-        hands = outline_common_lines(block) if self._game is HOLDEM and not self._board else []
+        hands = outline_common_lines(block) if has_outlines(self._game) and not self._board else []
         if outcomes:
             return [hand and _category(hand[0]) for hand in hands]
         return [hand and (layout := _layout(hand[0]))[0] % layout[1](hand[1]) for hand in hands]

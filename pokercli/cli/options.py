@@ -15,16 +15,20 @@ from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.wording import listed, quoted, visible
 
 
+def flag(name: str, help_text: str) -> Any:
+    return typer.Option(False, name, help=help_text)
+
+
 def cards_argument(metavar: str, help_text: str) -> Any:
     return typer.Argument(metavar=metavar, autocompletion=complete_cards, help=help_text)
 
 
-def cards_option(flag: str, help_text: str) -> Any:
-    return typer.Option(flag, metavar="CARDS", autocompletion=complete_cards, help=help_text)
+def cards_option(name: str, help_text: str) -> Any:
+    return typer.Option(name, metavar="CARDS", autocompletion=complete_cards, help=help_text)
 
 
-def number_option(flag: str, help_text: str) -> Any:
-    return typer.Option(flag, metavar="N", parser=_whole_number, help=help_text)
+def number_option(name: str, help_text: str) -> Any:
+    return typer.Option(name, metavar="N", parser=_whole_number, help=help_text)
 
 
 # Typer's own check would name an unreadable file in its words rather than ours.

@@ -6,18 +6,11 @@ from functools import cached_property
 from itertools import combinations, product
 from typing import TypeVar
 
+from pokercli.core import rules as orders
 from pokercli.core.errors import HandError, Hint, UsageError, blame
 from pokercli.core.notation import CardsLike, as_hand
 from pokercli.core.packing import CARDS_FIELD, NAME, PACKED, Hand, Packed
-from pokercli.core.rules import (
-    ACE_TO_FIVE,
-    DEUCE_TO_SEVEN,
-    EIGHT_OR_BETTER,
-    HIGH,
-    SHORT_DECK,
-    THREE_CARD,
-    Rules,
-)
+from pokercli.core.rules import Rules
 from pokercli.core.wording import counted, listed, quoted, spanned
 
 T = TypeVar("T")
@@ -30,7 +23,7 @@ BOARD_SIZES = range(3, FULL_BOARD + 1)
 class Game:
     name: str
     title: str
-    rules: Rules = HIGH
+    rules: Rules = orders.HIGH
     low: Rules | None = None  # The rules for half of the pot, if it is split.
     hand_sizes: range = range(5, 8)  # With no board; empty if the game needs one.
     hole_sizes: range = range(0)  # With a board; empty if the game has none.
@@ -68,12 +61,12 @@ GAMES = {
     for game in (
         HOLDEM,
         OMAHA,
-        replace(HOLDEM, name="short-deck", title="short-deck Hold'em", rules=SHORT_DECK),
-        replace(OMAHA, name="omaha-hi-lo", title="Omaha hi-lo", low=EIGHT_OR_BETTER),
-        Game("stud-hi-lo", "stud hi-lo", low=EIGHT_OR_BETTER),
-        Game("ace-to-five", "ace-to-five lowball", ACE_TO_FIVE),
-        Game("deuce-to-seven", "deuce-to-seven lowball", DEUCE_TO_SEVEN),
-        Game("three-card", "Three Card Poker", THREE_CARD, hand_sizes=range(3, 4)),
+        replace(HOLDEM, name="short-deck", title="short-deck Hold'em", rules=orders.SHORT_DECK),
+        replace(OMAHA, name="omaha-hi-lo", title="Omaha hi-lo", low=orders.EIGHT_OR_BETTER),
+        Game("stud-hi-lo", "stud hi-lo", low=orders.EIGHT_OR_BETTER),
+        Game("ace-to-five", "ace-to-five lowball", orders.ACE_TO_FIVE),
+        Game("deuce-to-seven", "deuce-to-seven lowball", orders.DEUCE_TO_SEVEN),
+        Game("three-card", "Three Card Poker", orders.THREE_CARD, hand_sizes=range(3, 4)),
     )
 }
 
@@ -101,11 +94,6 @@ def checked_board(board: Hand, game: Game) -> Hand:
     return board
 
 
-def check_needs_no_board(game: Game) -> None:
-    if not game.hand_sizes:
-        raise HandError(f"{game.title} needs a board of 3 to 5 cards")
-
-
 def check_in_deck(cards: Hand, game: Game) -> None:
     for card in cards:
         if card & game.missing:
@@ -122,6 +110,8 @@ def check_hole(hole: Hand, game: Game) -> None:
 
 
 def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
+    if not game.hand_sizes:
+        raise HandError(f"{game.title} needs a board of 3 to 5 cards")
     check_in_deck(hand, game)
     if len(hand) not in game.hand_sizes:
         fault = f"found {counted(len(hand), 'card')}, but a hand has {spanned(game.hand_sizes)}"

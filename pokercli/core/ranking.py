@@ -11,7 +11,6 @@ from pokercli.core.games import (
     Game,
     check_boardless,
     check_hole,
-    check_needs_no_board,
     check_no_card_twice,
     parse_board,
     parse_game,
@@ -205,7 +204,6 @@ def rank_hand(hand: Hand, board: Hand, game: Game) -> Ranking:
         check_no_card_twice({"the hand": hand, "the board": board})
         check_hole(hand, game)
     elif game.missing or len(hand) not in game.hand_sizes:
-        check_needs_no_board(game)
         check_boardless(hand, game)
     return ranker(game)(hand, board)
 

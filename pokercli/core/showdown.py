@@ -11,7 +11,6 @@ from pokercli.core.games import (
     Game,
     check_boardless,
     check_hole,
-    check_needs_no_board,
     check_no_card_twice,
     other_game,
     parse_board,
@@ -25,8 +24,8 @@ from pokercli.core.wording import listed
 
 T = TypeVar("T")
 Seats = tuple[int, ...]
-# The fields of a `Showdown`, which is too slow to build for each line of a file.
-Settled = tuple[Seats, list[Ranking], str]
+# The fields of a `Showdown`, too slow to build for each line of a file, and the hands' numbers.
+Settled = tuple[Seats, list[Ranking], str, Sequence[int]]
 
 IN_ORDER = range(1, 1 << 30)
 
@@ -86,7 +85,11 @@ def showdown(
     ((1,), 'Pair against Pair, the kicker decides: Ace beats Queen')
     """
     holes, played = parse_each(hands, "hand", as_hand), parse_game(game)
-    winners, rankings, reason = settle(holes, parse_board(board, played), played, separate_decks)
+    return as_showdown(settle(holes, parse_board(board, played), played, separate_decks))
+
+
+def as_showdown(settled: Settled) -> Showdown:
+    winners, rankings, reason, _ = settled
     return Showdown(winners, tuple(rankings), reason)
 
 
@@ -125,7 +128,7 @@ def settle(
         if board_plays(best, board, game):
             reason = f"the board plays: {best._values[best._strength].phrase}"
         reason = f"Split pot, {reason}"
-    return winners, rankings, reason
+    return winners, rankings, reason, seats
 
 
 def board_plays(ranking: Ranking, board: Hand, game: Game) -> bool:
@@ -137,8 +140,8 @@ def _find_fault(
 ) -> None:
     if not hands:
         raise HandError("there are no hands to compare")
-    if not board:
-        check_needs_no_board(game)
+    if not board and not game.hand_sizes:
+        check_boardless((), game)
     named = {f"hand {seat}": hand for seat, hand in zip(seats, hands, strict=False)}
     for name, hand in named.items():
         check_no_card_twice({**({name: hand} if separate_decks else named), "the board": board})
@@ -148,7 +151,7 @@ def _find_fault(
             elif len(hand) in game.hole_sizes:
                 mend = Hint("add {}", {"board": None})
                 raise HandError(f"{len(hand)} hole cards need a board", hint=mend)
-            elif game.missing or len(hand) not in game.hand_sizes:
+            else:
                 check_boardless(hand, game, other_game(hand, game, board=None))
 
 

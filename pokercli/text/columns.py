@@ -114,11 +114,13 @@ class Table:
             if cells != self.header and cells not in titles and text.strip():
                 yield number, cells + [""] * (self.width - len(cells))
 
-    def pick(self, cells: list[str]) -> tuple[list[str], str]:
-        """The cells with hands in them, and that of the board."""
-        if any(map(str.strip, cells[self.width :])):
+    def check_width(self, cells: list[str]) -> None:
+        if "".join(cells[self.width :]).strip():
             found = counted(len(cells), "cell")
             raise NotationError(f"found {found}, but the table has {counted(self.width, 'column')}")
+
+    def pick(self, cells: list[str]) -> tuple[list[str], str]:
+        """The cells with hands in them, and that of the board."""
         return [cells[at] for at in self._hands], cells[self._board[0]] if self._board else ""
 
     def extended(self, cells: list[str], added: Sequence[object]) -> str:

@@ -6,7 +6,7 @@ letters in the same order. A million hands have few shapes, and a shape fixes al
 """
 
 from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit
-from pokercli.core.games import HOLDEM
+from pokercli.core.games import HOLDEM, Game
 from pokercli.core.notation import PUNCTUATION
 from pokercli.core.packing import DIGIT
 from pokercli.core.strength import Strength, evaluator_for
@@ -19,6 +19,10 @@ _SUITED = "\1"
 _DIGIT_OF_LETTER = {" ": 0} | {RANK_LETTERS[rank]: DIGIT[rank] for rank in Rank}
 _MARKS = ("\t" + PUNCTUATION).encode("ascii", "ignore")
 _MARKS_TO_SPACES = bytes.maketrans(_MARKS, b" " * len(_MARKS))
+
+
+def has_outlines(game: Game) -> bool:
+    return (game.rules, game.low, game.hand_sizes) == (HOLDEM.rules, None, HOLDEM.hand_sizes)
 
 
 def outline_common_lines(block: bytes) -> list[Outline | None]:

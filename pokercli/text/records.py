@@ -8,7 +8,7 @@ from functools import cache
 
 from pokercli.core.packing import NAME
 from pokercli.core.ranking import Ranking, Value
-from pokercli.core.showdown import Settled, Showdown
+from pokercli.core.showdown import Settled, as_showdown
 
 
 def json_line(value: object) -> str:
@@ -36,8 +36,8 @@ def _fixed_parts(value: Value) -> tuple[str, str]:
 
 
 def showdown_json(result: Settled) -> str:
-    winners, rankings, reason = result
+    winners, rankings, reason, _ = result
     if type(rankings[0]) is not Ranking:
-        return json_line(Showdown(winners, tuple(rankings), reason).to_dict())
+        return json_line(as_showdown(result).to_dict())
     hands = ", ".join(map(ranking_json, rankings))
     return f'{{"winners": {list(winners)}, "reason": "{reason}", "hands": [{hands}]}}'

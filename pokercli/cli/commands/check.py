@@ -39,9 +39,7 @@ def command(
     program: Annotated[
         list[str] | None, typer.Argument(metavar="-- COMMAND...", help="What runs the program.")
     ] = None,
-    cases: Annotated[
-        bool, typer.Option("--cases", help="Print the inputs, and run nothing.")
-    ] = False,
+    cases: bool = options.flag("--cases", "Print the inputs, and run nothing."),
     skip: Annotated[
         list[str] | None,
         typer.Option("--skip", metavar="KIND", autocompletion=_kinds, help="Leave a kind out."),
@@ -49,9 +47,7 @@ def command(
     timeout: Annotated[
         float, typer.Option("--timeout", metavar="SECONDS", parser=_seconds, help="For one run.")
     ] = 5,
-    stdin: Annotated[
-        bool, typer.Option("--stdin", help="For three-card: give every hand, one a line.")
-    ] = False,
+    stdin: bool = options.flag("--stdin", "For three-card: give every hand, one a line."),
     each: Annotated[
         Path | None,
         typer.Option("--each", metavar="DIR", readable=False, help="Run in each folder of DIR."),

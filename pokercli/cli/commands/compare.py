@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-import typer
-
 from pokercli.cli import options
-from pokercli.cli.batch import Batch
-from pokercli.compare import CompareJob
+from pokercli.cli.answers import Answers
+from pokercli.cli.batch import answer_files
+from pokercli.compare import CompareJob, SplitPotJob
 from pokercli.core.games import GAMES, parse_board, parse_game
 
 
@@ -19,14 +18,12 @@ def command(
     ] = None,
     board: options.BoardOption = None,
     game: Annotated[str, options.game_option(GAMES)] = "holdem",
-    separate_decks: Annotated[
-        bool, typer.Option("--separate-decks", help="Let hands share cards with each other.")
-    ] = False,
+    separate_decks: bool = options.flag(
+        "--separate-decks", "Let hands share cards with each other."
+    ),
     files: options.FileOption = None,
     columns: options.ColumnsOption = None,
-    summary: Annotated[
-        bool, typer.Option("--summary", help="Print only each seat's wins and the splits.")
-    ] = False,
+    summary: bool = options.flag("--summary", "Print only each seat's wins and the splits."),
     as_json: options.JsonFlag = False,
 ) -> int:
     """Say which hand wins, and why.
@@ -44,12 +41,12 @@ def command(
     played = parse_game(game)
     shared = parse_board(options.as_text(board or ""), played)
     # In JSON the winners point into the list of hands, which has no gaps.
-    job = CompareJob(
+    job = (SplitPotJob if played.low else CompareJob)(
         played, shared, separate_decks=separate_decks, by_column=summary or not as_json
     )
-    batch = Batch(job, as_json=as_json, summary=summary)
+    answers = Answers(job, as_json=as_json, summary=summary)
     if not hands:
-        return batch.run(files, columns)
+        return answer_files(answers, files, columns)
     with options.cards_from(hands, files, columns) as arguments:
         result = job.read_arguments(arguments)
-    return batch.answer(result, job.text(result))
+    return answers.print_one(result, job.text(result))

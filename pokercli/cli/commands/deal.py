@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import number_option, refuse_together
+from pokercli.cli.options import flag, number_option, refuse_together
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.deal.decks import COVER, KINDS, deal_deck
@@ -27,15 +27,11 @@ def command(
             help="Make the next hand one of this kind; up to ten times.",
         ),
     ] = None,
-    cover: Annotated[
-        bool, typer.Option("--cover", help="Make the ten hands the ten categories.")
-    ] = False,
+    cover: bool = flag("--cover", "Make the ten hands the ten categories."),
     hands: Annotated[
         int | None, number_option("--hands", "Print N hands instead of a deck.")
     ] = None,
-    messy: Annotated[
-        bool, typer.Option("--messy", help="With --hands: any spelling, and a third invalid.")
-    ] = False,
+    messy: bool = flag("--messy", "With --hands: any spelling, and a third invalid."),
 ) -> None:
     """Make test data: a shuffled deck, or lines of hands.
 

@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Annotated
 
-import typer
-
 from pokercli.cli import options
-from pokercli.cli.batch import Batch
+from pokercli.cli.answers import Answers
+from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
 from pokercli.core.errors import UsageError
 from pokercli.core.games import parse_board
@@ -28,9 +27,7 @@ def command(
     game: Annotated[str, options.game_option(GAMES_WITH_BOARD)] = "holdem",
     files: options.FileOption = None,
     columns: options.ColumnsOption = None,
-    exact: Annotated[
-        bool, typer.Option("--exact", help="Count every deal, even if that takes minutes.")
-    ] = False,
+    exact: bool = options.flag("--exact", "Count every deal, even if that takes minutes."),
     trials: Annotated[int | None, options.number_option("--trials", "Sample N deals.")] = None,
     seed: Annotated[int | None, options.number_option("--seed", "Draw another sample.")] = None,
     as_json: options.JsonFlag = False,
@@ -55,12 +52,12 @@ def command(
     shown, gone = options.as_text(board or ""), options.as_text(" ".join(dead or []))
     solve = partial(weigh, request=request, progress=progress_bar)
     job = EquityJob(played, parse_board(shown, played), parse_dead(gone, played), solve)
-    batch = Batch(job, as_json=as_json)
+    answers = Answers(job, as_json=as_json)
     if not players:
         if not (files or columns):
             raise UsageError("Missing argument: give players, such as AhKh QsQd, or --file")
-        return batch.run(files, columns)
+        return answer_files(answers, files, columns)
     with options.cards_from(players, files, columns) as arguments:
         spot = parse_spot(arguments, shown, gone, played)
     result = solve(spot)
-    return batch.answer(result, equity_text(result))
+    return answers.print_one(result, equity_text(result))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, suggest_pipe
+from pokercli.cli.options import FileOption, flag, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
@@ -21,15 +21,9 @@ def command(
         typer.Argument(metavar="[FILE]...", readable=False, help="Files to read; stdin if none."),
     ] = None,
     more_files: FileOption = None,
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Say on stderr why each line is invalid.")
-    ] = False,
-    check: Annotated[
-        bool, typer.Option("--check", help="Exit with status 1 if any line is invalid.")
-    ] = False,
-    lenient: Annotated[
-        bool, typer.Option("--lenient", help="Take five cards in any notation.")
-    ] = False,
+    explain: bool = flag("--explain", "Say on stderr why each line is invalid."),
+    check: bool = flag("--check", "Exit with status 1 if any line is invalid."),
+    lenient: bool = flag("--lenient", "Take five cards in any notation."),
     style: Annotated[
         Style, typer.Option("--style", help="Print cards as 10S, as Ts, or with suit symbols.")
     ] = Style.STANDARD,
@@ -63,4 +57,4 @@ def command(
 
 
 def _is_cards(text: str) -> bool:
-    return sum(count for _, count, whole in leading_cards(text.replace("\\", "/")) if whole) > 2
+    return sum(count for _, count, whole in leading_cards(Path(text).as_posix()) if whole) > 2

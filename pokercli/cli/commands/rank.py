@@ -2,10 +2,9 @@
 
 from typing import Annotated
 
-import typer
-
 from pokercli.cli import options
-from pokercli.cli.batch import Batch
+from pokercli.cli.answers import Answers
+from pokercli.cli.batch import answer_files
 from pokercli.core.games import GAMES, parse_board, parse_game
 from pokercli.rank import RankJob
 
@@ -19,9 +18,7 @@ def command(
     game: Annotated[str, options.game_option(GAMES)] = "holdem",
     files: options.FileOption = None,
     columns: options.ColumnsOption = None,
-    summary: Annotated[
-        bool, typer.Option("--summary", help="Print only the count of each category.")
-    ] = False,
+    summary: bool = options.flag("--summary", "Print only the count of each category."),
     as_json: options.JsonFlag = False,
 ) -> int:
     """Rank the best five of five to seven cards.
@@ -38,8 +35,8 @@ def command(
     """
     played = parse_game(game)
     job = RankJob(played, parse_board(options.as_text(board or ""), played))
-    batch = Batch(job, as_json=as_json, summary=summary)
+    answers = Answers(job, as_json=as_json, summary=summary)
     if not cards:
-        return batch.run(files, columns)
+        return answer_files(answers, files, columns)
     with options.cards_from(cards, files, columns) as arguments:
-        return batch.answer(job.read(" ".join(arguments)))
+        return answers.print_one(job.read(" ".join(arguments)))

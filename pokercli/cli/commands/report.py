@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, JsonFlag, as_text, refuse_together, suggest_pipe
+from pokercli.cli.options import FileOption, JsonFlag, as_text, flag, refuse_together, suggest_pipe
 from pokercli.cli.source import STDIN, Source, reading
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
@@ -30,15 +30,9 @@ def command(
         str | None,
         typer.Option("--name", metavar="NAME", help="Start with the two lines of a submission."),
     ] = None,
-    align: Annotated[
-        bool, typer.Option("--align", help="Right-align the plain report's numbers and ranks.")
-    ] = False,
-    partial: Annotated[
-        bool, typer.Option("--partial", help="Also take 5, 10, ... 50 different numbers.")
-    ] = False,
-    pretty: Annotated[
-        bool, typer.Option("--pretty", help="Draw the hands in colour and mark the winner.")
-    ] = False,
+    align: bool = flag("--align", "Right-align the plain report's numbers and ranks."),
+    partial: bool = flag("--partial", "Also take 5, 10, ... 50 different numbers."),
+    pretty: bool = flag("--pretty", "Draw the hands in colour and mark the winner."),
     as_json: JsonFlag = False,
 ) -> None:
     """Cut a shuffled deck into ten hands and name each one.

@@ -7,8 +7,16 @@ from typing import Annotated, Literal
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.batch import Batch
-from pokercli.cli.options import ColumnsOption, FileOption, JsonFlag, cards_argument, cards_from
+from pokercli.cli.answers import Answers
+from pokercli.cli.batch import answer_files
+from pokercli.cli.options import (
+    ColumnsOption,
+    FileOption,
+    JsonFlag,
+    cards_argument,
+    cards_from,
+    flag,
+)
 from pokercli.cli.status import DONE
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import excerpt
@@ -33,9 +41,7 @@ def command(
         Literal["ace-low", "casino"],
         typer.Option("--rules", help="With casino, Q-K-A is a straight too."),
     ] = "ace-low",
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Name the cards and their category on stderr.")
-    ] = False,
+    explain: bool = flag("--explain", "Name the cards and their category on stderr."),
     as_json: JsonFlag = False,
 ) -> int:
     """Score a Three Card Poker hand.
@@ -55,15 +61,15 @@ def command(
       5
     """
     job = ThreeCardJob(RULES[rules])
-    batch = Batch(job, as_json=as_json, explain=explain)
+    answers = Answers(job, as_json=as_json, explain=explain)
     if not cards:
-        return batch.run(files, columns)
+        return answer_files(answers, files, columns)
     if "-h" in cards:
         output.write_lines([context.get_help()])
         return DONE
     _refuse_mistyped_options(context, cards)
     with cards_from(cards, files, columns) as arguments:
-        return batch.answer(job.read_arguments(arguments))
+        return answers.print_one(job.read_arguments(arguments))
 
 
 def _refuse_mistyped_options(context: typer.Context, arguments: list[str]) -> None:

@@ -1,0 +1,57 @@
+"""Where a job's results go: out as plain lines or JSON, or into a summary."""
+
+from collections import Counter
+from collections.abc import Hashable
+from typing import Any, Generic, TypeVar
+
+from pokercli.cli import output
+from pokercli.cli.status import DONE, SOME_INVALID
+from pokercli.text.job import Job
+from pokercli.text.records import json_line
+
+T = TypeVar("T")
+
+
+class Answers(Generic[T]):
+    def __init__(
+        self, job: Job[T], *, as_json: bool, summary: bool = False, explain: bool = False
+    ) -> None:
+        self.job, self.as_json, self.summary, self.explain = job, as_json, summary, explain
+        self.render = job.outcome if summary else job.json if as_json else job.line
+        self.waiting: list[Any] = []  # What `render` gave, until the next `flush`.
+        self.count = 0
+        self.header = ""  # That of the last table, which the next file's may repeat.
+        self._invalid = 0
+        self._outcomes: Counter[Hashable] = Counter()
+
+    def print_one(self, result: T, text: list[str] | None = None) -> int:
+        """The answer to cards given as arguments; `text` is its plain form, if not its line."""
+        self.waiting += (
+            text if text and not (self.as_json or self.summary) else [self.render(result)]
+        )
+        self.flush()
+        output.say([self.job.remark(result)] if self.explain else [])
+        return self.finish()
+
+    def add_invalid(self, line: str) -> None:
+        self._invalid += 1
+        if self.summary:
+            self.count += 1
+        else:
+            self.waiting.append(line)
+
+    def flush(self) -> None:
+        ready = self.waiting.copy()
+        self.waiting.clear()
+        self.count += len(ready)
+        if self.summary:
+            self._outcomes.update(ready)
+        else:
+            output.write_lines(ready)
+
+    def finish(self) -> int:
+        """Print any summary, and give the exit status."""
+        if self.summary and (self.as_json or self.count):
+            summary = self.job.summary(self._outcomes, self._invalid)
+            output.write_lines([json_line(summary.record)] if self.as_json else summary.table)
+        return DONE if self.count and not self._invalid else SOME_INVALID
