@@ -14,7 +14,6 @@ DECK_SIZE = len(CARD_BY_NUMBER)
 PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
-_LABEL = re.compile(r".*[:=]|")
 _MOST_LISTED = 6
 
 _Position = tuple[int, int]
@@ -44,8 +43,8 @@ class DeckReader:
         if prompt or self._words or not words or not _is_text(words[0]):
             self._words += words
             return
-        label = _LABEL.findall(line)[0]
-        rest = list(dropwhile(_is_text, self._split(line, len(label))))
+        label = max(map(line.rfind, ":=")) + 1
+        rest = list(dropwhile(_is_text, self._split(line, label)))
         # Only a full deck is checked well enough to show that no number was skipped.
         if self._partial:
             self._words += rest if label else words

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, tee
+from itertools import chain, count, tee
 from types import SimpleNamespace
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ _SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it
 _NUMBERS = re.compile("([0-9]{1,4})(?:-([0-9]{1,4}))?")
 _FORMULA_STARTS = tuple("=+-@\t\r")
 _MOST_LISTED = 30
+_END = "\ud800"  # No input has this. It follows the last line, to show a cell that is left open.
 
 
 class _Top(NamedTuple):
@@ -40,9 +41,9 @@ class Table:
     def __init__(self, lines: Iterable[str], wanted: str) -> None:
         csv.field_size_limit(LONGEST_LINE)
         self._wanted = [name.strip() for name in wanted.split(",")]
-        self._has_ended = False
         self.titles: dict[int, str] = {}
-        self._top, has_header = self._find_top(self._watched(lines))
+        unmarked = (line.removeprefix(BYTE_ORDER_MARK) for line in lines)
+        self._top, has_header = self._find_top(chain(unmarked, [_END]))
         self.header = self._top.cells if has_header else []
         self.width = len(self._top.cells)
         self._names = [cell.strip() for cell in self.header] or [""] * self.width
@@ -54,17 +55,12 @@ class Table:
             SimpleNamespace(write=str), delimiter=self._top.separator, lineterminator="\n"
         )
 
-    def _watched(self, lines: Iterable[str]) -> Iterator[str]:
-        for line in lines:
-            yield line.removeprefix(BYTE_ORDER_MARK)
-        self._has_ended = True
-
     def _find_top(self, lines: Iterator[str]) -> tuple[_Top, bool]:
         by_name = not all(map(_NUMBERS.fullmatch, self._wanted))
         above: list[_Top] = []
         for number in count(1):
             start, lines = tee(lines)
-            if len(above) > MOST_TITLES or (not (line := next(lines, "")[:-1]) and self._has_ended):
+            if len(above) > MOST_TITLES or (line := next(lines).removesuffix("\n")) == _END:
                 break
             top = self._split(number, start)
             if is_blank(line if top.chosen and len(top.cells) > 1 else without_comment(line)):
@@ -80,7 +76,7 @@ class Table:
             above.append(top)
             self.titles[number] = line
         if not above:
-            return _Top(1, lines, ",", [], []), False
+            return _Top(1, start, ",", [], []), False
         top = max(above, key=lambda one: (bool(one.chosen), sum(map(bool, one.cells))))
         if not top.chosen:
             unknown = next(name for name in self._wanted if not _find(name, top.cells))
@@ -94,7 +90,7 @@ class Table:
         tops = []
         lines, *copies = tee(lines, 1 + len(_SEPARATORS))
         for separator, copy in zip(_SEPARATORS, copies, strict=True):
-            cells = _next_row(csv.reader(copy, delimiter=separator), number) or []
+            cells = _next_row(csv.reader(copy, delimiter=separator), number)
             found = [_find(name, cells) for name in self._wanted]
             chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
             tops.append(_Top(number, lines, separator, cells, chosen))
@@ -106,9 +102,8 @@ class Table:
         first, lines, separator, *_ = self._top
         reader = csv.reader(lines, delimiter=separator)
         titles = [next(csv.reader([line], delimiter=separator)) for line in self.titles.values()]
-        self._has_ended = False
-        while (cells := _next_row(reader, number := first + reader.line_num)) is not None:
-            if self._has_ended:
+        while (cells := _next_row(reader, number := first + reader.line_num)) != [_END]:
+            if cells and cells[-1].endswith(_END):
                 raise NotationError("a quote opens a cell and is never closed", line=number)
             text = "".join(cells) if any(cells[1:]) or not cells else without_comment(cells[0])
             if cells != self.header and cells not in titles and text.strip():
@@ -153,9 +148,9 @@ def _find(name: str, cells: list[str]) -> Sequence[int]:
     return found if name else ()
 
 
-def _next_row(reader: Iterator[list[str]], number: int) -> list[str] | None:
+def _next_row(reader: Iterator[list[str]], number: int) -> list[str]:
     try:
-        return next(reader, None)
+        return next(reader)
     except csv.Error as error:
         raise NotationError(
             f"cannot read this row (is a quote left open?): {error}", line=number

@@ -9,7 +9,7 @@ MOST_TITLES = 5
 BYTE_ORDER_MARK = "\ufeff"  # Joining two files leaves one at the start of a line.
 
 # Spreadsheets save an empty row as its separators, and may name the separator on its own line.
-_BLANK = re.compile(rf"[\s,;{QUOTES}]*|sep=.[\s,;]*")
+_BLANK = re.compile(rf"[\s,;|{QUOTES}]*|sep=.[\s,;]*")
 _AFTER_HASH = re.compile(r'([^\s,;"#]*)"?(.?)')
 _FAILED_CELL = re.compile(r"#(?:N/A|[^\s,;#a-z]+[!?])")
 _CELL_ENDS = {"", ",", ";", "\t"}

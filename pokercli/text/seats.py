@@ -50,6 +50,8 @@ def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
     seats = line.split("|", MOST_HANDS + 1)
     last = seats.pop()
     last, board = split_board(last, game, len(line) - len(last))
+    if not board and ("b" in line or "B" in line) and (early := _BOARD.search(line)):
+        raise NotationError("the board must be the last part of the line", column=early.start() + 1)
     # A last divider may only set the board apart.
     if not (board and seats and (last == " " or _NOTHING.fullmatch(last))):
         seats.append(last)

@@ -56,6 +56,7 @@ def test_separate_decks_in_a_bare_run():
         ("8C TS KC 9H 4S 7D 2S 5D 3S", "found one hand of 9 cards"),
         ("AhKh | QsXd | board 2c3c4c", ':1:10: "QsXd"'),
         ("AhKh | | QsQd | board 2c3c4c", "hand 2: found 0 cards"),
+        ("board 2c3c4c | AhKh | QsQd", "must be the last part"),
         ("AhKh | QsQd | board", "no cards follow"),
         pytest.param("As Ks " * 9000, "limit of 1,000 hands", id="long run"),
         pytest.param("As | " * 9000, "limit of 1,000 hands", id="many dividers"),
