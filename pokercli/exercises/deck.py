@@ -1,7 +1,7 @@
 """The report's numbering, 0 to 51, and decks as people save them."""
 
 import re
-from itertools import dropwhile
+from itertools import dropwhile, islice
 
 from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
@@ -14,6 +14,7 @@ DECK_SIZE = len(CARD_BY_NUMBER)
 PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
+_MOST_WORDS = 10_000
 _MOST_LISTED = 6
 
 _Position = tuple[int, int]
@@ -37,6 +38,8 @@ class DeckReader:
 
     def add_line(self, line: str) -> None:
         self._line += 1
+        if len(self._words) >= _MOST_WORDS:
+            return
         line = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         prompt = _PASTED_PROMPT.match(line)
         words = self._split(line, prompt.end() if prompt else 0)
@@ -52,7 +55,8 @@ class DeckReader:
             self._titles[self._line] = rest
 
     def _split(self, line: str, start: int) -> _Words:
-        return [(word[0], (self._line, word.start() + 1)) for word in WORD.finditer(line, start)]
+        words = islice(WORD.finditer(line, start), _MOST_WORDS)
+        return [(word[0], (self._line, word.start() + 1)) for word in words]
 
     def _labelled(self) -> list[int]:
         """The lines that only open like titles: whole decks, or the last if the deck needs it."""
@@ -101,7 +105,7 @@ class DeckReader:
         whole_hands = count in range(HAND_SIZE, DECK_SIZE, HAND_SIZE)
         if count == DECK_SIZE or (self._partial and whole_hands):
             return ""
-        found = f"found {counted(count, 'number')}"
+        found = f"found {'at least ' * (count >= _MOST_WORDS)}{counted(count, 'number')}"
         if self._partial:
             return f"{found}, but --partial takes 5, 10, ... 50"
         return f"{found}, but a deck has 52" + (" (--partial takes fewer)" if whole_hands else "")

@@ -33,6 +33,7 @@ POINTS = {
 }
 _DIGITS = re.compile("-?[0-9]+")
 _USUAL_NUMBERS = {str(number): number for number in _CARD_BY_NUMBER}
+_MOST_WORDS = 100
 _judge = cache(judge)
 
 
@@ -74,6 +75,8 @@ def calculate(card1: int, card2: int, card3: int) -> int:
 def score_line(line: str, rules: Rules) -> Score:
     """Score a line of three numbers, or of three cards in free notation."""
     words = WORD.findall(line)
+    if len(words) > _MOST_WORDS:
+        _check_count(len(words), "word")
     return _score(
         [(word, _USUAL_NUMBERS.get(word) or card_number(word)) for word in words], line, rules
     )

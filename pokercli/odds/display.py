@@ -26,7 +26,8 @@ def equity_text(result: Equity) -> list[str]:
             f"Sampled, from {counted(result.deals, 'deal')}; the margins are for 95%.",
         ]
     noun = "deal" if isinstance(result.deals, int) else "weighted deal"
-    return [*table(rows), f"Exact, over {counted(round(result.deals, 4), noun)}."]
+    deals = counted(round(result.deals, 4), noun).replace(".0 ", " ")
+    return [*table(rows), f"Exact, over {deals}."]
 
 
 def outs_text(result: Outs) -> list[str]:

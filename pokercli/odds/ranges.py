@@ -5,12 +5,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import lru_cache
 
 from pokercli.core.errors import HandError, LimitError, NotationError, PokerError, UsageError, blame
 from pokercli.core.games import Game, check_in_deck
 from pokercli.core.notation import QUOTES, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
-from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, quoted, visible
+from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, one_line, quoted
 from pokercli.odds.terms import RANDOM, parse_term
 from pokercli.text.lines import MIB, line_blocks
 
@@ -30,7 +31,7 @@ def parse_range(text: str, game: Game) -> dict[Packed, Fraction]:
     (16, 10.0)
     """
     if text.startswith("@"):
-        with blame(visible(text)):
+        with blame(one_line(text)):
             return _weights(_read(text[1:]), game)
     if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
         raise NotationError("the range has an empty term")
@@ -83,7 +84,7 @@ def _terms(text: str) -> Iterator[tuple[str, Fraction]]:
             f" write {excerpt(comma[0].replace(',', '.'))}, or put a space after the comma"
         )
     mark, marked = "", Fraction(1)
-    for token in _TOKEN.finditer(_PART.sub(_closed_up, text)):
+    for token in _TOKEN.finditer(_PART.sub(lambda part: _closed_up(part[0]), text)):
         closes, percent, term, weight = token.groups()
         if term:
             _refuse_unclear(term)
@@ -106,9 +107,10 @@ def _terms(text: str) -> Iterator[tuple[str, Fraction]]:
         raise NotationError(f'the mark "[{mark}]" is not closed: put [/{mark}] after its last term')
 
 
-def _closed_up(part: re.Match[str]) -> str:
+@lru_cache(4096)
+def _closed_up(part: str) -> str:
     """Take out the spaces that split no terms: by a dash or a colon, and within a hand."""
-    text = re.sub(" ?([-–:]) ?", r"\1", " ".join(part[0].split()))
+    text = re.sub(" ?([-–:]) ?", r"\1", " ".join(part.split()))
     cards, colon, weight = text.partition(":")
     with suppress(PokerError):
         if len(hole := parse_text(cards)) == 2:
@@ -133,9 +135,9 @@ def _refuse_unclear(term: str) -> None:
 def _number(text: str, most: int, token: str) -> Fraction:
     if _NUMBER.fullmatch(text) and (number := Fraction(text)) <= most:
         return number / most
-    wanted = (
-        "a weight from 0 to 1, as in AA:0.5"
-        if most == 1
-        else "a percentage from 0 to 100, as in [50]AA[/50]"
-    )
-    raise NotationError(f"{quoted(token)} needs {wanted}")
+    if most == 100:
+        raise NotationError(f"{quoted(token)} needs a percentage from 0 to 100, as in [50]AA[/50]")
+    percent = text.removesuffix("%")
+    fits = _NUMBER.fullmatch(percent) and float(percent) <= 100
+    mend = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"
+    raise NotationError(f"{quoted(token)} needs a weight from 0 to 1: {mend}")

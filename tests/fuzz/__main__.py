@@ -4,26 +4,37 @@ Every input has to give a result or a `PokerError` within two seconds, and a fas
 agree with its parser.
 """
 
+import csv
+import json
 import sys
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards
-    from pokercli.compare import Referee
+    from pokercli.check.findings import findings, marks_json
+    from pokercli.check.marking import Mark, exercise_named
+    from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
-    from pokercli.core.games import Game
+    from pokercli.core.games import GAMES, HOLDEM
+    from pokercli.core.notation import distinct, mentions_in
     from pokercli.exercises.deck import DeckReader
     from pokercli.exercises.normalize_blocks import Normalizer
-    from pokercli.exercises.three_card import Rules, score_line
-    from pokercli.odds.spot import parse_spot
-    from pokercli.rank import rank_line
-    from pokercli.text.hand_files import is_header
+    from pokercli.exercises.three_card import ACE_LOW, score_line
+    from pokercli.odds.spot import GAMES_WITH_BOARD, parse_spot
+    from pokercli.odds.spot_files import EquityJob
+    from pokercli.rank import RankJob
+    from pokercli.text.columns import Table
+    from pokercli.text.hand_files import is_title, without_comment
     from pokercli.text.lines import line_blocks
-    from pokercli.text.outline import outline_common_lines, outline_line
+
+RANK = RankJob(HOLDEM, ())
+KINDS = cache(lambda: [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)])
+EXERCISES = ("normalize", "report", "three-card")
 
 
 def strict(block, lines):
@@ -34,17 +45,19 @@ def strict(block, lines):
 
 
 def notation(block, lines):
-    for line, hand in zip(lines, outline_common_lines(block), strict=True):
-        is_header(line)
-        if hand:
-            assert rank_line(hand) == rank_line(outline_line(line))
+    for line, quick in zip(lines, RANK.shortcut(block, outcomes=False), strict=True):
+        is_title(without_comment(line))
+        assert not quick or quick == RANK.line(RANK.read(line))
         with suppress(PokerError):
-            score_line(line, Rules.CASINO)
-        with suppress(PokerError):
-            Referee((), Game.HOLDEM, separate_decks=True).judge_line(line)
-        with suppress(PokerError):
+            score_line(line, ACE_LOW)
+        for game in GAMES.values():
+            with suppress(PokerError):
+                CompareJob(game, (), separate_decks=True, by_column=True).read(line)
+        try:
             cards = parse_cards(line)
-            assert parse_cards(spell(cards)) == cards
+        except PokerError:
+            continue
+        assert parse_cards(spell(cards)) == cards == distinct(mentions_in(line))
 
 
 def deck(block, lines):
@@ -58,9 +71,33 @@ def deck(block, lines):
 
 
 def ranges(block, lines):
-    for game in Game:
+    lines = [line.replace("@", "@no such file ") for line in lines]  # So that none is opened.
+    for game in map(GAMES.get, GAMES_WITH_BOARD):
         with suppress(PokerError):
-            assert all(map(all, parse_spot(lines, None, None, game).ranges))
+            weights = parse_spot(lines, None, None, game).ranges
+            assert all(holes and min(holes.values()) > 0 for holes in weights)
+    for line in lines:
+        with suppress(PokerError):
+            EquityJob(HOLDEM, (), (), lambda spot: spot).read(line.replace("@", ""))
+
+
+def columns(block, lines):
+    with suppress(PokerError):
+        table = Table((f"{line}\n" for line in lines[1:]), lines[0])
+        for _, cells in table.rows():
+            table.pick(cells)
+            json.dumps(table.record(cells), ensure_ascii=False).encode()
+            row = table.extended(cells, ["=1"])
+            again = next(csv.reader([row], delimiter=table._top.separator))
+            assert again[: table.width + 1] == [*cells[: table.width], "'=1"]
+
+
+def checked(block, lines):
+    for judge, kind in KINDS():
+        for fault in judge(kind.cases[0], "\n".join(lines)):
+            marks = [Mark(kind, 1, fault)]
+            assert all(line.isprintable() for line in findings(marks))
+            json.dumps(marks_json("", marks), ensure_ascii=False).encode()
 
 
 TARGETS = {
@@ -70,7 +107,12 @@ TARGETS = {
         ["[As, 10♦️] 🂡 ace of hearts ♠J", "AhKh vs QsQd | board 2h7hQc", "1 2 3", "As Kd 7c 2h 3h"],
     ),
     "deck": (deck, ["Title\n" + str(list(range(52))), "enter your 52 number : 1 2 03 4.0 5 # x"]),
-    "ranges": (ranges, ["TT+,AQs+,22-55,T9s-65s\nAhKh,KTo+\nrandom", "AhKhQsJs\nrandom"]),
+    "ranges": (
+        ranges,
+        ["TT+,AQs+,22-55,T9s-65s\nAhKh,KTo+\nrandom", "AA:0.5 [50]A5-A2s[/50] vs Ah Kh: 1e-2"],
+    ),
+    "columns": (columns, ['hand,Board\nTitle\nid;hand;board\n"a\nb";AsKs;2c3c4c', "2-3\n1,As,Ks"]),
+    "checked": (checked, ["Invalid: 2C 3D", "10", "Hand # 1\nJ of Spades\n** Two pair\n" * 10]),
 }
 
 

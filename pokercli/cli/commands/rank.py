@@ -30,7 +30,7 @@ def command(
     \b
     Examples:
       poker rank 9h 2c Kd 9s 2d
-      poker rank Ah2c3d9s --board 4h5dKc --game omaha-hi-lo
+      poker rank Ah2c3d9s --board 4h5d8cKc --game omaha-hi-lo
       poker rank --summary --file hands.txt
     """
     played = parse_game(game)
