@@ -29,7 +29,7 @@ class RankJob(Job[Ranking]):
         self._board = board
 
     def read(self, line: str) -> Ranking:
-        text, board = split_board(line, self._game)
+        text, board = split_board(line, self._game) if "b" in line or "B" in line else (line, ())
         return rank_hand(parse_text(text), board or self._board, self._game)
 
     def read_cells(self, cells: list[str], board: str) -> Ranking:

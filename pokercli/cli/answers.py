@@ -6,8 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from pokercli.cli import output
 from pokercli.cli.status import DONE, SOME_INVALID
-from pokercli.text.job import Job
-from pokercli.text.records import json_line
+from pokercli.text.job import Job, json_line
 
 T = TypeVar("T")
 

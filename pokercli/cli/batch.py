@@ -17,7 +17,7 @@ from pokercli.text.hand_files import (
     is_title,
     without_comment,
 )
-from pokercli.text.records import json_line
+from pokercli.text.job import json_line
 from pokercli.text.standard import INVALID
 
 

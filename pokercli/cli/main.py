@@ -1,12 +1,20 @@
 """The entry point, and the one place that turns an outcome into an exit status."""
 
+import atexit
+import gc
 import sys
 from contextlib import suppress
 
 from pokercli.cli.status import DONE, FAILED, INTERRUPTED, PIPE_CLOSED
 
+_OBJECTS_PER_COLLECTION = 50_000
+
 
 def main() -> int:
+    # Most of what we make lives to the end, so searching it for cycles, as we go and again at
+    # exit, would only add a sixth to a short run.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)
     try:
         return _run(sys.argv[1:])
     except KeyboardInterrupt:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -63,7 +62,8 @@ _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"de
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
 
 _IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
-_LONGEST_HOLE, _LONGEST_PLAIN = 7, 256
+_LONGEST_PLAIN, _MOST_HOLES = 256, 20_000
+_holes_seen: dict[str, Hand] = {}  # A file has few ways to write two cards.
 _CARD_SIZED = re.compile(r"[^\s,;]0?[^\s,;]?")
 _WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
 
@@ -92,25 +92,19 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def parse_text(text: str, offset: int = 0) -> Hand:
     """Read the cards in text that starts so far along its line, for the columns in errors."""
+    if hand := _holes_seen.get(text):
+        return hand
     # Most text is plain cards, apart or run together, which need no record of positions.
-    if len(text) <= _LONGEST_HOLE:
-        hand = _remembered(text)
-    else:
-        words = text.split(None, _LONGEST_PLAIN)
-        hand = one_card_each(words) if len(words) > 1 else ()
-    return (
-        hand
-        or _plain_cards(text)
-        or tuple(map(PACKED.__getitem__, distinct(mentions_in(text, offset))))
-    )
-
-
-def _plain_cards(text: str) -> Hand:
-    words = _CARD_SIZED.findall(text) if len(text) <= _LONGEST_PLAIN else []
-    return one_card_each(words, _PACKED_RANK_FIRST)
-
-
-_remembered = lru_cache(1 << 13)(_plain_cards)  # There are few ways to write two cards.
+    if len(text) <= _LONGEST_PLAIN:
+        words = text.split()
+        hand = (len(words) > 1 and one_card_each(words)) or one_card_each(
+            _CARD_SIZED.findall(text), _PACKED_RANK_FIRST
+        )
+    if not hand:
+        return tuple(map(PACKED.__getitem__, distinct(mentions_in(text, offset))))
+    if len(hand) == 2 and len(_holes_seen) < _MOST_HOLES:
+        _holes_seen[text] = hand
+    return hand
 
 
 def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = _PACKED_WORDS) -> Hand:

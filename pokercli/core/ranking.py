@@ -45,8 +45,7 @@ class Value(Words):
         self._evaluator = evaluator
         self._strength = strength
         self._is_flush = category in FLUSHES
-        picks = [_pick(rank, ranks[:at].count(rank), at > 0) for at, rank in enumerate(ranks)]
-        self._picks: tuple[Any, ...] = sum(picks + [_NO_PICK] * (HAND_SIZE - len(ranks)), ())
+        self._picks: tuple[Any, ...] = ()
 
     @property
     def place(self) -> int:
@@ -58,8 +57,14 @@ class Value(Words):
             held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
         bits = held.to_bytes(_PACKED_BYTES, "little")
         # Written out, since a loop here slows `compare` by a tenth.
-        a, at_a, b, at_b, c, at_c, d, at_d, e, at_e = self._picks
+        a, at_a, b, at_b, c, at_c, d, at_d, e, at_e = self._picks or self._find_picks()
         return f"{a[bits[at_a]]}{b[bits[at_b]]}{c[bits[at_c]]}{d[bits[at_d]]}{e[bits[at_e]]}"
+
+    def _find_picks(self) -> tuple[Any, ...]:
+        ranks = self.ranks
+        picks = [_pick(rank, ranks[:at].count(rank), at > 0) for at, rank in enumerate(ranks)]
+        self._picks = sum(picks + [_NO_PICK] * (HAND_SIZE - len(ranks)), ())
+        return self._picks
 
 
 class Values(Remembered[Value]):

@@ -13,8 +13,7 @@ from pokercli.core.notation import leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, quoted
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
-from pokercli.text.job import Job
-from pokercli.text.records import json_line
+from pokercli.text.job import Job, json_line
 
 # The exercise plays the ace low, where casinos also take Q-K-A for a straight.
 ACE_LOW = replace(THREE_CARD, runs_along=ACE_TO_KING)

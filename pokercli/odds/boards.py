@@ -7,9 +7,10 @@ give somebody a flush can then be corrected one suit at a time. See docs/equity.
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from math import comb
+from weakref import proxy
 
 from pokercli.core.cards import Rank, Suit
 from pokercli.core.games import FULL_BOARD, Game
@@ -72,8 +73,10 @@ class BoardCounter:
         self._evaluator = evaluator_for(game.rules)
         self._strength = strength_on_board(game)
         remembered = min(_BOARDS_REMEMBERED // rank_choices(self._to_come), 4096)
-        self._by_ranks = lru_cache(remembered)(self._by_ranks_alone)
-        self._correction = lru_cache(4096)(self._flush_correction)
+        # Without a proxy, a cycle would keep each finished spot's caches in memory.
+        this = proxy(self)
+        self._by_ranks = lru_cache(remembered)(partial(BoardCounter._by_ranks_alone, this))
+        self._correction = lru_cache(4096)(partial(BoardCounter._flush_correction, this))
 
     def count(self, matchup: Matchup) -> _Boards:
         if not self._to_come and not self._game.low:

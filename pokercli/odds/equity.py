@@ -12,7 +12,7 @@ from pokercli.core.notation import CardsLike
 from pokercli.odds.counting import Counting
 from pokercli.odds.groups import group_ranges
 from pokercli.odds.matchups import symmetries
-from pokercli.odds.pots import Pots, margin, shares_taken
+from pokercli.odds.pots import WHOLE, Pots, margin, shares_taken
 from pokercli.odds.sampling import Sampling
 from pokercli.odds.spot import Spot, game_with_board, parse_spot
 from pokercli.odds.sweeping import Sweeping
@@ -128,9 +128,9 @@ def _result(spot: Spot, pots: Pots, *, sampled: bool) -> Equity:
         taken = shares_taken(pots, at).items()
         by_seat[player.seat] = PlayerEquity(
             hand=player.label,
-            wins=deals(sum(weight for share, weight in taken if share == 1)),
-            ties=deals(sum(weight for share, weight in taken if 0 < share < 1)),
-            equity=float(sum(share * weight for share, weight in taken) / pots.total()),
+            wins=deals(sum(weight for share, weight in taken if share == WHOLE)),
+            ties=deals(sum(weight for share, weight in taken if 0 < share < WHOLE)),
+            equity=sum(share * weight for share, weight in taken) / (WHOLE * pots.total()),
             margin=margin(pots, at) if sampled else 0.0,
         )
     players = tuple(by_seat[seat] for seat in sorted(by_seat))

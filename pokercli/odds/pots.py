@@ -1,9 +1,8 @@
 """Who takes a pot, and what many pots add up to."""
 
 from collections import Counter
-from fractions import Fraction
 from functools import lru_cache
-from math import fsum, sqrt
+from math import lcm, sqrt
 
 from pokercli.core.showdown import pot_share
 from pokercli.odds.spot import MOST_PLAYERS
@@ -12,31 +11,33 @@ Winners = int  # One bit for each player who takes the high half, then from `LOW
 Pots = Counter[Winners]  # The weight of the deals that each set of winners took.
 
 LOW_AT = MOST_PLAYERS
+WHOLE = 2 * lcm(*range(1, MOST_PLAYERS + 1))  # Every share of a pot is so many parts of this.
 _Z_95 = 1.96
 
 
-def shares_taken(pots: Pots, player: int) -> Counter[Fraction]:
+def shares_taken(pots: Pots, player: int) -> Counter[int]:
     """How often a player took each part of a pot."""
-    taken: Counter[Fraction] = Counter()
+    taken: Counter[int] = Counter()
     for winners, deals in pots.items():
         taken[_share(winners, player)] += deals
     return taken
 
 
 @lru_cache(4096)
-def _share(winners: Winners, player: int) -> Fraction:
+def _share(winners: Winners, player: int) -> int:
     high, low = (
         tuple(seat for seat in range(LOW_AT) if (half >> seat) & 1)
         for half in (winners, winners >> LOW_AT)
     )
-    return Fraction(*pot_share(player, high, low))
+    taken, parts = pot_share(player, high, low)
+    return WHOLE * taken // parts
 
 
 def margin(pots: Pots, player: int) -> float:
     """Half the width of a 95% interval round a sampled equity."""
     taken, trials = shares_taken(pots, player), pots.total()
     # Two made-up wins and two losses keep the margin above zero when every trial ended alike.
-    taken[Fraction(1)] += 2
-    mean = fsum(deals * share for share, deals in taken.items()) / (trials + 4)
-    mean_square = fsum(deals * share**2 for share, deals in taken.items()) / (trials + 4)
-    return _Z_95 * sqrt((mean_square - mean**2) / trials)
+    taken[WHOLE] += 2
+    mean = sum(deals * share for share, deals in taken.items()) / (trials + 4)
+    mean_square = sum(deals * share**2 for share, deals in taken.items()) / (trials + 4)
+    return _Z_95 * sqrt((mean_square - mean**2) / trials) / WHOLE

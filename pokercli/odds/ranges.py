@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from fractions import Fraction
 from functools import lru_cache
 
 from pokercli.core.errors import HandError, LimitError, NotationError, PokerError, UsageError, blame
@@ -15,19 +14,21 @@ from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, one_line, 
 from pokercli.odds.terms import RANDOM, parse_term
 from pokercli.text.lines import MIB, line_blocks
 
-_PART = re.compile(r"[^,;\n]+")
-_TOKEN = re.compile(rf"\[(/?)([^][\s,]*)\]|([^\s,;:[{QUOTES}]+|[:[])(?::([^\s,;[{QUOTES}]*))?")
-_NUMBER = re.compile(r"(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:[eE][-+]?0?[01]?[0-9])?")
+ONE = 10**41  # A weight of 1. Any that `_NUMBER` allows is then whole, even as a percentage.
+
+_PART = r"[^,;\n]+"
+_TOKEN = rf"\[(/?)([^][\s,]*)\]|([^\s,;:[{QUOTES}]+|[:[])(?::([^\s,;[{QUOTES}]*))?"
+_NUMBER = r"(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:[eE][-+]?0?[01]?[0-9])?"
 # 75 would be read as a term. Solvers do list pairs after a weight of 0.
-_DECIMAL_COMMA = re.compile(r"[^\s,]{1,12}:0,(?!([0-9])\1\b)[0-9]+(?![^\s,])")
+_DECIMAL_COMMA = r"[^\s,]{1,12}:0,(?!([0-9])\1\b)[0-9]+(?![^\s,])"
 
 
-def parse_range(text: str, game: Game) -> dict[Packed, Fraction]:
+def parse_range(text: str, game: Game) -> dict[Packed, int]:
     """Every pair of hole cards that a range names, with its weight, if that is above 0.
 
     >>> from pokercli.core.games import HOLDEM
     >>> weights = parse_range("AA,AA KK:0.5,[25]AKs[/25],22:0,", HOLDEM)
-    >>> len(weights), float(sum(weights.values()))
+    >>> len(weights), sum(weights.values()) / ONE
     (16, 10.0)
     """
     if text.startswith("@"):
@@ -56,8 +57,8 @@ def _read(name: str) -> str:
     return text
 
 
-def _weights(text: str, game: Game) -> dict[Packed, Fraction]:
-    named: dict[Packed, tuple[Fraction, str]] = {}
+def _weights(text: str, game: Game) -> dict[Packed, int]:
+    named: dict[Packed, tuple[int, str]] = {}
     for term, weight in dict.fromkeys(_terms(text)):
         for hole in parse_term(term):
             if hole & game.missing:
@@ -69,22 +70,22 @@ def _weights(text: str, game: Game) -> dict[Packed, Fraction]:
             if first != weight:
                 hand = " ".join(NAME[card] for card in reversed(cards_in(hole)))
                 raise NotationError(
-                    f"{hand} has two weights, {float(first):g} in {quoted(first_term)}"
-                    f" and {float(weight):g} in {quoted(term)}: name it once"
+                    f"{hand} has two weights, {first / ONE:g} in {quoted(first_term)}"
+                    f" and {weight / ONE:g} in {quoted(term)}: name it once"
                 )
     if not any(weight for weight, _ in named.values()):
         raise HandError("the range has no hand" + " with a weight above 0" * bool(named))
     return {hole: weight for hole, (weight, _) in named.items() if weight}
 
 
-def _terms(text: str) -> Iterator[tuple[str, Fraction]]:
-    if comma := _DECIMAL_COMMA.search(text):
+def _terms(text: str) -> Iterator[tuple[str, int]]:
+    if comma := re.search(_DECIMAL_COMMA, text):
         raise NotationError(
             f"{quoted(comma[0])} may be one weight or two terms:"
             f" write {excerpt(comma[0].replace(',', '.'))}, or put a space after the comma"
         )
-    mark, marked = "", Fraction(1)
-    for token in _TOKEN.finditer(_PART.sub(lambda part: _closed_up(part[0]), text)):
+    mark, marked = "", ONE
+    for token in re.finditer(_TOKEN, re.sub(_PART, lambda part: _closed_up(part[0]), text)):
         closes, percent, term, weight = token.groups()
         if term:
             _refuse_unclear(term)
@@ -100,7 +101,7 @@ def _terms(text: str) -> Iterator[tuple[str, Fraction]]:
                 f"{quoted(token[0])} closes no mark: put [{excerpt(percent)}] before its terms"
             )
         elif closes and _number(percent or mark, 100, token[0]) == marked:
-            mark, marked = "", Fraction(1)
+            mark, marked = "", ONE
         else:
             break
     if mark:
@@ -132,12 +133,18 @@ def _refuse_unclear(term: str) -> None:
     raise NotationError(f"tools read {quoted(term)} in different ways: {mend}")
 
 
-def _number(text: str, most: int, token: str) -> Fraction:
-    if _NUMBER.fullmatch(text) and (number := Fraction(text)) <= most:
-        return number / most
+def _number(text: str, most: int, token: str) -> int:
+    if re.fullmatch(_NUMBER, text):
+        digits, _, exponent = text.lower().partition("e")
+        shift = int(exponent or 0) - len(digits.partition(".")[2])
+        number: int = (
+            int(digits.replace(".", "")) * ONE * 10 ** max(shift, 0) // 10 ** max(-shift, 0)
+        )
+        if number <= most * ONE:
+            return number // most
     if most == 100:
         raise NotationError(f"{quoted(token)} needs a percentage from 0 to 100, as in [50]AA[/50]")
     percent = text.removesuffix("%")
-    fits = _NUMBER.fullmatch(percent) and float(percent) <= 100
+    fits = re.fullmatch(_NUMBER, percent) and float(percent) <= 100
     mend = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"
     raise NotationError(f"{quoted(token)} needs a weight from 0 to 1: {mend}")

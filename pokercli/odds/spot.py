@@ -1,7 +1,7 @@
 """A *spot* is the question that equity answers: the players, the board and the dead cards."""
 
 from collections.abc import Iterable, Mapping
-from math import lcm
+from math import gcd
 from typing import NamedTuple
 
 from pokercli.core.errors import HandError, Hint, NotationError, UsageError, blame
@@ -20,7 +20,7 @@ from pokercli.core.notation import CardsLike, as_hand, mentions_in
 from pokercli.core.packing import CARDS_FIELD, COUNTS_FIELD, NAME, Hand, Packed, card_count
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed, quoted
-from pokercli.odds.ranges import parse_range
+from pokercli.odds.ranges import ONE, parse_range
 from pokercli.odds.terms import RANDOM
 
 MOST_PLAYERS = 10
@@ -131,9 +131,9 @@ def parse_player(player: CardsLike, game: Game) -> Player:
         if not game.has_ranges or not _lists_hands(player):
             raise
     weights = parse_range(player.strip(), game)
-    scale = lcm(*{weight.denominator for weight in weights.values()})
-    holes = {hole: one.numerator * scale // one.denominator for hole, one in weights.items()}
-    return Player(" ".join(player.split()), holes, scale)
+    unit = gcd(ONE, *weights.values())
+    holes = {hole: weight // unit for hole, weight in weights.items()}
+    return Player(" ".join(player.split()), holes, ONE // unit)
 
 
 def _known_hand(known: Hand, game: Game) -> Player:

@@ -9,8 +9,7 @@ from pokercli.core.notation import QUOTES
 from pokercli.core.packing import Hand
 from pokercli.odds.equity import Equity
 from pokercli.odds.spot import Player, Spot, parse_player, seated
-from pokercli.text.job import Job
-from pokercli.text.records import json_line
+from pokercli.text.job import Job, json_line
 from pokercli.text.seats import split_seats
 from pokercli.text.tables import percent
 

@@ -10,18 +10,19 @@ BYTE_ORDER_MARK = "\ufeff"  # Joining two files leaves one at the start of a lin
 
 # Spreadsheets save an empty row as its separators, and may name the separator on its own line.
 _BLANK = re.compile(rf"[\s,;|{QUOTES}]*|sep=.[\s,;]*")
-_AFTER_HASH = re.compile(r'([^\s,;"#]*)"?(.?)')
-_FAILED_CELL = re.compile(r"#(?:N/A|[^\s,;#a-z]+[!?])")
+# The rest are left for `re` to compile when needed, which takes 4% off the start of a run.
+_AFTER_HASH = r'([^\s,;"#]*)"?(.?)'
+_FAILED_CELL = r"#(?:N/A|[^\s,;#a-z]+[!?])"
 _CELL_ENDS = {"", ",", ";", "\t"}
 
 _LONGEST_TITLE = 2000
-_UNDERLINE = re.compile(r"[\s|:+,;]*[-=_*~]{3}[-=_*~\s|:+,;]*")
-_DATE_OR_TIME = re.compile(r"\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+:\d\d(:\d\d)?")
-_LABEL = re.compile(r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])")
-_WORD = re.compile(r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+")
-_PROSE = re.compile(r"[^\W\d_]{3}")
-_BURIED_CARD = re.compile("[02-9][cdhsCDHS]|[TJQKA][cdhs]")
-_LIKE_DATA = re.compile(r"[0-9TJQKA]{1,2}\w?|[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|vs")
+_UNDERLINE = r"[\s|:+,;]*[-=_*~]{3}[-=_*~\s|:+,;]*"
+_DATE_OR_TIME = r"\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+:\d\d(:\d\d)?"
+_LABEL = r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])"
+_WORD = r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+"
+_PROSE = r"[^\W\d_]{3}"
+_BURIED_CARD = "[02-9][cdhsCDHS]|[TJQKA][cdhs]"
+_LIKE_DATA = r"[0-9TJQKA]{1,2}\w?|[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|vs"
 
 
 def is_blank(line: str) -> bool:
@@ -33,12 +34,12 @@ def without_comment(line: str) -> str:
     text, mark, rest = line.partition("#")
     if not mark:
         return line
-    word, after = _AFTER_HASH.findall(rest[:_LONGEST_TITLE])[0]
+    word, after = re.findall(_AFTER_HASH, rest[:_LONGEST_TITLE])[0]
     before = text.rstrip('"')[-1:]
     if is_one_card(word):
         return line if before.isalnum() else text
     is_cell = before + after and {before, after} <= _CELL_ENDS and not is_title(text + rest)
-    return line if word.isupper() and (_FAILED_CELL.match(mark + word) or is_cell) else text
+    return line if word.isupper() and (re.match(_FAILED_CELL, mark + word) or is_cell) else text
 
 
 def is_title(line: str) -> bool:
@@ -48,23 +49,27 @@ def is_title(line: str) -> bool:
     (True, True, False, False)
     """
     line = line[:_LONGEST_TITLE]
-    if not any(map(str.isalpha, line)) or _FAILED_CELL.search(line):
-        return bool(_UNDERLINE.fullmatch(line))
-    text = " ".join(_WORD.findall(_without_series(_DATE_OR_TIME.sub(" ", line))))
+    if not any(map(str.isalpha, line)) or re.search(_FAILED_CELL, line):
+        return bool(re.fullmatch(_UNDERLINE, line))
+    text = " ".join(re.findall(_WORD, _without_series(re.sub(_DATE_OR_TIME, " ", line))))
     words = list(leading_cards(text))
     cards = {word.lower() for word, _, whole in words if whole}
-    if len(cards) > 1 or any(max(n, len(_BURIED_CARD.findall(word))) > 1 for word, n, _ in words):
+    if len(cards) > 1 or any(
+        max(n, len(re.findall(_BURIED_CARD, word))) > 1 for word, n, _ in words
+    ):
         return False
-    if 2 * sum(whole or bool(_LIKE_DATA.fullmatch(word)) for word, _, whole in words) > len(words):
+    if 2 * sum(whole or bool(re.fullmatch(_LIKE_DATA, word)) for word, _, whole in words) > len(
+        words
+    ):
         return False
-    has_prose = any(_PROSE.search(word) for word, _, whole in words if not whole)
+    has_prose = any(re.search(_PROSE, word) for word, _, whole in words if not whole)
     return has_prose or not (cards or any(map(str.isdigit, text)))
 
 
 def _without_series(line: str) -> str:
     """Put an x for each of c1, c2, c3 and the like, since c2 alone is the two of clubs."""
     numbers = defaultdict(set)
-    for name, number in _LABEL.findall(line):
+    for name, number in re.findall(_LABEL, line):
         numbers[name.lower()].add(int(number))
     series = {name for name, found in numbers.items() if found >= {1, 2, *range(1, max(found))}}
-    return _LABEL.sub(lambda label: "x" if label[1].lower() in series else label[0], line)
+    return re.sub(_LABEL, lambda label: "x" if label[1].lower() in series else label[0], line)

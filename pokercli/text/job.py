@@ -10,6 +10,12 @@ from pokercli.text.tables import Summary
 T = TypeVar("T")
 
 
+def json_line(value: object) -> str:
+    import json  # It adds 2% to the start of a run, and most runs never need it.
+
+    return json.dumps(value)
+
+
 class Job(ABC, Generic[T]):
     """Reads a line or a row into a result, and renders that. Bad input raises a `PokerError`."""
 

@@ -9,12 +9,7 @@ from functools import cache
 from pokercli.core.packing import NAME
 from pokercli.core.ranking import Ranking, Value
 from pokercli.core.showdown import Settled, as_showdown
-
-
-def json_line(value: object) -> str:
-    import json  # It adds 2% to the start of a run, and most runs never need it.
-
-    return json.dumps(value)
+from pokercli.text.job import json_line
 
 
 def ranking_json(ranking: Ranking) -> str:

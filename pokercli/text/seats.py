@@ -1,6 +1,7 @@
 """A line with several hands on it: `AhKh vs QsQd | board 2h7hQc`."""
 
 import re
+from functools import lru_cache
 from itertools import islice, pairwise
 
 from pokercli.core.errors import HandError, Hint, LimitError, NotationError
@@ -9,7 +10,6 @@ from pokercli.core.notation import (
     BRACKETS,
     PUNCTUATION,
     QUOTES,
-    Mention,
     as_hand,
     distinct,
     mentions_in,
@@ -24,7 +24,7 @@ _VS = re.compile(r"\bvs\b\.?", re.IGNORECASE | re.ASCII)
 _BOARD = re.compile(r"\bboard\b:?", re.IGNORECASE | re.ASCII)
 _NOTHING = re.compile(rf"[\s{re.escape(PUNCTUATION)}]*")
 # What may stand between two cards, from the weakest: nothing, a dash, a space, a cell's border.
-_GAPS = [re.compile(gap) for gap in (".", r"\s", rf"[,;\t{re.escape(BRACKETS + QUOTES)}]|\s\S")]
+_GAPS = (".", r"\s", rf"[,;\t{re.escape(BRACKETS + QUOTES)}]|\s\S")
 
 
 def has_seats(line: str) -> bool:
@@ -33,9 +33,7 @@ def has_seats(line: str) -> bool:
 
 def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
     """The text up to the word `board`, and the cards after it."""
-    # A look for one letter is far quicker than the search, which it mostly spares.
-    keyword = ("b" in text or "B" in text) and _BOARD.search(text)
-    if not keyword:
+    if not (keyword := _BOARD.search(text)):
         return text, ()
     start, end = keyword.span()
     if not (board := parse_text(text[end:], offset + end)):
@@ -49,9 +47,13 @@ def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
         line = _VS.sub(_as_bar, line)
     seats = line.split("|", MOST_HANDS + 1)
     last = seats.pop()
-    last, board = split_board(last, game, len(line) - len(last))
-    if not board and ("b" in line or "B" in line) and (early := _BOARD.search(line)):
-        raise NotationError("the board must be the last part of the line", column=early.start() + 1)
+    board: Hand = ()
+    if "b" in line or "B" in line:  # Far quicker than the search, which it mostly spares.
+        last, board = split_board(last, game, len(line) - len(last))
+        if not board and (early := _BOARD.search(line)):
+            raise NotationError(
+                "the board must be the last part of the line", column=early.start() + 1
+            )
     # A last divider may only set the board apart.
     if not (board and seats and (last == " " or _NOTHING.fullmatch(last))):
         seats.append(last)
@@ -74,7 +76,9 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
         raise _too_many()
     if len(mentions) % size or len(mentions) <= size:
         return [parse_text(line)]
-    gaps = [_gap(line, *pair) for pair in pairwise(mentions)]
+    gaps = [
+        _strength(line[a.column - 1 + len(a.text) : b.column - 1]) for a, b in pairwise(mentions)
+    ]
     cuts = set(gaps[size - 1 :: size])
     del gaps[size - 1 :: size]
     # With one kind of gap within the hands and another between them, it is clear either way.
@@ -90,9 +94,9 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
     return [as_hand(distinct(mentions[at : at + size])) for at in range(0, len(mentions), size)]
 
 
-def _gap(line: str, before: Mention, after: Mention) -> int:
-    text = line[before.column - 1 + len(before.text) : after.column - 1]
-    return max((level for level, gap in enumerate(_GAPS, 1) if gap.search(text)), default=0)
+@lru_cache(256)
+def _strength(text: str) -> int:
+    return max((level for level, gap in enumerate(_GAPS, 1) if re.search(gap, text)), default=0)
 
 
 def _too_many() -> LimitError:

@@ -1,4 +1,4 @@
-"""Print the tables of docs/benchmarks.md. Needs the `test` and `bench` extras, git and POSIX.
+"""Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, git, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed.
 """
@@ -10,6 +10,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.benchmarks.checking import checking_java
 from tests.benchmarks.peers import against_peers
 from tests.benchmarks.processes import (
     against_baselines,
@@ -40,4 +41,5 @@ with tempfile.TemporaryDirectory() as name:
         print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     if not wanted:
         print_table(scaling(folder))
+        print_table(checking_java(folder))
         print_table(against_peers(ROUNDS))

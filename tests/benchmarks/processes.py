@@ -128,6 +128,8 @@ def against_baselines(folder):
         yield f"compare --game {game}", _file(folder, "deals", lines), script, 0.2, _same_verdicts
     yield "equity AhKh QsQd --json", None, equity, 0.25, _same_equity
     yield "equity AhKh TT+,AQs+ --json", None, equity, 1, _known_range_equity
+    spots = _file(folder, "spots", inputs.flop_spots(1000))
+    yield "equity --file -", spots, _script("empty_typer"), None, lambda ours, _: len(ours) == 1000
     yield "three-card 1 2 3", None, _script("empty_typer"), 1.25, lambda ours, _: ours == ["10"]
 
 
@@ -150,6 +152,7 @@ def against_the_release(folder):
         (f"equity @a @b {flop}", None, 0.25, f"equity {' '.join(wide['players'])} {flop} --exact"),
         (f"equity AhKh {'random ' * 5}--trials 300000 --json", None, 0.3, None),
         ("equity 22+,A2+ 22+,K9+,QT+ --json", None, None, None),
+        ("equity AhKh --json", None, None, None),
         ("equity AhKhQsJs random --game omaha --json", None, None, None),
     ]:
         _, command = _script("release", folder, *(theirs or arguments).split())

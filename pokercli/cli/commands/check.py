@@ -17,7 +17,7 @@ from pokercli.cli.progress import progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import quoted, spelled_out, visible
-from pokercli.text.records import json_line
+from pokercli.text.job import json_line
 
 
 def _seconds(text: str) -> float:

@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from pokercli.cli import options, output
-from pokercli.odds.display import outs_text
 from pokercli.odds.outs import GAMES_WITH_OUTS, outs
-from pokercli.text.records import json_line
+from pokercli.odds.outs_display import outs_text
+from pokercli.text.job import json_line
 
 
 def command(

@@ -13,8 +13,8 @@ from pokercli.cli.source import STDIN, Source, reading
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
+from pokercli.text.job import json_line
 from pokercli.text.lines import MIB, line_blocks
-from pokercli.text.records import json_line
 
 _NUMBERS = re.compile(r"\W*[0-9]+(?:[\s,;]+[0-9]+)+\W*")
 _PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
