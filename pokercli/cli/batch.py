@@ -8,7 +8,7 @@ from typing import Any
 from pokercli.cli import output
 from pokercli.cli.answers import Answers
 from pokercli.cli.source import STDIN, Source, reading
-from pokercli.core.errors import NotationError, PokerError, located
+from pokercli.core.errors import NotationError, PokerError, UsageError, located
 from pokercli.core.wording import NOT_UTF8, has_stray_bytes, quoted, spelled_out
 from pokercli.text.hand_files import (
     BYTE_ORDER_MARK,
@@ -89,7 +89,8 @@ class _File:
     def _skip_or_refuse(self, number: int, line: str, text: str, error: PokerError) -> None:
         self._not_hands += 1
         is_at_top = number == self._blanks + self._not_hands and self._not_hands <= MOST_TITLES
-        if is_at_top and is_title(text):
+        # A line that names a missing range file was understood, so it is no title.
+        if is_at_top and is_title(text) and not isinstance(error, UsageError):
             self._titles.append(text)
         if text in self._titles:
             self._note(number, f"skipped the header {quoted(line.removeprefix(BYTE_ORDER_MARK))}")

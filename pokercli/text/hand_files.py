@@ -22,7 +22,7 @@ _LABEL = r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])"
 _WORD = r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+"
 _PROSE = r"[^\W\d_]{3}"
 _BURIED_CARD = "[02-9][cdhsCDHS]|[TJQKA][cdhs]"
-_LIKE_DATA = r"[0-9TJQKA]{1,2}\w?|[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|vs"
+_LIKE_DATA = r"[0-9TJQKA]{1,2}\w?|[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|vs|random"
 
 
 def is_blank(line: str) -> bool:

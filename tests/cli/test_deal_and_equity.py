@@ -81,3 +81,8 @@ def test_the_table_shortens_a_long_range_to_80_columns():
     wide = "AA:0.5," + ",".join(f"A{low}s" for low in "23456789TJQK")
     lines = answer("equity", wide, "7c2d", "--board", "AhKd9s", "--trials", "100").splitlines()
     assert max(map(len, lines)) == 80
+
+
+@pytest.mark.parametrize("line", ["@missing.txt vs KK", "AK vs random | board xx"])
+def test_a_bad_first_spot_is_no_title(line):
+    assert poker("equity", "--file", "-", stdin=line).stdout.decode() == f"Invalid: {line}\n"

@@ -35,7 +35,7 @@ def command(
     """Give each player's share of the pot.
 
     The answer is exact where that is quick. Otherwise it is sampled, with a 95% margin. With
-    no players it answers each line of a file, written as for compare.
+    --file it answers a spot a line, written as for compare.
 
     \b
     A range is @FILE, or a list of terms such as:
