@@ -14,7 +14,8 @@ from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, one_line, 
 from pokercli.odds.terms import RANDOM, parse_term
 from pokercli.text.lines import MIB, line_blocks
 
-ONE = 10**41  # A weight of 1. Any that `_NUMBER` allows is then whole, even as a percentage.
+_PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.
+ONE: int = 10**_PLACES
 
 _PART = r"[^,;\n]+"
 _TOKEN = rf"\[(/?)([^][\s,]*)\]|([^\s,;:[{QUOTES}]+|[:[])(?::([^\s,;[{QUOTES}]*))?"
@@ -136,10 +137,8 @@ def _refuse_unclear(term: str) -> None:
 def _number(text: str, most: int, token: str) -> int:
     if re.fullmatch(_NUMBER, text):
         digits, _, exponent = text.lower().partition("e")
-        shift = int(exponent or 0) - len(digits.partition(".")[2])
-        number: int = (
-            int(digits.replace(".", "")) * ONE * 10 ** max(shift, 0) // 10 ** max(-shift, 0)
-        )
+        shift = _PLACES + int(exponent or 0) - len(digits.partition(".")[2])
+        number: int = int(digits.replace(".", "")) * 10**shift
         if number <= most * ONE:
             return number // most
     if most == 100:

@@ -34,6 +34,17 @@ class _Top(NamedTuple):
     cells: list[str]
     chosen: list[int]  # Empty unless it has all the wanted columns.
 
+    def holds_data(self, line: str) -> bool:
+        if not self.chosen:
+            return len(self.cells) > 1 and not is_title(line)
+        return not is_title(" ".join(self.cells[at] for at in self.chosen).strip() or line)
+
+    def likeness_to_header(self, row: "_Top") -> tuple[int, ...]:
+        """A title has another width than the rows, empty cells, or spaces after its commas."""
+        filled = [cell for cell in self.cells if cell]
+        tight = sum(not cell[0].isspace() for cell in filled)
+        return bool(self.chosen), len(self.cells) == len(row.cells), len(filled), tight
+
 
 class Table:
     """The rows in some lines, which keep their ends. `wanted` is the value of `--columns`."""
@@ -58,6 +69,7 @@ class Table:
     def _find_top(self, lines: Iterator[str]) -> tuple[_Top, bool]:
         by_name = not all(map(_NUMBERS.fullmatch, self._wanted))
         above: list[_Top] = []
+        first_row = _Top(1, iter([_END]), ",", [], [])
         for number in count(1):
             start, lines = tee(lines)
             if len(above) > MOST_TITLES or (line := next(lines).removesuffix("\n")) == _END:
@@ -65,19 +77,19 @@ class Table:
             top = self._split(number, start)
             if is_blank(line if top.chosen and len(top.cells) > 1 else without_comment(line)):
                 continue
-            if top.chosen and by_name:
+            if by_name and top.chosen:
                 return top, True
-            if top.chosen and not is_title(
-                " ".join(top.cells[at] for at in top.chosen).strip() or line
-            ):
-                if not any(one.chosen for one in above):
-                    return top, False
+            if not by_name and top.holds_data(line):
+                first_row = top
+                above = [one for one in above if one.separator == top.separator]
                 break
             above.append(top)
             self.titles[number] = line
-        if not above:
-            return _Top(1, start, ",", [], []), False
-        top = max(above, key=lambda one: (bool(one.chosen), sum(map(bool, one.cells))))
+        if not (above or first_row.cells) or (
+            first_row.chosen and not any(one.chosen for one in above)
+        ):
+            return first_row, False
+        top = max(above or [first_row], key=lambda one: one.likeness_to_header(first_row))
         if not top.chosen:
             unknown = next(name for name in self._wanted if not _find(name, top.cells))
             headers = listed(map(quoted, top.cells[:_MOST_LISTED]))

@@ -169,3 +169,16 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
 )
 def test_what_people_type_is_shown_its_mend(arguments, mend):
     assert mend in refusal(*arguments.split())
+
+
+@pytest.mark.parametrize("title", ["Hands, week 3", "Hands, week 3, club", "Hands,", "2026-01-05"])
+@pytest.mark.parametrize("separator", ",;")
+def test_the_header_of_numbered_columns_is_told_from_a_title_and_a_bad_row(title, separator):
+    table = f"name,hand\nAda,folded\nBo,{ROYAL}\n".replace(",", separator)
+    found = records("rank", "--columns", "2", stdin=f"{title}\n{table}")
+    assert [record["row"]["name"] for record in found] == ["Ada", "Bo"]
+
+
+def test_a_short_first_row_is_no_title():
+    data = "1,As,Ks,Qs,Js,Ts\n2,As,Ks,Qs,Js,Ts,2c,3c\n"
+    assert 'no column "2-8"' in refusal("rank", "--columns", "2-8", stdin=data)
