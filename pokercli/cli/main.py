@@ -12,7 +12,7 @@ _OBJECTS_PER_COLLECTION = 50_000
 
 def main() -> int:
     # Most of what we make lives to the end, so searching it for cycles, as we go and again at
-    # exit, would only add a sixth to a short run.
+    # exit, would only add a quarter to a short run.
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)
     try:

@@ -56,7 +56,7 @@ class Value(Words):
         if self._is_flush:
             held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
         bits = held.to_bytes(_PACKED_BYTES, "little")
-        # Written out, since a loop here slows `compare` by a tenth.
+        # Written out for speed, since this runs for every hand of a file.
         a, at_a, b, at_b, c, at_c, d, at_d, e, at_e = self._picks or self._find_picks()
         return f"{a[bits[at_a]]}{b[bits[at_b]]}{c[bits[at_c]]}{d[bits[at_d]]}{e[bits[at_e]]}"
 

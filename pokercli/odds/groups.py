@@ -54,16 +54,12 @@ class Group:
     def draw_cards(self, random: Random, how_many: int) -> list[int]:
         """Sets of cards for the whole group, each as likely as its weight."""
         sets, totals = self._table
-        return (
-            random.choices(sets, cum_weights=totals, k=how_many) if sets[1:2] else sets * how_many
-        )
+        return random.choices(sets, cum_weights=totals, k=how_many)
 
     @cached_property
     def _table(self) -> tuple[list[int], list[float] | None]:
-        weights = self._weights.values()
-        return list(self._weights), list(accumulate(weights)) if min(weights) < max(
-            weights
-        ) else None
+        is_even = len(set(self._weights.values())) == 1
+        return list(self._weights), None if is_even else list(accumulate(self._weights.values()))
 
     def share_out(self, random: Random, sets: list[int]) -> Iterator[list[Packed]]:
         """Each player's cards in each set, the last player first."""

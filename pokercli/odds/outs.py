@@ -90,8 +90,9 @@ def outs(
     unseen = played.deck - sum(map(sum, places.values()))
     check_enough_cards(card_count(unseen), FULL_BOARD - len(shown))
     final = _final_categories(sum(holes[0]), sum(shown), unseen, played)
+    left, boards = card_count(unseen), sum(final.values())
     if not shown:
-        return Outs(None, None, card_count(unseen), (), (), sum(final.values()), final)
+        return Outs(None, None, left, (), (), boards, final)
     rank, now = ranker(played), _standing(holes, shown, played)
     found, ties = [], []
     for card in cards_in(unseen):
@@ -101,10 +102,7 @@ def outs(
             found.append(Out(UNPACKED[card], rank(holes[0], (*shown, card)).category))
         elif (now, then) == ("behind", "tied"):
             ties.append(UNPACKED[card])
-    category = rank(holes[0], shown).category
-    return Outs(
-        category, now, card_count(unseen), tuple(found), tuple(ties), sum(final.values()), final
-    )
+    return Outs(rank(holes[0], shown).category, now, left, tuple(found), tuple(ties), boards, final)
 
 
 def _known(cards: CardsLike, game: Game) -> Hand:
@@ -121,15 +119,12 @@ def _standing(holes: list[Hand], board: Hand, game: Game) -> Standing | None:
 
 def _improves(hole: Hand, board: Hand, card: Packed, game: Game) -> bool:
     """Whether a card raises the hand's category, other than as it would anybody's."""
-    before, after = ranker(game)(hole, board), ranker(game)(hole, (*board, card))
+    longer, from_best = (*board, card), game.rules.categories.index
+    before, after = ranker(game)(hole, board), ranker(game)(hole, longer)
     matches_hole = any(own & card & COUNTS_FIELD for own in hole)
-    if (after.category in _MADE_BY_PAIRING and not matches_hole) or board_plays(
-        after, (*board, card), game
-    ):
-        return False
-    return game.rules.categories.index(after.category) < game.rules.categories.index(
-        before.category
-    )
+    pairs_board = after.category in _MADE_BY_PAIRING and not matches_hole
+    rises = from_best(after.category) < from_best(before.category)
+    return rises and not pairs_board and not board_plays(after, longer, game)
 
 
 def _final_categories(

@@ -10,7 +10,7 @@ BYTE_ORDER_MARK = "\ufeff"  # Joining two files leaves one at the start of a lin
 
 # Spreadsheets save an empty row as its separators, and may name the separator on its own line.
 _BLANK = re.compile(rf"[\s,;|{QUOTES}]*|sep=.[\s,;]*")
-# The rest are left for `re` to compile when needed, which takes 4% off the start of a run.
+# The rest are left for `re` to compile when needed, which takes 3% off the start of a run.
 _AFTER_HASH = r'([^\s,;"#]*)"?(.?)'
 _FAILED_CELL = r"#(?:N/A|[^\s,;#a-z]+[!?])"
 _CELL_ENDS = {"", ",", ";", "\t"}
@@ -54,13 +54,9 @@ def is_title(line: str) -> bool:
     text = " ".join(re.findall(_WORD, _without_series(re.sub(_DATE_OR_TIME, " ", line))))
     words = list(leading_cards(text))
     cards = {word.lower() for word, _, whole in words if whole}
-    if len(cards) > 1 or any(
-        max(n, len(re.findall(_BURIED_CARD, word))) > 1 for word, n, _ in words
-    ):
-        return False
-    if 2 * sum(whole or bool(re.fullmatch(_LIKE_DATA, word)) for word, _, whole in words) > len(
-        words
-    ):
+    in_one_word = (max(count, len(re.findall(_BURIED_CARD, word))) for word, count, _ in words)
+    like_data = [word for word, _, whole in words if whole or re.fullmatch(_LIKE_DATA, word)]
+    if max([len(cards), *in_one_word]) > 1 or 2 * len(like_data) > len(words):
         return False
     has_prose = any(re.search(_PROSE, word) for word, _, whole in words if not whole)
     return has_prose or not (cards or any(map(str.isdigit, text)))

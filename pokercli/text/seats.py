@@ -1,7 +1,6 @@
 """A line with several hands on it: `AhKh vs QsQd | board 2h7hQc`."""
 
 import re
-from functools import lru_cache
 from itertools import islice, pairwise
 
 from pokercli.core.errors import HandError, Hint, LimitError, NotationError
@@ -76,25 +75,20 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
         raise _too_many()
     if len(mentions) % size or len(mentions) <= size:
         return [parse_text(line)]
-    gaps = [
-        _strength(line[a.column - 1 + len(a.text) : b.column - 1]) for a, b in pairwise(mentions)
-    ]
+    texts = [line[a.column - 1 + len(a.text) : b.column - 1] for a, b in pairwise(mentions)]
+    gaps = list(map({text: _strength(text) for text in set(texts)}.__getitem__, texts))
     cuts = set(gaps[size - 1 :: size])
     del gaps[size - 1 :: size]
     # With one kind of gap within the hands and another between them, it is clear either way.
     is_regular = len(set(gaps)) == len(cuts) == 1
     if not min(cuts) or (min(cuts) < max(gaps) and not is_regular):
-        raise HandError(
-            f"hands of {size} would cut through cards that are written together",
-            hint=Hint(
-                "split the hands with |, put board before a board, or use {}", {"columns": None}
-            ),
-        )
+        fault = f"hands of {size} would cut through cards that are written together"
+        mend = "split the hands with |, put board before a board, or use {}"
+        raise HandError(fault, hint=Hint(mend, {"columns": None}))
     # Repeats are looked for hand by hand, since separate decks may share cards.
     return [as_hand(distinct(mentions[at : at + size])) for at in range(0, len(mentions), size)]
 
 
-@lru_cache(256)
 def _strength(text: str) -> int:
     return max((level for level, gap in enumerate(_GAPS, 1) if re.search(gap, text)), default=0)
 

@@ -86,4 +86,4 @@ def test_powershell_outlives_a_tab_with_no_candidates_and_keeps_its_profile(tmp_
 
 @pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
 def test_h_is_help(command):
-    assert answer(*command, "-h", env={}) == answer(*command, "--help", env={})
+    assert answer(*command, "-h") == answer(*command, "--help")

@@ -12,9 +12,10 @@ from pokercli.core.games import GAMES
 from pokercli.core.packing import PACKED, cards_in, unpack
 from pokercli.odds.counting import Counting
 from pokercli.odds.groups import group_ranges
+from pokercli.odds.lane_deals import play
 from pokercli.odds.matchups import symmetries
 from pokercli.odds.pots import LOW_AT
-from pokercli.odds.sampling import Sampling, play
+from pokercli.odds.sampling import Sampling
 from pokercli.odds.spot import GAMES_WITH_BOARD, parse_spot
 from pokercli.odds.sweeping import Sweeping
 from tests.support import CARDS, rich_sample, short

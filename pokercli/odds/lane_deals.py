@@ -1,0 +1,85 @@
+"""Cards dealt into lanes, and the showdowns played there."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from pokercli.core.cards import DECK
+from pokercli.core.games import Game
+from pokercli.core.packing import CARDS_FIELD, PACKED, Packed
+from pokercli.core.rules import Rules
+from pokercli.odds.lanes import Cards, Key, Lanes, anywhere, greatest, key_of
+from pokercli.odds.pots import LOW_AT, Pots
+
+CARD_BITS = [PACKED[card] & CARDS_FIELD for card in DECK]
+# For each place in a card's index, what turns the index into its digit there.
+_BINARY_DIGITS = [bytes(b"01"[(at >> place) & 1] for at in range(256)) for place in range(6)]
+
+
+def laid_out(hands: list[Packed], every: Lanes) -> list[Cards]:
+    """A hand for each lane, or one for them all, as one `Cards` for each of its cards."""
+    indexes = {hand: _indexes(hand) for hand in set(hands)}
+    size = len(indexes[hands[0]])
+    if len(indexes) == 1:
+        return [[every * (at == card) for at in range(len(DECK))] for card in indexes[hands[0]]]
+    text, slots = b"".join(map(indexes.__getitem__, hands)), []
+    for start in range(size):
+        cards = [every]
+        for digits in _BINARY_DIGITS:
+            ones = int(text[start::size].translate(digits), 2)
+            cards = [lanes & bits for bits in (every ^ ones, ones) for lanes in cards]
+        slots.append(cards[: len(DECK)])
+    return slots
+
+
+@lru_cache(2048)
+def _indexes(cards: Packed) -> bytes:
+    return bytes(at for at, bits in enumerate(CARD_BITS) if bits & cards)
+
+
+def draw(free: Cards, left: int, every: Lanes, random: Random) -> Cards:
+    """In each lane, take out one of the `left` free cards: count down from a random number."""
+    number = _random_below(left, every, random)
+    drawn = []
+    for at, borrow in enumerate(free):
+        for place, bits in enumerate(number):
+            number[place] = bits = bits ^ borrow
+            borrow &= bits
+        drawn.append(borrow)
+        free[at] ^= borrow
+    return drawn
+
+
+def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
+    """A number in each lane, lowest bit first. A lane draws again until its number is in range."""
+    number, again = [0] * (limit - 1).bit_length(), every
+    while again:
+        number = [bits ^ (again & random.getrandbits(every.bit_length())) for bits in number]
+        again = 0
+        for place, bits in enumerate(number):
+            again = again & bits if ((limit - 1) >> place) & 1 else again | bits
+    return number
+
+
+def play(holes: list[list[Cards]], board: list[Cards], game: Game, every: Lanes) -> Pots:
+    """How many of the deals each set of winners takes."""
+    outcomes = {0: every}
+    for start, rules in [(0, game.rules), *([(LOW_AT, game.low)] if game.low else [])]:
+        keys = [_best_key(hole, board, game, rules, every) for hole in holes]
+        best, level = greatest(keys, every)
+        contested = anywhere(best)  # Not where nobody has a low.
+        for seat, lanes in enumerate(level, start):
+            for winners, deals in list(outcomes.items()):
+                if won := deals & lanes & contested:
+                    outcomes[winners], outcomes[winners | (1 << seat)] = deals ^ won, won
+    return +Counter({winners: deals.bit_count() for winners, deals in outcomes.items()})
+
+
+def _best_key(hole: list[Cards], board: list[Cards], game: Game, rules: Rules, every: Lanes) -> Key:
+    def key(cards: Sequence[Cards]) -> Key:
+        return key_of(list(map(anywhere, zip(*cards, strict=True))), rules, every)
+
+    if not game.from_hole:
+        return key(hole + board)
+    return greatest(list(map(key, game.choices(hole, board))), every)[0]
