@@ -65,26 +65,29 @@ class _File:
                 answers.waiting += known
                 continue
             for number, line, answer in zip(count(first), _lines(block), known or repeat(None)):
+                if not hurries:
+                    self._read_line(number, line)
+                    continue
                 # Most lines are hands, so only one that fails is searched for comments and titles.
                 try:
-                    if hurries:
-                        keep(answer or render(read(line)))
-                        continue
-                except PokerError:
-                    pass
-                self._read_line(number, line)
+                    keep(answer or render(read(line)))
+                except PokerError as error:
+                    self._read_line(number, line, error)
 
-    def _read_line(self, number: int, line: str) -> None:
+    def _read_line(self, number: int, line: str, failure: PokerError | None = None) -> None:
+        """`failure` is what came of reading the whole line, if that has been tried."""
         text = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         if is_blank(text):
             self._blanks += 1
-            return
-        try:
-            result = self._job.read(text)
-        except PokerError as error:
-            self._skip_or_refuse(number, line, text, error)
+        elif failure and text == line:
+            self._skip_or_refuse(number, line, text, failure)
         else:
-            self._keep(number, result, self._answers.render(result))
+            try:
+                result = self._job.read(text)
+            except PokerError as error:
+                self._skip_or_refuse(number, line, text, error)
+            else:
+                self._keep(number, result, self._answers.render(result))
 
     def _skip_or_refuse(self, number: int, line: str, text: str, error: PokerError) -> None:
         self._not_hands += 1
@@ -124,11 +127,11 @@ class _File:
             except PokerError as error:
                 error.column = None  # It counts characters, and would be taken for the table's.
                 reason = self._refuse(number, "".join([*hands, board]), error)
-                record = {"input": spelled_out(table.extended(cells, [])), "error": reason}
-                row = table.extended(cells, [*[""] * len(added), reason])
-                answers.add_invalid(
-                    json_line(record | {"row": table.record(cells)}) if answers.as_json else row
-                )
+                if answers.as_json:
+                    record = {"input": spelled_out(table.extended(cells, [])), "error": reason}
+                    answers.add_invalid(json_line(record | {"row": table.record(cells)}))
+                else:
+                    answers.add_invalid(table.extended(cells, [*[""] * len(added), reason]))
                 continue
             if answers.summary:
                 answer = job.outcome(result)

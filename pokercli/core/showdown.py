@@ -114,6 +114,7 @@ def settle(
     """The showdown of parsed hands on a checked board. `seats` numbers the hands."""
     sizes = game.hole_sizes if board else game.hand_sizes
     rank, rankings, cards = ranker(game), [], sum(hands, board)
+    # This is `card_count`, written out because the call would be paid on every line of a file.
     if not hands or ((sum(cards) & game.deck) >> CARDS_AT).bit_count() != len(cards):
         _find_fault(hands, seats, board, game, separate_decks)
     for hand in hands:
@@ -141,7 +142,7 @@ def _find_fault(
     if not hands:
         raise HandError("there are no hands to compare")
     if not board and not game.hand_sizes:
-        check_boardless((), game)
+        check_boardless((), game)  # The lack of a board is no one hand's fault.
     named = {f"hand {seat}": hand for seat, hand in zip(seats, hands, strict=False)}
     for name, hand in named.items():
         check_no_card_twice({**({name: hand} if separate_decks else named), "the board": board})

@@ -45,7 +45,8 @@ class Equity:
     players: tuple[PlayerEquity, ...]
 
     def to_dict(self) -> dict[str, Any]:
-        return {**asdict(self), "players": [player.to_dict() for player in self.players]}
+        players = [player.to_dict() for player in self.players]
+        return {"method": self.method, "deals": self.deals, "players": players}
 
 
 def equity(

@@ -84,8 +84,13 @@ def parse_dead(dead: CardsLike | None, game: Game) -> Hand:
 def parse_spot(
     players: Iterable[CardsLike], board: CardsLike | None, dead: CardsLike | None, game: Game
 ) -> Spot:
-    given = parse_each(players, "player", lambda player: parse_player(player, game))
-    return seated(dict(enumerate(given, 1)), parse_board(board, game), parse_dead(dead, game), game)
+    return seated(
+        parse_players(players, game), parse_board(board, game), parse_dead(dead, game), game
+    )
+
+
+def parse_players(players: Iterable[CardsLike], game: Game) -> dict[int, Player]:
+    return dict(enumerate(parse_each(players, "player", lambda one: parse_player(one, game)), 1))
 
 
 def seated(players: Mapping[int, Player], board: Hand, dead: Hand, game: Game) -> Spot:

@@ -11,7 +11,7 @@ from pokercli.core.errors import UsageError
 from pokercli.core.games import parse_board
 from pokercli.odds.display import equity_text
 from pokercli.odds.equity import checked_request, weigh
-from pokercli.odds.spot import GAMES_WITH_BOARD, game_with_board, parse_dead, parse_spot
+from pokercli.odds.spot import GAMES_WITH_BOARD, game_with_board, parse_dead, parse_players, seated
 from pokercli.odds.spot_files import EquityJob
 
 
@@ -49,15 +49,16 @@ def command(
     """
     options.refuse_together({"--exact": exact, "--trials": trials})
     played, request = game_with_board(game), checked_request(exact, trials, seed or 0)
-    shown, gone = options.as_text(board or ""), options.as_text(" ".join(dead or []))
+    shown = parse_board(options.as_text(board or ""), played)
+    gone = parse_dead(options.as_text(" ".join(dead or [])), played)
     solve = partial(weigh, request=request, progress=progress_bar)
-    job = EquityJob(played, parse_board(shown, played), parse_dead(gone, played), solve)
+    job = EquityJob(played, shown, gone, solve)
     answers = Answers(job, as_json=as_json)
     if not players:
         if not (files or columns):
             raise UsageError("Missing argument: give players, such as AhKh QsQd, or --file")
         return answer_files(answers, files, columns)
     with options.cards_from(players, files, columns) as arguments:
-        spot = parse_spot(arguments, shown, gone, played)
+        spot = seated(parse_players(arguments, played), shown, gone, played)
     result = solve(spot)
     return answers.print_one(result, equity_text(result))
