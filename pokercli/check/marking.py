@@ -1,17 +1,14 @@
 """A program tried on every kind of an exercise, and what is held against it."""
 
 import os
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
 
-from pokercli.check import normalize_cases, report_cases, three_card_cases
 from pokercli.check.kinds import MIXED, Exercise, Fault, Kind
-from pokercli.check.program import Program
+from pokercli.check.running.program import Program
 from pokercli.check.trial import Trial
-from pokercli.core.errors import UsageError
-from pokercli.core.wording import quoted
 
 _PATIENCE = 8
 _MOST_AT_ONCE = 16
@@ -25,25 +22,6 @@ class Mark(NamedTuple):
     failed: int
     example: Fault | None
     untried: int = 0
-
-
-def exercise_named(name: str, skipped: Collection[str] = (), *, stdin: bool = False) -> Exercise:
-    if name == "three-card":
-        exercise = three_card_cases.exercise(stdin=stdin)
-    else:
-        exercise = (normalize_cases if name == "normalize" else report_cases).exercise()
-    names = [kind.name for kind in exercise.kinds]
-    for unknown in (one for one in skipped if one not in names):
-        raise UsageError(f"{quoted(unknown)} is not a kind of case: choose {', '.join(names)}")
-    kinds = [
-        kind._replace(cases=cases)
-        for kind in exercise.kinds
-        if kind.name not in skipped
-        and (cases := [case for case in kind.cases if case.involves.isdisjoint(skipped)])
-    ]
-    if not kinds:
-        raise UsageError("every kind is skipped, so there is nothing to check")
-    return exercise._replace(kinds=kinds)
 
 
 def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -> list[Mark]:

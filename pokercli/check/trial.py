@@ -4,7 +4,7 @@ import signal
 from collections.abc import Sequence
 
 from pokercli.check.kinds import Case, Exercise, Fault
-from pokercli.check.program import Program, Run
+from pokercli.check.running.program import Program, Run
 from pokercli.core.wording import counted, visible
 
 _PIECES = 8

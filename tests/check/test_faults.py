@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings
-from pokercli.check.marking import exercise_named, mark
-from pokercli.check.program import Run
+from pokercli.check.marking import mark
+from pokercli.check.running.program import Run
 
 PROGRAMS = Path(__file__).parent / "programs"
 exercise = cache(exercise_named)

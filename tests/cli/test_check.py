@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from pokercli.check.marking import exercise_named
+from pokercli.check.exercises import exercise_named
 from tests.support import POKER, ROOT, SAMPLES, answer, environment, poker, refusal
 
 PROGRAMS = ROOT / "tests" / "check" / "programs"

@@ -16,8 +16,9 @@ import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards
+    from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.findings import findings, marks_json
-    from pokercli.check.marking import Mark, exercise_named
+    from pokercli.check.marking import Mark
     from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import GAMES, HOLDEM
@@ -34,7 +35,6 @@ with atheris.instrument_imports(include=["pokercli"]):
 
 RANK = RankJob(HOLDEM, ())
 KINDS = cache(lambda: [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)])
-EXERCISES = ("normalize", "report", "three-card")
 
 
 def strict(block, lines):

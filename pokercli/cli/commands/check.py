@@ -4,19 +4,20 @@ import os
 import re
 import signal
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.findings import findings, folder_row, marks_json, passed
 from pokercli.check.kinds import Exercise
-from pokercli.check.marking import Mark, exercise_named, mark
-from pokercli.check.program import Program, StartError
+from pokercli.check.marking import Mark, mark
+from pokercli.check.running.program import Program, StartError
 from pokercli.cli import options, output
 from pokercli.cli.progress import progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import quoted, spelled_out, visible
+from pokercli.core.wording import listed, quoted, spelled_out, visible
 from pokercli.text.job import json_line
 
 
@@ -28,13 +29,17 @@ def _seconds(text: str) -> float:
 
 def _kinds(context: typer.Context) -> list[str]:
     name = context.params.get("name") or next(iter(context.args), "normalize")
-    return [kind.name for kind in exercise_named(name).kinds]
+    return [kind.name for kind in exercise_named(name).kinds] if name in EXERCISES else []
 
 
 def command(
     name: Annotated[
-        Literal["normalize", "report", "three-card"],
-        typer.Argument(metavar="EXERCISE", help="normalize, report or three-card."),
+        str,
+        typer.Argument(
+            metavar="EXERCISE",
+            autocompletion=lambda: list(EXERCISES),
+            help=f"{listed(EXERCISES, 'or')}.",
+        ),
     ],
     program: Annotated[
         list[str] | None, typer.Argument(metavar="-- COMMAND...", help="What runs the program.")

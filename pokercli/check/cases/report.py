@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement, pairwise
 
+from pokercli.check.cases.report_reading import RANK_NAMES, SUIT_NAMES, judge_report
 from pokercli.check.kinds import MIXED, Case, Exercise, Kind
-from pokercli.check.report_reading import RANK_NAMES, SUIT_NAMES, judge_report
 from pokercli.core.cards import ACE_TO_KING, DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
