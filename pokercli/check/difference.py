@@ -1,15 +1,23 @@
-"""How a line of output differs from the right one, where the eye might miss it."""
+"""How some output differs from the right line, where the eye might miss it."""
 
+import re
 import unicodedata
-from os.path import commonprefix
 
-from pokercli.core.wording import counted, has_stray_bytes, quoted
+from pokercli.core.wording import counted, has_stray_bytes, listed, quoted
 
 _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
+_PROMPT = re.compile(r"(?!.*invalid).*[:>?=] *", re.IGNORECASE)
+_MOST_QUOTED = 3
 
 
 def first_difference(expected: str, got: str) -> int:
-    return len(commonprefix([expected, got]))  # noqa: RUF071
+    pairs = enumerate(zip(expected, got, strict=False))
+    return next((at for at, (one, other) in pairs if one != other), min(len(expected), len(got)))
+
+
+def is_garbled(got: str) -> bool:
+    """Whether some output is anything but one line."""
+    return not got or "\n" in got
 
 
 def slip(expected: str, got: str) -> str:
@@ -20,8 +28,7 @@ def slip(expected: str, got: str) -> str:
     if has_stray_bytes(got):
         return "it printed bytes that are not UTF-8"
     if "\n" in got:
-        lines = counted(got.count("\n") + 1, "line")
-        return f"it printed {lines}, not one: send prompts and all but the answer to stderr"
+        return _extra_lines(expected, got.split("\n"))
     if got.split() == expected.split() or not (got.isascii() and got.isprintable()):
         if at == len(got):
             return f"{_name(expected[at])} is missing at the end of the line"
@@ -30,9 +37,19 @@ def slip(expected: str, got: str) -> str:
         return f"column {at + 1} has {_name(got[at])} in place of {_name(expected[at])}"
     if got.lower() == expected.lower():
         return f"the letter case differs, from column {at + 1}"
-    if (before := got.removesuffix(expected)) != got and not before[-1].isalnum():
+    if got.endswith(expected) and _PROMPT.fullmatch(before := got.removesuffix(expected)):
         return f"{quoted(before)} comes before the answer: send prompts and labels to stderr"
     return ""
+
+
+def _extra_lines(expected: str, lines: list[str]) -> str:
+    if expected not in lines:
+        return f"it printed {counted(len(lines), 'line')}, where the answer is one"
+    lines.remove(expected)
+    if expected in lines:
+        return "it printed the answer more than once"
+    extra = [quoted(line) if line else "an empty line" for line in dict.fromkeys(lines)]
+    return f"it also printed {listed(extra[:_MOST_QUOTED])}: only answers may go to stdout"
 
 
 def _name(character: str) -> str:

@@ -1,55 +1,67 @@
-"""What `poker check` prints, in words that tell a beginner what to mend."""
+"""What `poker check` prints, in words that tell a beginner what to fix."""
 
 from pokercli.check.difference import first_difference
 from pokercli.check.kinds import Fault
-from pokercli.check.marking import Mark
+from pokercli.check.marking import Mark, Verdict
 from pokercli.core.wording import counted, spelled_out, visible
 
 _SHOWN_AFTER = 120  # Characters of output that are shown past the first difference.
+_MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 12
 _INDENT = " " * 6
+_SIGNS = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
 def passed(marks: list[Mark]) -> bool:
-    return not any(mark.failed for mark in marks)
+    return bool(marks) and not _named(marks, "failed")
 
 
 def findings(marks: list[Mark]) -> list[str]:
     """A line for each kind, an example under each that failed, and the count."""
-    failures = [mark for mark in marks if mark.failed]
-    plainest_failed = bool(marks[0].failed)
-    counts = [_count(mark) for mark in marks]
-    name_width, count_width = max(len(mark.kind.name) for mark in marks), max(map(len, counts))
+    name_width = max(len(mark.kind.name) for mark in marks)
+    count_width = max(len(_count(mark)) for mark in marks)
     lines = []
-    for mark, count in zip(marks, counts, strict=True):
-        name = mark.kind.name.ljust(name_width)
-        if not mark.example:
-            lines.append(f"ok    {name}  {count}")
-        elif mark is marks[0] or not plainest_failed:
-            lines.append(f"FAIL  {name}  {count.ljust(count_width)}  {mark.kind.about}")
+    for mark in marks:
+        row = f"{_SIGNS[mark.verdict]:4}  {mark.kind.name:{name_width}}"
+        if mark.example:
+            lines += [f"{row}  {_count(mark):{count_width}}  {mark.kind.about}"]
             lines += _example(mark.example)
-    if plainest_failed:
-        others = len(failures) - 1
-        rest = f": it may be why {counted(others, 'more kind')} failed" if others else ""
-        lines.append(f"Mend {marks[0].kind.name} first{rest}.")
-    if not failures:
-        return [*lines, f"All {counted(len(marks), 'kind')} passed."]
-    return [*lines, f"{len(failures)} of {counted(len(marks), 'kind')} failed."]
+        else:
+            lines += [f"{row}  {mark.why_unjudged or _count(mark)}"]
+    return [*lines, _conclusion(marks)]
+
+
+def _conclusion(marks: list[Mark]) -> str:
+    kinds, failed = counted(len(marks), "kind"), _named(marks, "failed")
+    unjudged = [mark for mark in marks if mark.verdict == "unjudged"]
+    if not unjudged:
+        return f"{len(failed)} of {kinds} failed." if failed else f"All {kinds} passed."
+    verb = "was" if len(unjudged) == 1 else "were"
+    if failed:
+        count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
+        return f"{count}. Fix {failed[0]} first."
+    count = f"{len(_named(marks, 'ok'))} of {kinds} passed"
+    return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
+
+
+def _named(marks: list[Mark], verdict: Verdict) -> list[str]:
+    return [mark.kind.name for mark in marks if mark.verdict == verdict]
 
 
 def _count(mark: Mark) -> str:
     cases = len(mark.kind.cases)
     if not mark.failed:
-        return counted(cases - mark.untried, "case")
-    return f"{mark.failed:,}{'+' * (0 < mark.untried < cases)} of {cases:,}"
+        return counted(cases, "case")
+    or_more = "+" if mark.untried else ""
+    return f"{mark.failed:,}{or_more} of {cases:,}"
 
 
 def _example(fault: Fault) -> list[str]:
     given, expected, got = fault.case.input, fault.case.expected, _cut(fault)
     in_quotes = _hides_spaces(expected) or _hides_spaces(got)
     rows = {
-        "input": _shown(given, _hides_spaces(given)),
-        "expected": _shown(expected, in_quotes),
-        "got": _shown(got, in_quotes) if got else ["(nothing)"],
+        "input": _ends(_shown(given, _hides_spaces(given)), _MOST_INPUT_LINES),
+        "expected": _ends(_shown(expected, in_quotes), _MOST_OUTPUT_LINES),
+        "got": _ends(_shown(got, in_quotes), _MOST_OUTPUT_LINES) if got else ["(nothing)"],
         "problem": fault.problem.split("\n"),
     }
     return [
@@ -57,6 +69,14 @@ def _example(fault: Fault) -> list[str]:
         for label, lines in rows.items()
         for index, line in enumerate(lines)
     ]
+
+
+def _ends(lines: list[str], most: int) -> list[str]:
+    if len(lines) <= most:
+        return lines
+    kept = _MOST_OUTPUT_LINES // 2
+    gap = f"({counted(len(lines) - 2 * kept, 'more line')}, which --json gives)"
+    return [*lines[:kept], gap, *lines[-kept:]]
 
 
 def _cut(fault: Fault) -> str:
@@ -80,8 +100,9 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
 
 
 def folder_row(folder: str, width: int, marks: list[Mark], error: str) -> str:
-    failed = [mark.kind.name for mark in marks if mark.failed]
-    detail = f"{len(marks) - len(failed)} of {counted(len(marks), 'kind')} passed"
+    failed, unjudged = _named(marks, "failed"), _named(marks, "unjudged")
+    detail = f"{len(_named(marks, 'ok'))} of {counted(len(marks), 'kind')} passed"
+    detail += f"; {len(unjudged)} not judged" if unjudged else ""
     detail += f"; failed: {', '.join(failed)}" if failed else ""
     return f"{'FAIL' if error or failed else 'ok':4}  {visible(folder):{width}}  {error or detail}"
 
@@ -91,13 +112,14 @@ def marks_json(exercise: str, marks: list[Mark]) -> dict[str, object]:
         {
             "kind": mark.kind.name,
             "about": mark.kind.about,
+            "verdict": mark.verdict,
             "cases": len(mark.kind.cases),
             "failed": mark.failed,
             "example": mark.example and _example_json(mark.example),
         }
         for mark in marks
     ]
-    return {"exercise": exercise, "passed": bool(marks) and passed(marks), "kinds": kinds}
+    return {"exercise": exercise, "passed": passed(marks), "kinds": kinds}
 
 
 def _example_json(fault: Fault) -> dict[str, str]:

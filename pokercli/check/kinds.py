@@ -1,7 +1,7 @@
 """A *case* is one input. A *kind* is a group of cases that try one thing.
 
 A case may *involve* other kinds, as a lower-case ace involves the ace. It is left out when one of
-those is skipped, and is not held against its own kind when one of those has failed.
+those is skipped, and is not held against its own kind when one of those has gone wrong.
 """
 
 from collections.abc import Callable, Iterable
@@ -20,29 +20,35 @@ class Kind(NamedTuple):
     name: str
     about: str
     cases: list[Case]
+    builds_on: frozenset[str] = frozenset()  # Involved in all its cases, even if skipped.
+    runs_alone: bool = False  # It tries how the input starts and ends, so it shares no run.
+    # Given a right answer: why that shows nothing about this kind, if it does not.
+    doubt: Callable[[str], str] | None = None
 
 
 class Fault(NamedTuple):
-    """A case that went wrong. A `symptom` names the kind whose business such a mistake is."""
+    """A wrong answer. A `symptom` names the kind whose business such a mistake is."""
 
     case: Case
     got: str
     problem: str
     symptom: str = ""
+    is_garbled: bool = False  # The output cannot even be read as one answer.
 
 
 class Exercise(NamedTuple):
-    """`judge` gives the faults in a program's output for one case."""
+    """The kinds come plainest first. `judge` gives the faults in the output for one case."""
 
     name: str
     kinds: list[Kind]
     judge: Callable[[Case, str], list[Fault]]
-    lines_per_run: int = 0  # If not 0, one run answers many cases, a line each.
+    reads_lines: bool = False  # One run answers many cases, a line each.
     takes_arguments: bool = False
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:
-    """What all of the cases involve is part of the kind itself, and so excuses none of them."""
+    """A kind, with what all of its cases involve set apart as what it builds on."""
     cases = list(cases)
-    inherent = frozenset.intersection(*(case.involves for case in cases))
-    return Kind(name, about, [case._replace(involves=case.involves - inherent) for case in cases])
+    common = frozenset.intersection(*(case.involves for case in cases))
+    own = [case._replace(involves=case.involves - common) for case in cases]
+    return Kind(name, about, own, builds_on=common)

@@ -1,73 +1,89 @@
-"""A program tried on every kind of an exercise, and what is held against it."""
+"""The second half of a check: from what happened to each case, to a verdict on each kind.
 
-import os
+A kind is *ok* if every case was run and every answer was right. It has *failed* if it has a wrong
+answer that no other kind explains. Anything else is *unjudged*.
+"""
+
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pokercli.check.kinds import MIXED, Exercise, Fault, Kind
+from pokercli.check.line_trial import LineTrial
 from pokercli.check.running.program import Program
-from pokercli.check.trial import Trial
+from pokercli.check.trial import Outcome, Trial
 
-_PATIENCE = 8
-_MOST_AT_ONCE = 16
-_GIVEN_UP = "not run, because the program hangs on the plainest case"
+Verdict = Literal["ok", "failed", "unjudged"]
 
 
 class Mark(NamedTuple):
     """How a kind went. If some cases were left `untried`, more than `failed` may be wrong."""
 
     kind: Kind
-    failed: int
-    example: Fault | None
+    verdict: Verdict
+    failed: int = 0
+    example: Fault | None = None
     untried: int = 0
+    why_unjudged: str = ""
 
 
 def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -> list[Mark]:
-    """The plainest kind goes first, and the others side by side. `advance` counts kinds."""
-
-    def try_kind(kind: Kind, patience: int) -> Trial:
-        return Trial(exercise, program, patience).try_cases(kind.cases)
-
-    plainest, *others = exercise.kinds
-    workers = min(os.cpu_count() or 1, _MOST_AT_ONCE)
-    # Runs stay off the main thread, so that Ctrl-C cannot fall between a start and its record.
-    with ThreadPoolExecutor(workers) as pool, closing(program):
-        trials = [first := pool.submit(try_kind, plainest, _PATIENCE).result()]
-        advance(1)
-        if first.hung and first.untried == len(plainest.cases) - 1:
-            return _marks([plainest], trials) + list(map(_given_up, others))
-        patience = 1 if first.faults else _PATIENCE
-        for trial in pool.map(lambda kind: try_kind(kind, patience), others):
-            trials.append(trial)
-            advance(1)
-    return _marks(exercise.kinds, trials)
+    """Try a program on every kind. `advance` is told of each kind that is done."""
+    trial = (LineTrial if exercise.reads_lines else Trial)(exercise, program, advance)
+    trial.try_everything()
+    while True:
+        marks = blame(exercise.kinds, trial.outcomes)
+        if all(trial.confirm(one.kind, one.example) for one in marks if one.example):
+            return marks
 
 
-def _given_up(kind: Kind) -> Mark:
-    return Mark(kind, len(kind.cases), Fault(kind.cases[0], "", _GIVEN_UP), len(kind.cases))
+def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
+    faults = _faults_by_kind(outcomes)
+    owners = {name for name in faults if any(fault.symptom == name for fault in faults[name])}
+    wrong_so_far: list[str] = []
+    marks: list[Mark] = []
+
+    def excuse(fault: Fault, kind: Kind) -> str:
+        """The other kind that explains a fault, if one does."""
+        if marks and marks[0].verdict == "failed":
+            return kinds[0].name  # Every case involves the plainest kind.
+        if fault.symptom in owners and fault.symptom != kind.name:
+            return fault.symptom
+        involved = fault.case.involves | kind.builds_on
+        return next((name for name in wrong_so_far if name in involved), "")
+
+    for kind in kinds:
+        outcome = outcomes[kind.name]
+        own = [fault for fault in faults[kind.name] if not excuse(fault, kind)]
+        if own:
+            failed = min(len({fault.case.input for fault in own}), len(kind.cases))
+            marks.append(Mark(kind, "failed", failed, own[0], outcome.untried))
+        elif faults[kind.name]:
+            marks.append(_waiting(kind, excuse(faults[kind.name][0], kind)))
+        elif outcome.untried:
+            marks.append(Mark(kind, "unjudged", untried=outcome.untried))
+        elif outcome.doubt:
+            marks.append(Mark(kind, "unjudged", why_unjudged=outcome.doubt))
+        else:
+            marks.append(Mark(kind, "ok"))
+        if faults[kind.name]:
+            wrong_so_far.append(kind.name)
+    # Cases are left untried only after a failure.
+    first_failed = next((one.kind.name for one in marks if one.verdict == "failed"), "")
+    return [
+        _waiting(one.kind, first_failed) if one.verdict == "unjudged" and one.untried else one
+        for one in marks
+    ]
 
 
-def _marks(kinds: list[Kind], trials: list[Trial]) -> list[Mark]:
-    """A fault that another kind accounts for counts there, and in the last kind, alone."""
-    tried = {kind.name: trial for kind, trial in zip(kinds, trials, strict=True)}
-    owners = {name for name in tried if any(one.symptom == name for one in tried[name].faults)}
-    failed: set[str] = set()
-    marks = []
-    for kind, trial in zip(kinds, trials, strict=True):
-        # A symptom whose kind is skipped is no fault at all.
-        faults = [one for one in trial.faults if not one.symptom or one.symptom in tried]
-        explained = owners - {kind.name}
-        own = [
-            fault
-            for fault in faults
-            if fault.symptom not in explained and failed.isdisjoint(fault.case.involves)
-        ]
-        counted = faults if kind.name == MIXED else own
-        example = next(iter(own or counted), None)
-        count = min(len({fault.case.input for fault in counted}), len(kind.cases))
-        marks.append(Mark(kind, count, example, trial.untried))
-        if faults:
-            failed.add(kind.name)
-    return marks
+def _faults_by_kind(outcomes: dict[str, Outcome]) -> dict[str, list[Fault]]:
+    """A fault that takes lines of several kinds to show is `mixed`'s, wherever it was seen."""
+    faults = {name: outcome.faults for name, outcome in outcomes.items()}
+    if MIXED in faults:
+        joint = [fault for some in faults.values() for fault in some if fault.symptom == MIXED]
+        single = [fault for fault in faults[MIXED] if fault.symptom != MIXED]
+        faults[MIXED] = sorted(joint, key=lambda fault: fault.case.input.count("\n")) + single
+    return faults
+
+
+def _waiting(kind: Kind, other: str) -> Mark:
+    return Mark(kind, "unjudged", why_unjudged=f"not judged until {other} passes")

@@ -1,119 +1,122 @@
-"""A program tried on one kind of case, with each fault traced to the input that caused it."""
+"""The first half of a check: what happened to each case. `marking.py` then says whom to blame."""
 
-import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 
-from pokercli.check.kinds import Case, Exercise, Fault
+from pokercli.check.kinds import Case, Exercise, Fault, Kind
+from pokercli.check.running.mishaps import mishap, with_stderr
 from pokercli.check.running.program import Program, Run
-from pokercli.core.wording import counted, visible
 
-_PIECES = 8
-_STDERR_LINES = 3
-_STDERR_WIDTH = 200
+_FEWEST_PROBES = 4  # So many inputs with one output show that the input is not read.
+_SPARE_LINES = 1000  # What is kept of a flood, beyond a line for each case.
+MOST_HANGS = 12  # Each costs a whole timeout, so the rest is then left untried.
+_KINDS_AT_ONCE = 16
+
+
+@dataclass
+class Outcome:
+    """What happened to the cases of one kind. Those that are in neither count were right."""
+
+    faults: list[Fault] = field(default_factory=list)
+    untried: int = 0
+    doubt: str = ""  # Why right answers show nothing about the kind.
 
 
 class Trial:
-    """Stops at a hang, or once so many crashes or lost lines have tried its `patience`."""
+    """A program tried on an exercise, with a run for each case. `advance` counts kinds."""
 
-    def __init__(self, exercise: Exercise, program: Program, patience: int) -> None:
-        self.faults: list[Fault] = []
-        self.untried = 0
-        self.hung = False
+    def __init__(
+        self, exercise: Exercise, program: Program, advance: Callable[[int], None]
+    ) -> None:
+        self.outcomes = {kind.name: Outcome(untried=len(kind.cases)) for kind in exercise.kinds}
         self._exercise = exercise
         self._program = program
-        self._patience = patience
+        self._advance = advance
+        self._runs: dict[str, Run] = {}  # By input, so that none is run twice.
+        self._hangs = 0
 
-    def try_cases(self, cases: Sequence[Case]) -> "Trial":
-        self._try_in_pieces(cases, self._exercise.lines_per_run or 1)
-        return self
-
-    def _try_in_pieces(self, cases: Sequence[Case], size: int) -> None:
-        for start in range(0, len(cases), size):
-            self._try(cases[start : start + size])
-
-    def _try(self, cases: Sequence[Case]) -> None:
-        if self.hung or self._patience <= 0:
-            self.untried += len(cases)
+    def try_everything(self) -> None:
+        if not self._really_runs():
             return
-        run = self._run(cases)
-        if len(cases) == 1:
-            faults = self._judge(cases[0], run)
-            self.faults += faults
-            self.hung = run.hung
-            self._patience -= bool(faults and self._exercise.lines_per_run)
-        elif run.line_count == len(cases) and not (run.hung or run.flooded):
-            for at, line in enumerate(run.output.split("\n")):
-                if line != cases[at].expected:
-                    self.faults += self._judge_line(cases, at, line)
-        else:
-            self._trace(cases, run)
+        longest_first = sorted(self._exercise.kinds, key=lambda kind: -len(kind.cases))
+        with ThreadPoolExecutor(_KINDS_AT_ONCE) as pool:
+            for _ in pool.map(self._try_one_by_one, longest_first):
+                self._advance(1)
 
-    def _trace(self, cases: Sequence[Case], run: Run) -> None:
-        """Lines are missing or extra, so answers cannot be matched to cases: run fewer at once."""
-        lines = run.output.split("\n", len(cases)) if run.line_count else []
-        right = (at for at, case in enumerate(cases) if lines[at : at + 1] != [case.expected])
-        at = next(right, len(cases) - 1)
-        known = len(self.faults)
-        # Where the output first goes wrong is the likeliest place, unless it was buffered.
-        self._try_in_pieces(cases[:at], at or 1)
-        self._try(cases[at : at + 1])
-        self._try_in_pieces(cases[at + 1 :], len(cases) // _PIECES + 1)
-        if len(self.faults) == known and not self.untried:
-            self._patience = 0
-            problem = _mishap(run, self._program) or (
-                f"it printed {counted(run.line_count, 'line')} for {counted(len(cases), 'line')}"
-            )
-            fault = Fault(cases[at], "\n".join(lines[at : at + 2]), problem)
-            self.faults.append(fault if run.hung else self._in_company(cases, at, fault))
+    def confirm(self, kind: Kind, example: Fault) -> bool:
+        """Whether an example shows by itself. If not, the kind gets a new outcome."""
+        return True  # Every case had a run to itself.
 
-    def _judge_line(self, cases: Sequence[Case], at: int, line: str) -> list[Fault]:
-        faults = self._exercise.judge(cases[at], line)
-        if self.faults:
-            return faults
-        # The first fault is the example, and an example has to fail when it is tried by itself.
-        alone = self._judge(cases[at], self._run(cases[at : at + 1]))
-        return alone or [self._in_company(cases, at, faults[0])]
+    def _try_one_by_one(self, kind: Kind) -> None:
+        outcome = self.outcomes[kind.name]
+        for case in kind.cases:
+            if self._hangs >= MOST_HANGS:
+                return
+            run = self._run([case])
+            outcome.faults += self._judge(case, run)
+            outcome.untried -= 1
+            if kind.doubt:
+                outcome.doubt = outcome.doubt or kind.doubt(run.output)
+            if run.hung:
+                return
 
-    def _in_company(self, cases: Sequence[Case], at: int, fault: Fault) -> Fault:
-        """A fault that shows only beside other lines, with one neighbour if that is enough."""
-        advice = "each line is right by itself: does the program read and answer them one by one?"
-        for start in (at - 1, at):
-            if len(pair := cases[max(start, 0) : start + 2]) == 2:
-                inputs, expected, _ = zip(*pair, strict=True)
-                both = Case("\n".join(inputs), "\n".join(expected))
-                if (run := self._run(pair)).output != both.expected:
-                    return Fault(both, run.output, _mishap(run, self._program) or advice)
-        place = f"this goes wrong only as line {at + 1} of {len(cases):,}"
-        return fault._replace(problem=f"{place}: {fault.problem}")
+    def _really_runs(self) -> bool:
+        """Try a few cases. If more of them could tell us nothing, record the fault and say no."""
+        probes = self._probes()
+        plainest, case = probes[0]
+        first = self._run([case])
+        if idleness := self._idleness([case for _, case in probes]):
+            for kind, probe in probes:
+                if self._judge(probe, first):
+                    return self._give_up(kind, Fault(probe, first.output, idleness))
+        faults = self._judge(case, first)
+        if faults and faults[0].is_garbled:
+            return self._give_up(plainest, faults[0])
+        return True
+
+    def _probes(self) -> list[tuple[Kind, Case]]:
+        """A few cases whose answers all differ: the plainest ones, and one from the far end."""
+        by_answer: dict[str, tuple[Kind, Case]] = {}
+        for kind in self._exercise.kinds:
+            by_answer.setdefault(kind.cases[0].expected, (kind, kind.cases[0]))
+        probes = list(by_answer.values())
+        return probes[:_FEWEST_PROBES] + probes[_FEWEST_PROBES:][-1:]
+
+    def _idleness(self, probes: list[Case]) -> str:
+        """What to tell a program that does the same whatever its input; nothing for any other."""
+        first = self._run(probes[:1])
+        runs = (self._run([case]) for case in probes)
+        if any(run.was_stopped or run.lines != first.lines for run in runs):
+            return ""
+        if crash := mishap(first, self._program.timeout):
+            return crash
+        if not first.lines:
+            return with_stderr("it printed nothing, for any input that was tried", first)
+        if len(probes) < _FEWEST_PROBES:
+            return ""
+        source = "its arguments" if self._exercise.takes_arguments else "stdin"
+        return f"it gave the same output for {len(probes)} different inputs: does it read {source}?"
+
+    def _give_up(self, kind: Kind, fault: Fault) -> bool:
+        self.outcomes[kind.name] = Outcome([fault], untried=len(kind.cases) - 1)
+        return False
 
     def _run(self, cases: Sequence[Case]) -> Run:
-        if self._exercise.takes_arguments:
-            return self._program.run(cases[0].input.split())
-        return self._program.run(stdin="".join(f"{case.input}\n" for case in cases))
+        text = "\n".join([case.input for case in cases]) + "\n"
+        if text not in self._runs:
+            if self._exercise.takes_arguments:
+                run = self._program.run(arguments=text.split())
+            else:
+                run = self._program.run(stdin=text)
+            self._hangs += run.hung
+            self._runs[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
+        return self._runs[text]
 
     def _judge(self, case: Case, run: Run) -> list[Fault]:
+        """The faults in a run of one case. The exit status is not judged, but may explain one."""
         faults = self._exercise.judge(case, run.output)
-        # The exit status is not judged, but it does explain a wrong answer.
-        if run.hung or run.flooded or (faults and run.status):
-            return [Fault(case, run.output, _mishap(run, self._program))]
+        is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
+        if is_garbled and (problem := mishap(run, self._program.timeout)):
+            return [Fault(case, run.output, problem, is_garbled=True)]
         return faults
-
-
-def _mishap(run: Run, program: Program) -> str:
-    if run.flooded:
-        return "it printed without end and was stopped: is there a loop that never ends?"
-    if run.hung:
-        return (
-            f"it timed out after {program.timeout:g} s:"
-            " does a loop never end, or does it wait for more input?"
-        )
-    if not run.status:
-        return ""
-    cause = signal.strsignal(-run.status) if run.status < 0 else f"exit status {run.status}"
-    lines = [line.expandtabs(4) for line in run.stderr.split("\n") if line.strip()]
-    shown = lines[-_STDERR_LINES:]
-    # Java names the error above its stack, where Python names it below.
-    names = [line for line in lines if not line[0].isspace()][-1:]
-    shown[:0] = [name for name in names if name not in shown]
-    stderr = [visible(line[:_STDERR_WIDTH]) for line in shown]
-    return "\n".join([f"it crashed ({cause})" + "; its stderr ends:" * bool(shown), *stderr])

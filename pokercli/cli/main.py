@@ -33,7 +33,11 @@ def _run(arguments: list[str]) -> int:
     try:
         with output.guarded():
             app = build_app(arguments)
-            status: int | None = app(prog_name="poker", standalone_mode=False)
+            # On Windows, Typer expands * and ~ as a shell would. A checked command stays as given.
+            expands = arguments[:1] != ["check"]
+            status: int | None = app(
+                prog_name="poker", standalone_mode=False, windows_expand_args=expands
+            )
         return status or DONE
     except output.PipeClosedError:
         return PIPE_CLOSED

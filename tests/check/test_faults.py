@@ -3,20 +3,13 @@
 # A fault reads best on one line.
 # ruff: noqa: E501
 
-import io
-from functools import cache, partial
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
-from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings
 from pokercli.check.marking import mark
-from pokercli.check.running.program import Run
-
-PROGRAMS = Path(__file__).parent / "programs"
-exercise = cache(exercise_named)
+from tests.check.in_process import InProcess, exercise
 
 # The kind that has to fail, the right text, and what takes its place.
 NORMALIZE = [
@@ -121,30 +114,6 @@ THREE_CARD = [
 FAULTS = {"normalize": NORMALIZE, "report": REPORT, "three-card": THREE_CARD}
 
 
-class InProcess:
-    timeout = 5
-
-    def __init__(self, name, right="", wrong=""):
-        source = (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()
-        assert right in source
-        exec(source.replace(right, wrong), names := {"__name__": name})
-        self.main = names["main"]
-        self.starts = []
-
-    def run(self, arguments=(), stdin=""):
-        self.starts.append(stdin)
-        output, status = io.StringIO(), 0
-        try:
-            self.main(arguments, io.StringIO(stdin), partial(print, file=output))
-        except (AssertionError, SystemExit) as stop:
-            status = int(isinstance(stop, AssertionError))
-        text = output.getvalue()
-        return Run(text.removesuffix("\n"), len(text.splitlines()), "", status, False, False)
-
-    def close(self):
-        pass
-
-
 def marks(name, right="", wrong="", skipped=(), stdin=False):
     return mark(exercise(name, skipped, stdin=stdin), InProcess(name, right, wrong), lambda _: None)
 
@@ -153,10 +122,10 @@ def failures(*arguments, **options):
     return {one.kind.name: one for one in marks(*arguments, **options) if one.failed}
 
 
-@pytest.mark.parametrize(("name", "most"), [("normalize", 40), ("report", 60), ("three-card", 300)])
+@pytest.mark.parametrize(("name", "most"), [("normalize", 5), ("report", 80), ("three-card", 300)])
 def test_a_right_program_passes_in_few_starts(name, most):
     program = InProcess(name)
-    assert not any(one.failed for one in mark(exercise(name), program, lambda _: None))
+    assert {one.verdict for one in mark(exercise(name), program, lambda _: None)} == {"ok"}
     assert len(program.starts) <= most
     assert all(case.input.isascii() and case.input.isprintable() for case in all_cases(name))
 
@@ -238,7 +207,7 @@ def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
     text = findings(marks("normalize", "print(answer(line))", f"print({printed})"))
     assert shown in "\n".join(text)
     assert all(line.isprintable() for line in text)
-    assert text[-2].startswith("Mend plain first")
+    assert text[-1].endswith("Fix plain first.")
     assert sum(line.lstrip().startswith("input") for line in text) == 1
 
 

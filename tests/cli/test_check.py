@@ -62,18 +62,18 @@ def test_the_java_sample_feeds_a_solution_every_hand(tmp_path):
     ("code", "problem"),
     [
         ("import time; time.sleep(60)", "timed out after 1 s"),
-        ("while True: print('y' * 99)", "without end"),
+        ("while True: print('y' * 99)", "far too much"),
         ("import sys\nwhile True: sys.stderr.write('y' * 9999)", "timed out"),
         ("raise ValueError('no \\x1b[2J')", "ValueError: no \\x1b[2J"),
         ("import os; os.write(1, b'\\xff\\n')", "not UTF-8"),
-        ("import os; os.close(0); os.close(1)", "no answer"),
+        ("import os; os.close(0); os.close(1)", "printed nothing"),
     ],
 )
 def test_misbehaviour_costs_a_finding(code, problem):
     examples = failed(*only("normalize", "plain", "ace"), "--timeout=1", "--", *PYTHON, "-c", code)
-    assert list(examples) == ["plain", "ace"]
+    assert list(examples) == ["plain"]
     assert problem in examples["plain"]["problem"]
-    assert list(map(type, examples["ace"].values())) == [str] * 4
+    assert list(map(type, examples["plain"].values())) == [str] * 4
 
 
 def test_crlf_stderr_an_unended_line_and_the_exit_status_are_no_faults():
@@ -99,7 +99,7 @@ def is_alive(pid):
 
 
 @linux_only
-@pytest.mark.parametrize("stop", [None, signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [None, "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
     pids = tmp_path / "pids"
     code = (
@@ -110,14 +110,24 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
     with subprocess.Popen(
         [POKER, "check", *options, "--", *PYTHON, "-c", code],
         stdout=subprocess.DEVNULL,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(getattr(signal, stop or "SIGINT"), signal.SIG_DFL),
     ) as checker:
         while stop and not (pids.exists() and len(pids.read_text().split()) == 2):
             time.sleep(0.02)
         if stop:
-            checker.send_signal(stop)
+            checker.send_signal(getattr(signal, stop))
         assert checker.wait(20) == (130 if stop else 1)
     assert [is_alive(pid) for pid in pids.read_text().split()] == [False, False]
+
+
+@linux_only
+def test_a_hang_up_that_is_ignored_stays_ignored():
+    command = ["sh", "-c", "kill -HUP $PPID; cat"]
+    run = poker(
+        *("check", *only("normalize", "plain"), "--", *command),
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN),
+    )
+    assert run.returncode == 0
 
 
 @linux_only

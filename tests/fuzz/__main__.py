@@ -95,7 +95,7 @@ def columns(block, lines):
 def checked(block, lines):
     for judge, kind in KINDS():
         for fault in judge(kind.cases[0], "\n".join(lines)):
-            marks = [Mark(kind, 1, fault)]
+            marks = [Mark(kind, "failed", 1, fault)]
             assert all(line.isprintable() for line in findings(marks))
             json.dumps(marks_json("", marks), ensure_ascii=False).encode()
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from string import ascii_uppercase
 
-from pokercli.check.difference import slip
+from pokercli.check.difference import is_garbled, slip
 from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import DECK, HAND_SIZE
 from pokercli.core.chance import Chance
 from pokercli.core.errors import PokerError
+from pokercli.core.wording import listed
 from pokercli.deal.hands import SPELLINGS
 from pokercli.exercises.normalize import normalize_line, parse_strict
 from pokercli.text.standard import INVALID
@@ -17,6 +18,7 @@ from pokercli.text.standard import INVALID
 _SUITS, _LOW_RANKS, _SEPARATORS = "CDHS", "23456789", " -/"
 _NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
 _ECHO = "invalid-echo"
+_AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows only there.
 _MIXED_HANDS = 1500
 
 # The kinds that a line involves by its look.
@@ -41,11 +43,12 @@ def exercise() -> Exercise:
     lines = _Lines(chance)
     valid = [kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()]
     invalid = [kind_of_cases(name, about, map(_case, one)) for name, about, one in lines.invalid()]
+    invalid = [kind._replace(runs_alone=kind.name in _AT_THE_ENDS) for kind in invalid]
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
     for kind in invalid:
         mixed += [_case(_restyled(case.input, chance), kind.name) for case in kind.cases * 2]
     last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2)
-    return Exercise("normalize", [*valid, *invalid, last], _judge, len(last.cases))
+    return Exercise("normalize", [*valid, *invalid, last], _judge, reads_lines=True)
 
 
 def _case(line: str, *kinds: str) -> Case:
@@ -61,22 +64,29 @@ def _case(line: str, *kinds: str) -> Case:
 def _judge(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
-    refused = INVALID[:-2].lower() in got.lower()
+    is_refusal = INVALID.rstrip(": ").lower() in got.lower()
+    problem, symptom = slip(case.expected, got), ""
     try:
         parse_strict(case.input)
     except PokerError as error:
-        if refused and "\n" not in got:
-            problem = f'after "{INVALID}" comes the line just as it was given'
-            return [Fault(case, got, slip(case.expected, got) or problem, _ECHO)]
-        problem = f"this line is invalid: {error.reason}"
+        if is_refusal:
+            symptom = _ECHO
+            problem = problem or f'after "{INVALID}" comes the line just as it was given'
+        problem = problem or f"this line is invalid: {error.reason}"
     else:
-        if refused:
+        if is_refusal and not is_garbled(got):
             problem = "this line is valid, but the program refused it"
-        elif sorted(got.split()) == sorted(case.expected.split()):
-            problem = "the cards go by rank, 2 lowest and ace highest, and then by suit: C D H S"
-        else:
-            problem = "cards print one space apart, as 2 to 10, J, Q, K or A and a capital suit"
-    return [Fault(case, got, slip(case.expected, got) or problem)]
+        problem = problem or _wrong_cards(case.expected.split(), got.split())
+    return [Fault(case, got, problem, symptom, is_garbled(got))]
+
+
+def _wrong_cards(expected: list[str], got: list[str]) -> str:
+    if sorted(got) == sorted(expected):
+        return "the cards go by rank, 2 lowest and ace highest, and then by suit: C D H S"
+    missing = [card for card in expected if card not in got]
+    if 0 < len(missing) < HAND_SIZE:
+        return f"its answer lacks {listed(missing)}"
+    return "five cards print one space apart, as 2 to 10, J, Q, K or A and a capital suit"
 
 
 def _any_valid_line(chance: Chance) -> str:
@@ -129,7 +139,7 @@ class _Lines:
         yield _ECHO, "An invalid line prints back unchanged, in its own letter case", odd
         one, two = plain(2)
         yield "empty-line", "An empty line is invalid, and is answered too", [one, "", two, "", ""]
-        spaces = [f"{one} ", f" {one}", f" {two} ", f"{two}  ", " ", "   ", " HELLO "]
+        spaces = [f" {one}", f"{one} ", f" {two} ", f"{two}  ", " ", "   ", " HELLO "]
         yield "outer-spaces", "Nothing is trimmed: a leading or trailing space is invalid", spaces
         short = [" ".join(line.split()[:size]) for size in (4, 3, 2, 1) for line in plain(2)]
         yield "too-few-cards", "Fewer than five cards are invalid", short

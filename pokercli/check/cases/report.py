@@ -9,6 +9,7 @@ from pokercli.check.cases.report_reading import RANK_NAMES, SUIT_NAMES, judge_re
 from pokercli.check.kinds import MIXED, Case, Exercise, Kind
 from pokercli.core.cards import ACE_TO_KING, DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.chance import Chance
+from pokercli.core.ranking import evaluate
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
 from pokercli.exercises.deck import CARD_BY_NUMBER
 
@@ -72,7 +73,8 @@ def exercise() -> Exercise:
 def _case(hands: list[Hand]) -> Case:
     numbers = [CARD_BY_NUMBER.index(card) for hand in hands for card in hand]
     involves = frozenset().union(*map(_involves, hands[:-1]))
-    return Case(" ".join(map(str, numbers)), "ten hands, each with its category", involves)
+    categories = ", ".join(evaluate(hand).category for hand in hands[:-1])
+    return Case(" ".join(map(str, numbers)), categories, involves)
 
 
 def _involves(hand: Hand) -> frozenset[str]:

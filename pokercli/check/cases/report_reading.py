@@ -37,7 +37,7 @@ def judge_report(
         problem = f"it named {counted(len(named), 'hand')} by category, not ten"
         problem += "; it also printed bytes that are not UTF-8" * has_stray_bytes(text)
         whole = Case(case.input, ", ".join(hand.ranking.category for hand in hands))
-        return [Fault(whole, ", ".join(named) or output, problem)]
+        return [Fault(whole, ", ".join(named) or output, problem, is_garbled=True)]
     faults = []
     for hand, category in zip(hands, named, strict=True):
         ranking, title = hand.ranking, f"hand {hand.number}"

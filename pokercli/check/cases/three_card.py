@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, cycle, pairwise, permutations
 
-from pokercli.check.difference import slip
+from pokercli.check.difference import is_garbled, slip
 from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.chance import Chance
 from pokercli.exercises.three_card import ACE_LOW, POINTS, calculate, score_line
@@ -18,7 +18,6 @@ _RAINBOW, _SUITED = "CDH CDS CHS DHS", "CCC DDD HHH SSS"
 _TWO_SUITED = "CCD CDD DDH DHH HHS HSS CCS DSS"
 _KIND_OF_SCORE = {points: name.lower().replace(" ", "-") for name, points in POINTS.items()}
 _MOST_RUNS = 300
-_LINES_PER_RUN = 10_000
 
 
 def exercise(*, stdin: bool) -> Exercise:
@@ -29,7 +28,7 @@ def exercise(*, stdin: bool) -> Exercise:
     else:
         rest = list(map(_case, _of_every_score(_MOST_RUNS - sum(len(k.cases) for k in kinds))))
     kinds.append(Kind(MIXED, "Hands of every category, in any order", rest))
-    return Exercise("three-card", kinds, _judge, _LINES_PER_RUN * stdin, takes_arguments=not stdin)
+    return Exercise("three-card", kinds, _judge, reads_lines=stdin, takes_arguments=not stdin)
 
 
 def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
@@ -135,4 +134,4 @@ def _judge(case: Case, got: str) -> list[Fault]:
     problem = score_line(case.input, ACE_LOW).explanation()
     if not re.fullmatch("-?[0-9]+", got):
         problem = slip(case.expected, got) or "it should print the score alone"
-    return [Fault(case, got, problem)]
+    return [Fault(case, got, problem, is_garbled=is_garbled(got))]

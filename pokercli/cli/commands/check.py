@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from pokercli.check.findings import findings, folder_row, marks_json, passed
 from pokercli.check.kinds import Exercise
 from pokercli.check.marking import Mark, mark
 from pokercli.check.running.program import Program, StartError
+from pokercli.check.running.workshop import Workshop
 from pokercli.cli import options, output
 from pokercli.cli.progress import progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
@@ -77,19 +77,17 @@ def command(
         return DONE
     if not program:
         raise UsageError(f"give the program's command, as in poker check {name} -- java Main")
-    # The program has a session of its own, so only we can end it when we are told to stop.
-    for stop in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
-        signal.signal(getattr(signal, stop), signal.default_int_handler)
     if each:
         return _check_each(each, exercise, program, timeout, as_json)
-    marks = _mark(exercise, Program(program, None, timeout))
+    marks = _mark(exercise, program, Path(), timeout)
     output.write_lines([json_line(marks_json(name, marks))] if as_json else findings(marks))
     return DONE if passed(marks) else SOME_INVALID
 
 
-def _mark(exercise: Exercise, program: Program) -> list[Mark]:
-    with progress_bar(len(exercise.kinds)) as advance:
-        return mark(exercise, program, advance)
+def _mark(exercise: Exercise, command: list[str], folder: Path, timeout: float) -> list[Mark]:
+    with progress_bar(len(exercise.kinds)) as advance, Workshop() as workshop:
+        program = Program(command, folder, timeout, workshop.launcher)
+        return workshop.do(lambda: mark(exercise, program, advance))
 
 
 def _check_each(
@@ -107,7 +105,7 @@ def _check_each(
     status = DONE
     for name in names:
         try:
-            marks, fault = _mark(exercise, Program(program, parent / name, timeout)), ""
+            marks, fault = _mark(exercise, program, parent / name, timeout), ""
         except StartError as error:
             marks, fault = [], str(error)
         record = {"folder": spelled_out(name), **marks_json(exercise.name, marks)}

@@ -1,0 +1,62 @@
+"""Words for a run that hung, flooded or crashed."""
+
+import re
+import signal
+
+from pokercli.check.running.program import Run
+from pokercli.core.wording import visible
+
+_STDERR_LINES = 3
+_STDERR_WIDTH = 200
+
+_WINDOWS_CRASHES = {
+    0xC0000005: "Access violation",
+    0xC000001D: "Illegal instruction",
+    0xC0000094: "Division by zero",
+    0xC00000FD: "Stack overflow",
+    0xC0000135: "A DLL was not found",
+    0xC0000374: "Heap corruption",
+    0xC0000409: "Aborted, or a buffer overrun",
+}
+# What Java, Python and the Microsoft Store's stand-in for Python say if they find nothing to run.
+_NOT_FOUND = {
+    "Could not find or load main class": "its class was not found",
+    "Main method (is )?not": "its main method was not found",
+    "can't open file": "its file was not found",
+    "Python was not found": "Python was not found; try py in its place",
+}
+
+
+def mishap(run: Run, timeout: float) -> str:
+    """What went wrong with the run itself, if anything did."""
+    if run.flooded:
+        return "it printed far too much, and was stopped: is there a loop that never ends?"
+    if run.hung:
+        return f"it timed out after {timeout:g} s: is there a loop that never ends?"
+    is_crash = run.status < 0 or run.status in _WINDOWS_CRASHES
+    # A C program whose main returns nothing ends with any status at all.
+    if not (is_crash or (run.status and run.stderr.strip())):
+        return ""
+    for sign, cause in _NOT_FOUND.items():
+        if re.search(sign, run.stderr):
+            return with_stderr(f"it did not start: {cause}", run)
+    return with_stderr(f"it crashed ({_cause(run.status)})", run)
+
+
+def _cause(status: int) -> str:
+    if status < 0:
+        return signal.strsignal(-status) or f"signal {-status}"
+    return _WINDOWS_CRASHES.get(status, f"exit status {status}")
+
+
+def with_stderr(problem: str, run: Run) -> str:
+    """A problem, and under it the end of what the run printed on stderr."""
+    lines = [line.expandtabs(4) for line in run.stderr.split("\n") if line.strip()]
+    if not lines:
+        return problem
+    shown = lines[-_STDERR_LINES:]
+    # Java names the error above its stack, where Python names it below.
+    names = [line for line in lines if not line[0].isspace()][-1:]
+    shown[:0] = [name for name in names if name not in shown]
+    quotes = [visible(line[:_STDERR_WIDTH]) for line in shown]
+    return "\n".join([f"{problem}; its stderr ends:", *quotes])

@@ -1,0 +1,51 @@
+"""Windows's job object, which holds a process and its descendants, and ends them when we end."""
+
+import ctypes
+import subprocess
+import sys
+import weakref
+from ctypes import wintypes
+
+START_SUSPENDED = 0x4  # So that it is in the job before it can start another.
+
+_ALL_ACCESS = 0x1F0FFF
+_EXTENDED_LIMITS = 9
+_NO_CRASH_DIALOG, _END_WITH_US = 0x400, 0x2000
+
+
+class _Limits(ctypes.Structure):
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
+
+    _fields_ = (
+        ("times", ctypes.c_int64 * 2),
+        ("flags", wintypes.DWORD),
+        ("other_basic_limits", ctypes.c_size_t * 4),
+        ("classes", wintypes.DWORD * 2),
+        ("counters", ctypes.c_uint64 * 6),
+        ("memory", ctypes.c_size_t * 4),
+    )
+
+
+if sys.platform == "win32":
+    _kernel, _native = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
+    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+
+    class WindowsJob:
+        """Takes in a process that was started suspended, and lets it run."""
+
+        def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+            self._process = process
+            self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
+            weakref.finalize(self, _kernel.CloseHandle, self._job)
+            limits = _Limits(flags=_NO_CRASH_DIALOG | _END_WITH_US)
+            _kernel.SetInformationJobObject(
+                self._job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
+            )
+            handle = wintypes.HANDLE(_kernel.OpenProcess(_ALL_ACCESS, False, process.pid))
+            _kernel.AssignProcessToJobObject(self._job, handle)
+            _native.NtResumeProcess(handle)
+            _kernel.CloseHandle(handle)
+
+        def end(self) -> None:
+            _kernel.TerminateJobObject(self._job, 1)
+            self._process.kill()  # In case Windows would not let it into the job.

@@ -1,0 +1,44 @@
+"""Work that starts programs, done so that none of them is left behind when we are told to stop."""
+
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from pokercli.check.running.launcher import Launcher
+
+T = TypeVar("T")
+
+_STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_MOST_TASKS = 4  # At once; each holds a program's output in memory.
+_WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
+
+
+class Workshop:
+    """Tasks go to other threads, so that Ctrl-C cannot fall between a start and its record."""
+
+    def __enter__(self) -> "Workshop":
+        self.launcher = Launcher()
+        self._pool = ThreadPoolExecutor(min(self.launcher.at_once, _MOST_TASKS))
+        # Programs have sessions of their own, so only we hear these. One that is ignored stays so.
+        stops = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
+        self._stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
+        for stop in self._stops:
+            signal.signal(stop, signal.default_int_handler)
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.launcher.close()
+        self._pool.shutdown(cancel_futures=True)
+        for stop in self._stops:
+            signal.signal(stop, signal.SIG_DFL)
+
+    def do(self, task: Callable[[], T]) -> T:
+        return next(self.do_each([task]))
+
+    def do_each(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        """Their results, in order."""
+        futures = [self._pool.submit(task) for task in tasks]
+        while futures:
+            if wait(futures[:1], _WAKING_SECONDS).done:
+                yield futures.pop(0).result()

@@ -1,0 +1,40 @@
+"""Solutions run in this process, since thousands of starts are slow."""
+
+import io
+from functools import cache, partial
+from pathlib import Path
+
+from pokercli.check.exercises import exercise_named
+from pokercli.check.running.program import Run
+
+PROGRAMS = Path(__file__).parent / "programs"
+exercise = cache(exercise_named)
+
+
+class InProcess:
+    """A solution in `programs/`, with some right text replaced, and its output passed to `edit`."""
+
+    timeout = 5
+
+    def __init__(self, name, right="", wrong="", *, changes=(), edit=None):
+        source = (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()
+        for old, new in [(right, wrong), *changes]:
+            assert old in source
+            source = source.replace(old, new)
+        self.code = compile(source, name, "exec")
+        self.edit = edit
+        self.starts = []
+
+    def run(self, arguments=(), stdin=""):
+        self.starts.append(stdin)
+        output, errors = io.StringIO(), ""
+        try:
+            exec(self.code, names := {"__name__": "solution"})
+            names["main"](arguments, io.StringIO(stdin), partial(print, file=output))
+        except SystemExit:
+            pass
+        except Exception as error:
+            errors = repr(error)
+        lines = output.getvalue().splitlines()
+        lines = self.edit(stdin.splitlines(), lines) if self.edit else lines
+        return Run(lines, errors, status=int(bool(errors)))

@@ -1,0 +1,173 @@
+"""What every verdict promises, over programs with faults and with lines out of place."""
+
+from random import Random
+
+import pytest
+
+from pokercli.check.findings import findings, marks_json
+from pokercli.check.marking import mark
+from tests.check.in_process import InProcess, exercise
+from tests.check.test_faults import FAULTS
+
+MOST_STARTS = {"normalize": 330, "three-card": 330, "report": 80}
+
+
+def marked(name, program, **options):
+    return mark(exercise(name, **options), program, lambda _: None)
+
+
+def shortened(whole, random):
+    """With a sample of each large kind, to be quick."""
+    kinds = [
+        kind._replace(cases=random.sample(kind.cases, 60)) if len(kind.cases) > 100 else kind
+        for kind in whole.kinds
+    ]
+    return whole._replace(kinds=kinds)
+
+
+def misplacing(random, inputs):
+    """Add, drop or swap a line of output: at one of these inputs, or at a certain position."""
+    trigger, place = random.choice(inputs), random.choice([None, None, None, 0, 1, 7, 45, 300, -1])
+    action = random.choice(["add", "repeat", "drop", "swap"])
+
+    def edit(given, lines):
+        places = [at for at, line in enumerate(given) if line == trigger]
+        if place is not None:
+            places = [place if place >= 0 else len(lines) - 1]
+        for at in reversed([at for at in places if 0 <= at < len(lines)]):
+            before, line = lines[max(at - 1, 0) : at], lines[at]
+            new = {"add": [line, "Done."], "repeat": [line, line], "drop": []}
+            if action == "swap":
+                lines[at - len(before) : at + 1] = [line, *before]
+            else:
+                lines[at : at + 1] = new[action]
+        return lines
+
+    return edit
+
+
+def faulty_program(name, inputs, random):
+    while True:
+        changes = [fault[1:] for fault in random.sample(FAULTS[name], random.randrange(3))]
+        edits = [misplacing(random, inputs) for _ in range(random.choice([0, 1, 1, 2]))]
+
+        def edit(given, lines, edits=edits):
+            for one in edits:
+                lines = one(given, lines)
+            return lines
+
+        try:
+            return InProcess(name, changes=changes, edit=edit)
+        except (AssertionError, SyntaxError):
+            continue  # The two faults are in the same place.
+
+
+def output_for(program, text):
+    return program.run(stdin=text + "\n").output
+
+
+@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("name", ["normalize", "three-card"])
+def test_verdicts_on_lines_are_true(name, seed):
+    random = Random(seed)
+    tried = shortened(exercise(name, stdin=True), random)
+    program = faulty_program(name, [c.input for kind in tried.kinds for c in kind.cases], random)
+    marks = mark(tried, program, lambda _: None)
+    assert len(program.starts) <= MOST_STARTS[name]
+    for one in marks:
+        if one.verdict == "ok":
+            assert all(output_for(program, c.input) == c.expected for c in one.kind.cases)
+        if one.verdict == "failed":
+            case, got = one.example.case, one.example.got
+            assert output_for(program, case.input) == got != case.expected
+    verdicts = {one.verdict for one in marks}
+    assert verdicts == {"ok"} or "failed" in verdicts
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_verdicts_on_reports_are_true(seed):
+    random, right = Random(seed), InProcess("report")
+    changes = [fault[1:] for fault in random.sample(FAULTS["report"], seed % 2)]
+    at = random.choice([at for at in range(70) if at % 7])  # Not a hand's heading.
+
+    def edit(given, lines):
+        if sum(map(int, given[0].split()[:9])) % 7 == 0:
+            lines[at : at + 1] = [lines[at]] * (seed % 3)
+        return lines
+
+    program = InProcess("report", changes=changes, edit=edit)
+    marks = marked("report", program)
+    assert len(program.starts) <= MOST_STARTS["report"]
+    for one in marks:
+        cases = one.kind.cases
+        agree = [output_for(program, c.input) == output_for(right, c.input) for c in cases]
+        assert (one.verdict == "ok") == all(agree) or one.untried or marks[0].failed
+        assert one.verdict != "ok" or all(agree)
+        if one.example:
+            given = one.example.case.input
+            assert output_for(program, given) != output_for(right, given)
+
+
+def test_all_hands_take_a_right_program_few_starts():
+    program = InProcess("three-card")
+    assert {one.verdict for one in marked("three-card", program, stdin=True)} == {"ok"}
+    assert len(program.starts) <= 5
+
+
+@pytest.mark.parametrize("name", ["normalize", "three-card"])
+@pytest.mark.parametrize(
+    ("before", "after", "quote"),
+    [([], [""], "an empty line"), ([], ["Done."], '"Done."'), (["Welcome!"], [], '"Welcome!"')],
+)
+def test_output_that_is_no_answer_fails_plain_in_a_few_runs(name, before, after, quote):
+    program = InProcess(name, edit=lambda given, lines: before + lines + after)
+    plain, *others = marked(name, program)
+    assert f"it also printed {quote}" in plain.example.problem
+    assert {one.why_unjudged for one in others} == {"not judged until plain passes"}
+    assert len(program.starts) <= 6
+
+
+@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize(
+    ("lines", "told"), [([], "printed nothing"), (["1"], "the same output for 5 different")]
+)
+def test_a_program_that_does_not_really_run_is_told_so(name, lines, told):
+    program = InProcess(name, edit=lambda *_: lines)
+    marks = marked(name, program)
+    (example,) = [one.example for one in marks if one.example]
+    assert told in example.problem
+    assert "ok" not in {one.verdict for one in marks}
+    assert len(program.starts) <= 6
+
+
+@pytest.mark.parametrize(
+    ("loop", "kind", "lines"),
+    [
+        ("for line in list(stdin)[:70]:", "mixed", 71),
+        ("for line in [x for x in stdin if not (names.count('HELLO\\n') and x == '?\\n', names.append(x))[0] is True]:", "mixed", 2),  # noqa: E501
+        ("for line in [x if at < 3 else '' for at, x in enumerate(stdin)]:", "plain", 4),
+    ],
+)  # fmt: skip
+def test_a_fault_that_needs_earlier_lines_is_shown_with_the_fewest(loop, kind, lines):
+    program = InProcess("normalize", "for line in stdin:", f"names = []\n    {loop}")
+    (failed,) = [one for one in marked("normalize", program) if one.failed]
+    assert (failed.kind.name, len(failed.example.case.input.split("\n"))) == (kind, lines)
+    assert f"takes {lines} lines to show" in failed.example.problem
+
+
+def test_a_kind_that_waits_for_another_never_counts_as_passed():
+    marks = marked("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
+    text, kinds = findings(marks), marks_json("normalize", marks)["kinds"]
+    assert "?     faces              not judged until ten passes" in text
+    waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
+    assert text[-1] == f"1 of 35 kinds failed, and {waiting} were not judged. Fix ten first."
+
+
+def test_a_refusal_is_not_taken_for_a_prompt():
+    program = InProcess("normalize", "print(answer(line))", 'print("Invalid: " + line)')
+    marks = marked("normalize", program)
+    assert marks[0].example.problem == "this line is valid, but the program refused it"
+    has_no_valid_line = [
+        all(case.expected.startswith("Invalid") for case in one.kind.cases) for one in marks
+    ]
+    assert [one.verdict == "ok" for one in marks] == has_no_valid_line
