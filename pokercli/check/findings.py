@@ -6,7 +6,8 @@ from pokercli.check.marking import Mark, Verdict
 from pokercli.core.wording import counted, spelled_out, visible
 
 _SHOWN_AFTER = 120  # Characters of output that are shown past the first difference.
-_MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 12
+_MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 30
+_LINES_AT_EACH_END = 5
 _INDENT = " " * 6
 _SIGNS = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
@@ -74,13 +75,15 @@ def _example(fault: Fault) -> list[str]:
 def _ends(lines: list[str], most: int) -> list[str]:
     if len(lines) <= most:
         return lines
-    kept = _MOST_OUTPUT_LINES // 2
+    kept = _LINES_AT_EACH_END
     gap = f"({counted(len(lines) - 2 * kept, 'more line')}, which --json gives)"
     return [*lines[:kept], gap, *lines[-kept:]]
 
 
 def _cut(fault: Fault) -> str:
     """The output, whole up to its first difference."""
+    if fault.is_excerpt:
+        return "\n".join(line[:_SHOWN_AFTER] for line in fault.got.split("\n"))
     start = first_difference(fault.case.expected, fault.got)
     lines = fault.got[start:].split("\n", 3)
     kept = fault.got[:start] + "\n".join(lines[:3])[:_SHOWN_AFTER]

@@ -22,6 +22,7 @@ class Kind(NamedTuple):
     cases: list[Case]
     builds_on: frozenset[str] = frozenset()  # Involved in all its cases, even if skipped.
     runs_alone: bool = False  # It tries how the input starts and ends, so it shares no run.
+    gathers: bool = False  # A fault with its symptom is its own, wherever that was seen.
     # Given a right answer: why that shows nothing about this kind, if it does not.
     doubt: Callable[[str], str] | None = None
 
@@ -34,6 +35,7 @@ class Fault(NamedTuple):
     problem: str
     symptom: str = ""
     is_garbled: bool = False  # The output cannot even be read as one answer.
+    is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
 
 
 class Exercise(NamedTuple):

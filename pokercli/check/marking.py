@@ -7,7 +7,7 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from pokercli.check.kinds import MIXED, Exercise, Fault, Kind
+from pokercli.check.kinds import Exercise, Fault, Kind
 from pokercli.check.line_trial import LineTrial
 from pokercli.check.running.program import Program
 from pokercli.check.trial import Outcome, Trial
@@ -37,7 +37,7 @@ def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -
 
 
 def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
-    faults = _faults_by_kind(outcomes)
+    faults = {kind.name: _faults_of(kind, outcomes) for kind in kinds}
     owners = {name for name in faults if any(fault.symptom == name for fault in faults[name])}
     wrong_so_far: list[str] = []
     marks: list[Mark] = []
@@ -75,14 +75,15 @@ def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
     ]
 
 
-def _faults_by_kind(outcomes: dict[str, Outcome]) -> dict[str, list[Fault]]:
-    """A fault that takes lines of several kinds to show is `mixed`'s, wherever it was seen."""
-    faults = {name: outcome.faults for name, outcome in outcomes.items()}
-    if MIXED in faults:
-        joint = [fault for some in faults.values() for fault in some if fault.symptom == MIXED]
-        single = [fault for fault in faults[MIXED] if fault.symptom != MIXED]
-        faults[MIXED] = sorted(joint, key=lambda fault: fault.case.input.count("\n")) + single
-    return faults
+def _faults_of(kind: Kind, outcomes: dict[str, Outcome]) -> list[Fault]:
+    """Those in its own cases, after any that it gathers; of these, the fewest lines come first."""
+    seen = outcomes[kind.name].faults
+    if not kind.gathers:
+        return seen
+    everywhere = [fault for outcome in outcomes.values() for fault in outcome.faults]
+    gathered = [fault for fault in everywhere if fault.symptom == kind.name]
+    gathered.sort(key=lambda fault: fault.case.input.count("\n"))
+    return gathered + [fault for fault in seen if fault.symptom != kind.name]
 
 
 def _waiting(kind: Kind, other: str) -> Mark:

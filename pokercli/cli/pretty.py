@@ -14,7 +14,7 @@ from pokercli.cli import output
 from pokercli.core.cards import SUIT_SYMBOLS, Style, Suit
 from pokercli.core.wording import visible
 from pokercli.exercises.deck import CARD_BY_NUMBER
-from pokercli.exercises.report import Hand, Report
+from pokercli.exercises.report import Report, ReportHand
 
 # Cards bring their own background, from the fixed part of the palette, so that no theme
 # can make them hard to read. All other text keeps the terminal's own colours.
@@ -80,7 +80,7 @@ class _Drawing:
             grid.add_row(Text(str(hand.number), "bold"), *cells)
         return grid
 
-    def _category(self, hand: Hand) -> Text:
+    def _category(self, hand: ReportHand) -> Text:
         text = Text.assemble((str(hand.ranking.category), "bold"))
         if hand.number in self._report.winners:
             label = "Winner" if len(self._report.winners) == 1 else "Joint winner"

@@ -15,7 +15,7 @@ from pokercli.exercises.deck import CARD_BY_NUMBER, PROMPT
 _RULE = "*" * 44
 
 
-class Hand(NamedTuple):
+class ReportHand(NamedTuple):
     number: int
     card_numbers: Sequence[int]
     ranking: Ranking
@@ -24,7 +24,7 @@ class Hand(NamedTuple):
 class Report(NamedTuple):
     name: str | None
     deck: Sequence[int]
-    hands: list[Hand]
+    hands: list[ReportHand]
     unused: Sequence[int]
     winners: tuple[int, ...]
 
@@ -39,7 +39,7 @@ def build_report(deck: Sequence[int], name: str | None = None) -> Report:
     used = len(deck) - len(deck) % HAND_SIZE
     cuts = [deck[start : start + HAND_SIZE] for start in range(0, used, HAND_SIZE)]
     hands = [
-        Hand(number, cut, evaluate([CARD_BY_NUMBER[card_number] for card_number in cut]))
+        ReportHand(number, cut, evaluate([CARD_BY_NUMBER[card_number] for card_number in cut]))
         for number, cut in enumerate(cuts, 1)
     ]
     return Report(name, deck, hands, deck[used:], winners_among([hand.ranking for hand in hands]))

@@ -209,20 +209,3 @@ def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
     assert all(line.isprintable() for line in text)
     assert text[-1].endswith("Fix plain first.")
     assert sum(line.lstrip().startswith("input") for line in text) == 1
-
-
-@pytest.mark.parametrize(
-    "layout",
-    [
-        'print(f"You have: {category(hand).upper()}!")',
-        'print(category(hand).replace(" ", "_").upper(), end=", ")',
-        'print(f"\\x1b[1m{category(hand)}\\x1b[0m (not always a pair)")',
-        'print(start // 5 + 1, category(hand).replace("Pair", "One Pair").replace("o pair", "oPairs"))',
-    ],
-)
-def test_the_layout_of_a_report_is_not_judged(layout):
-    assert not failures("report", 'print("*" * 44, category(hand))', layout)
-
-
-def test_a_report_of_nine_hands_is_told_so():
-    assert "named 9 hands" in failures("report", "0, 50, 5", "0, 45, 5")["plain"].example.problem

@@ -47,7 +47,7 @@ def exercise() -> Exercise:
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
     for kind in invalid:
         mixed += [_case(_restyled(case.input, chance), kind.name) for case in kind.cases * 2]
-    last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2)
+    last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
     return Exercise("normalize", [*valid, *invalid, last], _judge, reads_lines=True)
 
 

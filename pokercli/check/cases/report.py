@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement, pairwise
 
-from pokercli.check.cases.report_reading import RANK_NAMES, SUIT_NAMES, judge_report
 from pokercli.check.kinds import MIXED, Case, Exercise, Kind
+from pokercli.check.reports.judging import RANK_NAMES, SUIT_NAMES, doubt_about_cards, judge_report
 from pokercli.core.cards import ACE_TO_KING, DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.ranking import evaluate
@@ -66,7 +66,8 @@ def exercise() -> Exercise:
         groups = [group for source in sources for group in source.values()]
         seen: set[object] = set()
         decks = [_deck(groups, seen, chance, fills=name != MIXED) for _ in range(count)]
-        kinds.append(Kind(name, about, list(map(_case, decks))))
+        doubt = doubt_about_cards if name in (SUIT_NAMES, RANK_NAMES) else None
+        kinds.append(Kind(name, about, list(map(_case, decks)), gathers=bool(doubt), doubt=doubt))
     return Exercise("report", kinds, lambda case, got: judge_report(case, got, _involves))
 
 

@@ -27,7 +27,7 @@ def exercise(*, stdin: bool) -> Exercise:
         rest = [case for case in map(_case, permutations(_CARDS, 3)) if case.input not in used]
     else:
         rest = list(map(_case, _of_every_score(_MOST_RUNS - sum(len(k.cases) for k in kinds))))
-    kinds.append(Kind(MIXED, "Hands of every category, in any order", rest))
+    kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, gathers=True))
     return Exercise("three-card", kinds, _judge, reads_lines=stdin, takes_arguments=not stdin)
 
 

@@ -1,0 +1,1 @@
+"""Reading a report of ten hands, whatever its layout."""
