@@ -1,16 +1,19 @@
 """Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, git, Java and POSIX.
 
-With an argument, only the commands that have that text in them are timed.
+With an argument, only the commands that have that text in them are timed, or only the table of
+that name: growth, checking, mutants or library.
 """
 
 import os
 import platform
 import sys
 import tempfile
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 from tests.benchmarks.checking import checking_java
+from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import against_peers
 from tests.benchmarks.processes import (
     against_baselines,
@@ -39,7 +42,12 @@ with tempfile.TemporaryDirectory() as name:
     os.chdir(folder := Path(name))
     for jobs in (against_baselines, against_the_release):
         print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
-    if not wanted:
-        print_table(scaling(folder))
-        print_table(checking_java(folder))
-        print_table(against_peers(ROUNDS))
+    tables = {
+        "growth": partial(scaling, folder),
+        "checking": partial(checking_java, folder),
+        "mutants": mutation_scores,
+        "library": partial(against_peers, ROUNDS),
+    }
+    for title, rows in tables.items():
+        if wanted in ("", title):
+            print_table(rows())

@@ -16,11 +16,12 @@ class InProcess:
 
     timeout = 5
 
-    def __init__(self, name, right="", wrong="", *, changes=(), edit=None):
-        source = (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()
+    def __init__(self, name, right="", wrong="", *, changes=(), edit=None, source=None):
+        source = source or (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()
         for old, new in [(right, wrong), *changes]:
             assert old in source
             source = source.replace(old, new)
+        self.source = source
         self.code = compile(source, name, "exec")
         self.edit = edit
         self.starts = []

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
+from operator import add
 from string import ascii_uppercase
 
+from pokercli.check.cases.slips import SEPARATORS, slipped_lines
 from pokercli.check.difference import is_garbled, slip
 from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import DECK, HAND_SIZE
@@ -15,7 +17,7 @@ from pokercli.deal.hands import SPELLINGS
 from pokercli.exercises.normalize import normalize_line, parse_strict
 from pokercli.text.standard import INVALID
 
-_SUITS, _LOW_RANKS, _SEPARATORS = "CDHS", "23456789", " -/"
+_SUITS, _LOW_RANKS = "CDHS", "23456789"
 _NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
 _ECHO = "invalid-echo"
 _AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows only there.
@@ -42,11 +44,15 @@ def exercise() -> Exercise:
     chance = Chance(1)
     lines = _Lines(chance)
     valid = [kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()]
-    invalid = [kind_of_cases(name, about, map(_case, one)) for name, about, one in lines.invalid()]
-    invalid = [kind._replace(runs_alone=kind.name in _AT_THE_ENDS) for kind in invalid]
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
-    for kind in invalid:
-        mixed += [_case(_restyled(case.input, chance), kind.name) for case in kind.cases * 2]
+    slips = list(slipped_lines())
+    invalid = []
+    for name, about, some in lines.invalid():
+        texts = list(some)
+        mixed += [_case(_restyled(text, chance), name) for text in texts * 2]
+        texts += [line for kind, line in slips if kind == name]
+        kind = kind_of_cases(name, about, map(_case, texts))
+        invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
     last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
     return Exercise("normalize", [*valid, *invalid, last], _judge, reads_lines=True)
 
@@ -91,11 +97,11 @@ def _wrong_cards(expected: list[str], got: list[str]) -> str:
 
 def _any_valid_line(chance: Chance) -> str:
     words = [chance.choice(SPELLINGS[card]) for card in chance.sample(DECK, HAND_SIZE)]
-    return chance.choice(_SEPARATORS).join(words)
+    return chance.choice(SEPARATORS).join(words)
 
 
 def _restyled(line: str, chance: Chance) -> str:
-    line = line.translate(str.maketrans(_SEPARATORS, "".join(chance.shuffled(_SEPARATORS))))
+    line = line.translate(str.maketrans(SEPARATORS, "".join(chance.shuffled(SEPARATORS))))
     return "".join(chance.choice([letter, letter.lower()]) for letter in line)
 
 
@@ -109,10 +115,12 @@ class _Lines:
         plain, holding, shuffled = self._plain, self._holding, self._shuffled
         yield "plain", "Five cards from 2 to 9, already in order", plain(40)
         falling = [" ".join(line.split()[::-1]) for line in plain(2)]
-        yield "rank-order", "Cards print by rising rank", falling + shuffled(plain(30))
+        orders = [" ".join(order) for order in permutations(plain(1)[0].split())]
+        yield "rank-order", "Cards print by rising rank", falling + shuffled(plain(30)) + orders
         ties = [suits for size in (2, 3, 4) for suits in permutations(_SUITS, size)]
         tied = [self._line([f"9{suit}" for suit in suits]) for suits in ties]
-        yield "suit-order", "Equal ranks print in the order C, D, H, S", tied
+        low = [f"2{one} 2{other} 5H 7S 9C" for one, other in permutations(_SUITS, 2)]
+        yield "suit-order", "Equal ranks print in the order C, D, H, S", tied + low + shuffled(low)
         for name, mark in {"dashes": "-", "slashes": "/"}.items():
             lines = [line.replace(" ", mark) for line in plain(12)]
             yield name, f"Cards may have {mark} between them", lines
@@ -146,19 +154,18 @@ class _Lines:
         extras = ["KS", "QS KS", "JH JS QH QS KS", one[:2], one[-2:], "X"]
         yield "too-many-cards", "More than five cards are invalid", [f"{one} {x}" for x in extras]
         ranks = [*_LOW_RANKS, *_NUMBERS, *_NUMBERS.values()]
-        yield (
-            "repeated-card",
-            "A card may not be there twice",
-            self._twice(zip(ranks, ranks, strict=True)),
-        )
+        repeats = [*self._twice(zip(ranks, ranks, strict=True)), *self._copies()]
+        yield "repeated-card", "A card may not be there twice", repeats
         spellings = [*_NUMBERS.items(), *((rank.lower(), rank) for rank in _NUMBERS)]
         twice = [*self._twice(spellings * 2), self._line(["9s", "9S"])]
         yield "two-spellings", "A repeated card may be spelled two ways, as 1S and AS", twice
         mixed = [
-            line for usual, other in permutations(_SEPARATORS, 2) for line in gaps(usual, other)
+            "".join(map(add, one.split(), [*marks, ""]))
+            for marks in product(SEPARATORS, repeat=HAND_SIZE - 1)
+            if len(set(marks)) > 1
         ]
         yield "mixed-separators", "A line has one kind of separator", mixed
-        doubled = [line for mark in _SEPARATORS for line in gaps(mark, mark * 2, everywhere=True)]
+        doubled = [line for mark in SEPARATORS for line in gaps(mark, mark * 2, everywhere=True)]
         yield "doubled-separator", "There is one separator between two cards", doubled
         marked = [(mark, one.replace(" ", mark)) for mark in "-/"]
         ends = [end for mark, line in marked for end in (line + mark, mark + line, line[:-2])]
@@ -211,10 +218,20 @@ class _Lines:
                 words[place] = rank + suit
             yield " ".join(words)
 
+    def _copies(self) -> Iterator[str]:
+        """Each of four rising cards twice, in every two places."""
+        for places in combinations(range(HAND_SIZE), 2):
+            words = self._line([]).split()[1:]
+            for word in words:
+                others = [other for other in words if other != word]
+                for place in places:
+                    others.insert(place, word)
+                yield " ".join(others)
+
     def _with_gap(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
         words = self._line([]).split()
         lines = [usual.join(words[:at]) + other + usual.join(words[at:]) for at in range(1, 5)]
-        return lines + [other.join(words)] * everywhere
+        return lines + ([other.join(words)] if everywhere else [])
 
     def _with_bad_card(self, ranks: Iterable[str], suits: Iterable[str] = ()) -> list[str]:
         """In each place in turn, among cards that it does not repeat however it is misread."""

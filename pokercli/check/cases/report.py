@@ -1,49 +1,26 @@
 """The decks for a program that names ten hands."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations_with_replacement, pairwise
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import cycle, pairwise, permutations
 
+from pokercli.check.cases.decks import Cards, Deck, Wish, packed
 from pokercli.check.kinds import MIXED, Case, Exercise, Kind
 from pokercli.check.reports.judging import RANK_NAMES, SUIT_NAMES, doubt_about_cards, judge_report
-from pokercli.core.cards import ACE_TO_KING, DECK, HAND_SIZE, Card, Rank, Suit
+from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
-from pokercli.core.ranking import evaluate
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
 from pokercli.exercises.deck import CARD_BY_NUMBER
 
-Hand = Sequence[Card]
-Shape = tuple[Ranks, int]  # Rising ranks, and the most cards of a suit if it matters.
-
 _PLAIN = "plain"
-_TRIES = 100
-_OF_RANK = {rank: [Card(rank, suit) for suit in Suit] for rank in Rank}
-
-# Each kind's number of decks, and what it is about. Hands that are not of the kind are plain.
-_KINDS = {
-    _PLAIN: (2, "Hands with nothing in them are High card"),
-    SUIT_NAMES: (1, "The suits go Spades, Hearts, Clubs, Diamonds"),
-    RANK_NAMES: (1, "The ranks go A, 2 to 10, J, Q, K"),
-    "pair": (3, "A pair may be of any rank, and anywhere in the sorted hand"),
-    "two-pair": (2, "The odd card may be below, between or above the pairs"),
-    "three-of-a-kind": (3, "The three may be at either end of the sorted hand, or in the middle"),
-    "straight": (2, "Five ranks in a row, from 2-6 up to 9-K"),
-    "flush": (3, "Five cards of any one suit"),
-    "full-house": (4, "The three may be above or below the pair"),
-    "four-of-a-kind": (3, "The odd card may be above or below the four"),
-    "straight-flush": (3, "A straight in one suit"),
-    "wheel": (1, "The ace may be low: A-2-3-4-5 is a straight"),
-    "ace-high-straight": (1, "The ace may be high: 10-J-Q-K-A is a straight"),
-    "royal-flush": (1, "10-J-Q-K-A in one suit"),
-    "king-high-straight-flush": (1, "9-10-J-Q-K in one suit is not royal"),
-    "suited-wheel": (1, "A-2-3-4-5 in one suit is a straight flush, and not royal"),
-    "wrap-around": (3, "No straight wraps round the ace, as Q-K-A-2-3 would"),
-    "near-straight": (6, "Four in a row, or five with a gap, are no straight"),
-    "near-flush": (4, "A flush needs all five cards in one suit, not four"),
-    "paired-run": (4, "A hand like 5-6-6-8-9 spans five ranks, but is no straight"),
-    MIXED: (10, "Everything at once"),
-}
+_WHEEL, _BROADWAY = "A2345", "TJQKA"
+_RUNS = "23456 34567 45678 56789 6789T 789TJ 89TJQ 9TJQK"
+_WRAPS = "JQKA2 QKA23 KA234"
+# A gap of one rank, and a wider one, at each place; and then near misses with the ace.
+_GAPS = "24567 45789 678TJ 789TQ 289TJ 349TJ 456JQ 5678K"
+_ACE_GAPS = "A9JQK A9TQK A9TJK A9TJQ 2TJQK A3456 A2456 A2356 A2346 2345K A6789 A5JQK"
+_SUITS = [card.suit for card in CARD_BY_NUMBER if card.rank is Rank.ACE]  # As they are numbered.
 _STRAIGHT_KINDS = {
     (Rank.FIVE, False): "wheel",
     (Rank.FIVE, True): "suited-wheel",
@@ -54,136 +31,169 @@ _STRAIGHT_KINDS = {
 
 def exercise() -> Exercise:
     chance = Chance(1)
-    shapes: dict[str, dict[tuple[str, ...], list[Shape]]] = {}
-    for ranks in combinations_with_replacement(Rank, HAND_SIZE):
-        for most in (0, 4, 5) if len(set(ranks)) == HAND_SIZE else (0,) * (ranks[0] != ranks[-1]):
-            names = _kinds_of_shape(ranks, most)
-            shapes.setdefault(names[0], {}).setdefault(names, []).append((ranks, most))
     kinds = []
-    for name, (count, about) in _KINDS.items():
-        # Drawing a group first gives rare shapes, such as a straight of four hearts, their turn.
-        sources = shapes.values() if name == MIXED else [shapes.get(name, shapes[_PLAIN])]
-        groups = [group for source in sources for group in source.values()]
-        seen: set[object] = set()
-        decks = [_deck(groups, seen, chance, fills=name != MIXED) for _ in range(count)]
-        doubt = doubt_about_cards if name in (SUIT_NAMES, RANK_NAMES) else None
-        kinds.append(Kind(name, about, list(map(_case, decks)), gathers=bool(doubt), doubt=doubt))
-    return Exercise("report", kinds, lambda case, got: judge_report(case, got, _involves))
+    for name, about, wishes in _kinds(_Hands(chance)):
+        decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
+        if name == _PLAIN:
+            decks += packed([], _is_plain, chance)
+        kind = Kind(name, about, list(map(_case, decks)))
+        if name in (SUIT_NAMES, RANK_NAMES):
+            kind = kind._replace(gathers=True, doubt=doubt_about_cards)
+        kinds.append(kind)
+    return Exercise("report", kinds, partial(judge_report, involves=_involves))
 
 
-def _case(hands: list[Hand]) -> Case:
-    numbers = [CARD_BY_NUMBER.index(card) for hand in hands for card in hand]
-    involves = frozenset().union(*map(_involves, hands[:-1]))
-    categories = ", ".join(evaluate(hand).category for hand in hands[:-1])
-    return Case(" ".join(map(str, numbers)), categories, involves)
+def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
+    """The hands of each kind. Groups come in every rank, and at every place in the sorted hand."""
+    mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
+    yield _PLAIN, "Hands with nothing in them are High card", []
+    yield SUIT_NAMES, "The suits go Spades, Hearts, Clubs, Diamonds", []
+    yield RANK_NAMES, "Each card is named, and the ranks go A, 2 to 10, J, Q, K", []
+    pairs = "2259J 3368Q 2449K 2558Q 366TK 2477Q 3588K 2699Q 358TT 247JJ 369QQ 258KK AA48J A277Q"
+    yield "pair", "A pair may be of any rank, and anywhere in the sorted hand", mixed(pairs)
+    two = "2277Q 3388K 449JJ 55TQQ 266KK 399QQ AA66T AA7KK 44TTA 22338 7QQKK AA229"
+    yield "two-pair", "The odd card may be below, between or above the pairs", mixed(two)
+    threes = "2227J 3338K 444TA 2555Q 3666K 4777A 3888Q 2999K 25TTT 37JJJ 48QQQ 69KKK AAA6J"
+    about = "The three may be at either end of the sorted hand, or in the middle"
+    yield "three-of-a-kind", about, mixed(threes)
+    yield "straight", "Five ranks in a row, from 2-6 up to 9-K", mixed(_RUNS)
+    flushes = "A479Q A358J A268T A57TQ 258JK 369QK 247TK 358TK"
+    yield "flush", "Five cards of any one suit", suited(flushes)
+    houses = "22299 333TT 444JJ 555QQ 666KK 777AA 88822 99933 TTT44 JJJ55 QQQ66 KKK77 AAA88"
+    yield "full-house", "The three may be above or below the pair", mixed(houses)
+    fours = "22229 3333T 4444J 5555Q 6666K 7777A 88882 99993 TTTT4 JJJJ5 QQQQ6 KKKK7 AAAA8"
+    yield "four-of-a-kind", "The odd card may be above or below the four", mixed(fours)
+    yield "straight-flush", "A straight in one suit", suited(_RUNS.removesuffix("9TJQK"))
+    yield "wheel", "The ace may be low: A-2-3-4-5 is a straight", mixed(f"{_WHEEL} " * 2)
+    about = "The ace may be high: 10-J-Q-K-A is a straight"
+    yield "ace-high-straight", about, mixed(f"{_BROADWAY} " * 2)
+    yield "royal-flush", "10-J-Q-K-A in one suit", suited(f"{_BROADWAY} " * 4)
+    yield "king-high-straight-flush", "9-10-J-Q-K in one suit is not royal", suited("9TJQK " * 2)
+    about = "A-2-3-4-5 in one suit is a straight flush, and not royal"
+    yield "suited-wheel", about, suited(f"{_WHEEL} " * 2)
+    yield "wrap-around", "No straight wraps round the ace, as Q-K-A-2-3 would", mixed(_WRAPS)
+    about = "Four in a row, or five with a gap, are no straight"
+    yield "near-straight", about, mixed(f"{_GAPS} {_ACE_GAPS}")
+    about = "A flush needs all five cards in one suit, not four"
+    yield "near-flush", about, four_suited("258JK 369QA 247TQ 358TK") + hands.in_two_suits()
+    about = "A hand like 5-5-6-7-8 or 5-6-6-8-9 is no straight"
+    runs = " ".join(map(_with_one_paired, ["56789", _WHEEL, _BROADWAY]))
+    yield "paired-run", about, mixed(f"{runs} 55599 56669 55799")
+    rare = [
+        *suited(f"{_GAPS} {_ACE_GAPS} {_WRAPS} 8TJQK 9TJQK {_WHEEL} {_BROADWAY}"),
+        *four_suited(f"56789 {_BROADWAY} {_WHEEL}"),
+        *mixed("TTJQK AATJQ 23455 22345 AAAKK KKKAA AAA22 222AA AAAAK KKKKA AAAA2 2222A"),
+        *suited(f"{_RUNS} {_WHEEL} {_WHEEL}"),
+        *mixed(f"{_RUNS} {_WHEEL} {_BROADWAY} " * 2),
+        *mixed(f"{houses} {two} {_with_one_paired('9TJQK')} {_with_one_paired('23456')}"),
+        *mixed("77788 77888 77778 78888 77789 78889 78999 77889 77899 78899"),
+    ]
+    yield MIXED, "Everything at once", rare
 
 
-def _involves(hand: Hand) -> frozenset[str]:
-    return frozenset(_kinds_of_shape(*_shape(hand))) - {_PLAIN}
+def _with_one_paired(run: str) -> str:
+    """The run with each card in turn changed to the rank before it, and to the rank after it."""
+    size = len(run)
+    changes = [(at, run[(at + step) % size]) for at in range(size) for step in (-1, 1)]
+    return " ".join(run[:at] + rank + run[at + 1 :] for at, rank in changes)
 
 
-def _shape(hand: Hand) -> Shape:
-    # Any hand in only two suits is near a flush, for a program that compares colours.
-    most = {1: 5, 2: 4}.get(len({card.suit for card in hand}), 0)
-    return tuple(sorted(card.rank for card in hand)), most
+class _Hands:
+    """Wishes for hands, from words that list their ranks."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def in_mixed_suits(self, words: str) -> list[Wish]:
+        return [partial(self._in_mixed_suits, _ranks(word)) for word in words.split()]
+
+    def suited(self, words: str) -> list[Wish]:
+        """In each suit in turn."""
+        pairs = zip(words.split(), cycle(Suit))
+        return [partial(self._shuffled, _ranks(word), [suit] * HAND_SIZE) for word, suit in pairs]
+
+    def four_suited(self, words: str) -> list[Wish]:
+        """The odd card takes each place, sorted and as dealt, in a higher and in a lower suit."""
+        return [
+            partial(self._four_suited, _ranks(word), place, (place + turn) % HAND_SIZE, is_higher)
+            for turn, word in enumerate(words.split())
+            for place in range(HAND_SIZE)
+            for is_higher in (False, True)
+            if turn < 2 or is_higher == (turn + place) % 2
+        ]
+
+    def in_two_suits(self) -> list[Wish]:
+        """Three of one suit and two of another, for each two suits."""
+        pairs = zip(cycle(["2479Q", "358TK", "369JA"]), permutations(Suit, 2))
+        return [
+            partial(self._shuffled, _ranks(word), [one, one, one, other, other])
+            for word, (one, other) in pairs
+            if one < other
+        ]
+
+    def _in_mixed_suits(self, ranks: Ranks) -> Cards:
+        hand = [
+            Card(rank, suit)
+            for rank, copies in Counter(ranks).items()
+            for suit in self._chance.sample(Suit, copies)
+        ]
+        if len({card.suit for card in hand}) < 3:
+            return self._in_mixed_suits(ranks)
+        return self._chance.shuffled(hand)
+
+    def _four_suited(self, ranks: Ranks, odd: int, dealt_at: int, is_higher: bool) -> Cards:
+        lower, higher = sorted(self._chance.sample(_SUITS, 2), key=_SUITS.index)
+        usual, unusual = (lower, higher) if is_higher else (higher, lower)
+        hand = self._chance.shuffled([Card(rank, usual) for rank in ranks if rank != ranks[odd]])
+        hand.insert(dealt_at, Card(ranks[odd], unusual))
+        return hand
+
+    def _shuffled(self, ranks: Ranks, suits: list[Suit]) -> Cards:
+        return list(map(Card, self._chance.shuffled(ranks), self._chance.shuffled(suits)))
+
+
+def _ranks(word: str) -> Ranks:
+    return tuple(RANK_SPELLINGS[letter] for letter in word)
+
+
+def _case(deck: Deck) -> Case:
+    numbers = [CARD_BY_NUMBER.index(card) for hand in deck for card in hand]
+    hands = deck[:-1]
+    categories = [judge([card.rank for card in hand], _suits(hand) == 1, HIGH)[0] for hand in hands]
+    involves = frozenset().union(*map(_involves, hands))
+    return Case(" ".join(map(str, numbers)), ", ".join(categories), involves)
+
+
+def _is_anything(hand: Cards) -> bool:
+    return True
+
+
+def _is_plain(hand: Cards) -> bool:
+    return not _involves(hand)
+
+
+def _suits(hand: Cards) -> int:
+    return len({card.suit for card in hand})
+
+
+def _involves(hand: Cards) -> frozenset[str]:
+    return _kinds_of(tuple(sorted(card.rank for card in hand)), _suits(hand))
 
 
 @cache
-def _kinds_of_shape(ranks: Ranks, most: int) -> tuple[str, ...]:
-    """The kind that such a hand belongs to, and then the others that it involves."""
-    category, deciding = judge(ranks, most == HAND_SIZE, HIGH)
-    names = [category.lower().replace(" ", "-").replace("high-card", _PLAIN)]
-    ace_low = [ACE_TO_KING.index(rank) for rank in ranks]
-    span = min(ranks[-1] - ranks[0], max(ace_low) - min(ace_low))
-    neighbours = sum(a in ranks and b in ranks for a, b in pairwise(HIGH.runs_along))
-    if category in STRAIGHTS:
-        names = [_STRAIGHT_KINDS.get((deciding[0], most == HAND_SIZE), names[0])]
-    elif len(set(ranks)) < HAND_SIZE:
-        names[:0] = ["paired-run"] * (span == 4)
-    elif neighbours >= 3:
-        names.insert(0, "wrap-around" if neighbours == 4 else "near-straight")
-    return tuple(["near-flush"] * (most == 4) + names)
-
-
-def _deck(groups: list[list[Shape]], seen: set[object], chance: Chance, fills: bool) -> list[Hand]:
-    """Ten hands and the two unused cards. Hands that show something not yet `seen` go first."""
-    hands: list[Hand] = []
-    free = set(DECK)
-    for attempt in range(2 * _TRIES):
-        hand = _draw(shape := chance.choice(chance.choice(groups)), free, chance)
-        if not hand or _shape(hand) != shape:
-            continue
-        is_wanted = attempt >= _TRIES or _facets(hand) - seen
-        if is_wanted and (not fills or _can_be_plain(free.difference(hand))):
-            seen |= _facets(hand)
-            hands.append(hand)
-            free.difference_update(hand)
-    rest = chance.shuffled(sorted(free))
-    others = _plain_hands(rest, chance) if fills else _cut(rest)
-    if not others:
-        return _deck(groups, set(), chance, fills)
-    return [*chance.shuffled(hands + others[:-1]), others[-1]]
-
-
-def _draw(shape: Shape, free: set[Card], chance: Chance) -> Hand:
-    ranks, most = shape
-    suits = chance.sample(Suit, 1 + HAND_SIZE - most) if most else tuple(Suit)
-    hand: list[Card] = []
-    for rank in ranks:
-        cards = [card for card in _OF_RANK[rank] if card in free and card.suit in suits]
-        if not (cards := [card for card in cards if card not in hand]):
-            return []
-        hand.append(chance.choice(cards))
-    return chance.shuffled(hand)
-
-
-def _facets(hand: Hand) -> set[object]:
-    """What a fault may depend on: where groups, gaps and odd suits fall, and which they are."""
-    ranks, most = _shape(hand)
-    kinds, copies = _kinds_of_shape(ranks, most), Counter(ranks)
-    steps = tuple(min(b - a, 2) for a, b in pairwise(ranks))
-    facets: set[object] = {kinds}
-    if len(copies) < HAND_SIZE:
-        facets |= {tuple(copies.values()), *(item for item in copies.items() if item[1] > 1)}
-    elif most == 4:
-        for order in (hand, sorted(hand)):
-            suits = [card.suit for card in order]
-            facets |= {(order is hand, at) for at, one in enumerate(suits) if suits.count(one) == 1}
-        facets.add(frozenset(suits))
-    else:
-        facets |= {(steps, Rank.ACE in ranks, most)} if len(kinds) > 1 else {ranks[-1]}
-        facets |= {card for card in hand if most and card.rank in (Rank.ACE, Rank.KING)}
-    return facets
-
-
-def _cut(cards: list[Card]) -> list[Hand]:
-    return [cards[start : start + HAND_SIZE] for start in range(0, len(cards), HAND_SIZE)]
-
-
-def _can_be_plain(cards: set[Card]) -> bool:
-    hands, unused = divmod(len(cards), HAND_SIZE)
-    return sum(max(n - hands, 0) for n in Counter(card.rank for card in cards).values()) <= unused
-
-
-def _plain_hands(cards: list[Card], chance: Chance) -> list[Hand]:
-    """Swap cards until they cut into plain hands, or give up."""
-
-    def flaws(hand: Hand) -> int:
-        if len(hand) < HAND_SIZE:
-            return 0
-        return bool(_involves(hand)) + HAND_SIZE - len({card.rank for card in hand})
-
-    hands = _cut(cards)
-    counts = list(map(flaws, hands))
-    for _ in range(4 * _TRIES):
-        if not any(counts):
-            return hands
-        worst, other = counts.index(max(counts)), chance.below(len(hands))
-        (given, *kept), (taken, *left) = (chance.shuffled(hands[at]) for at in (worst, other))
-        swapped = [taken, *kept], [given, *left]
-        if (
-            worst != other
-            and sum(after := list(map(flaws, swapped))) <= counts[worst] + counts[other]
-        ):
-            (hands[worst], hands[other]), (counts[worst], counts[other]) = swapped, after
-    return []
+def _kinds_of(rising: Ranks, suits: int) -> frozenset[str]:
+    """The kinds that a hand with these ranks, in so many suits, tries."""
+    category, deciding = judge(rising, suits == 1, HIGH)
+    name = category.lower().replace(" ", "-")
+    is_straight, ranks = category in STRAIGHTS, len(set(rising))
+    ace_low = [ACE_TO_KING.index(rank) for rank in rising]
+    span = min(rising[-1] - rising[0], max(ace_low) - min(ace_low))
+    neighbours = sum(a in rising and b in rising for a, b in pairwise(HIGH.runs_along))
+    signs = {
+        _STRAIGHT_KINDS.get((deciding[0], suits == 1), name) if is_straight else name: True,
+        "near-flush": suits == 2,  # Even three and two, for a program that compares colours.
+        "paired-run": ranks < HAND_SIZE and (span == 4 or (span, ranks) == (3, 4)),
+        "wrap-around": not is_straight and ranks == HAND_SIZE and neighbours == 4,
+        "near-straight": not is_straight and ranks == HAND_SIZE and neighbours == 3,
+    }
+    return frozenset(filter(signs.get, signs)) - {"high-card"}

@@ -1,0 +1,97 @@
+"""`poker check` on right solutions with one token changed.
+
+A mutant is wrong if its output differs from the original's on one of the checker's own cases or on
+a much larger set of inputs, which is made here without the code under test.
+"""
+
+import ast
+import copy
+import re
+from itertools import combinations_with_replacement
+from random import Random
+
+from pokercli.check.findings import passed
+from pokercli.check.marking import mark
+from tests.benchmarks.inputs import normalize_pairs
+from tests.check.in_process import InProcess, exercise
+from tests.support import mutated
+
+SOLUTIONS = {
+    "normalize": ["normalize", "beginner_normalize"],
+    "report": ["report", "beginner_report", "counting_report"],
+}
+COMPARISONS = [ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE]
+SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mod: ast.FloorDiv, ast.FloorDiv: ast.Mod}
+
+
+def _changes(node):
+    """The values that each of a node's fields may be changed to."""
+    if isinstance(node, ast.Constant) and type(node.value) is int:
+        yield from (("value", node.value + step) for step in (-1, 1))
+    if isinstance(node, ast.Compare) and type(node.ops[0]) in COMPARISONS:
+        others = [one for one in COMPARISONS if not isinstance(node.ops[0], one)]
+        yield from (("ops", [one(), *node.ops[1:]]) for one in others)
+    if isinstance(node, ast.BinOp) and type(node.op) in SWAPS:
+        yield "op", SWAPS[type(node.op)]()
+    if isinstance(node, ast.BoolOp):
+        is_and = isinstance(node.op, ast.And)
+        yield "op", ast.Or() if is_and else ast.And()
+        for at in range(len(node.values)):
+            yield "values", [*node.values[:at], ast.Constant(is_and), *node.values[at + 1 :]]
+
+
+def mutants(name):
+    tree = ast.parse(InProcess(name).source)
+    tree.body.pop()  # Its call of main.
+    for index, node in enumerate(ast.walk(tree)):
+        for field, value in _changes(node):
+            mutant = copy.deepcopy(tree)
+            setattr(list(ast.walk(mutant))[index], field, value)
+            yield ast.unparse(mutant)
+
+
+def _many_lines():
+    random = Random(1)
+    lines = [line.replace("–", "-") for line, _ in normalize_pairs(60_000)]
+    lines = [mutated(random, line, "0123456789ATJQKCDHSacs+ -/.:x") for line in lines]
+    return ["\n".join(lines[at : at + 2000]) + "\n" for at in range(0, len(lines), 2000)]
+
+
+def _many_decks():
+    """Every choice of ranks; where they differ, also in one suit and with each one card off it."""
+    random, hands = Random(1), []
+    for ranks in combinations_with_replacement(range(13), 5):
+        suits = {rank: random.sample(range(4), 4) for rank in ranks}
+        if ranks[0] != ranks[-1]:
+            hands.append([rank + 13 * suits[rank].pop() for rank in ranks])
+        for odd in range(6) if len(suits) == 5 else ():
+            usual, other = random.sample(range(4), 2)
+            hands.append([r + 13 * (other if at == odd else usual) for at, r in enumerate(ranks)])
+    # A solution does not mind if cards come again, so any ten hands will do for a deck.
+    numbers = [number for hand in hands for number in random.sample(hand, 5)]
+    starts = range(0, len(numbers) - 52, 50)
+    return [" ".join(map(str, numbers[at : at + 52])) for at in starts]
+
+
+def _answers(program, stdin):
+    """The output, without the headings and rules of a report, which are not judged."""
+    lines = program.run(stdin=stdin).lines
+    return [re.sub(r"^\*+", "", line) for line in lines if not line.startswith("Hand # ")]
+
+
+def mutation_scores():
+    yield "Exercise", "Solution", "Mutants", "Wrong", "Wrong, but passed", "Right, but failed"
+    for name, solutions in SOLUTIONS.items():
+        own = [case.input + "\n" for kind in exercise(name).kinds for case in kind.cases]
+        inputs = ["".join(own), *_many_lines()] if name == "normalize" else own + _many_decks()
+        for solution in solutions:
+            right = [_answers(InProcess(solution), one) for one in inputs]
+            results = []
+            for source in mutants(solution):
+                program = InProcess(solution, source=source)
+                pairs = zip(inputs, right, strict=True)
+                is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
+                results.append((is_wrong, passed(mark(exercise(name), program, lambda _: None))))
+            wrong = sum(is_wrong for is_wrong, _ in results)
+            counts = len(results), wrong, results.count((True, True)), results.count((False, False))
+            yield f"`{name}`", f"`{solution}.py`", *map(str, counts)
