@@ -1,11 +1,12 @@
 """Small parts of sentences, shared by messages and descriptions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 NOT_UTF8 = "the line is not UTF-8: save the file as UTF-8"
 
 _LONGEST_QUOTE = 40
 _LONGEST_MESSAGE = 300
+_MOST_LISTED = 6
 _STRAY_BYTES = range(0xDC80, 0xDD00)  # Where "surrogateescape" keeps bytes that are not UTF-8.
 
 
@@ -61,6 +62,16 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     """
     *others, last = map(str, items)
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def some_of(items: Sequence[object]) -> str:
+    """
+    >>> some_of(range(10))
+    '0, 1, 2, 3, 4, 5 and 4 more'
+    """
+    if len(items) <= _MOST_LISTED:
+        return listed(items)
+    return listed([*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED:,} more"])
 
 
 def one_line(message: str) -> str:

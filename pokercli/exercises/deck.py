@@ -5,7 +5,7 @@ from itertools import dropwhile, islice
 
 from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
-from pokercli.core.wording import NOT_UTF8, counted, excerpt, has_stray_bytes, listed, quoted
+from pokercli.core.wording import NOT_UTF8, counted, excerpt, has_stray_bytes, quoted, some_of
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
 from pokercli.text.hand_files import BYTE_ORDER_MARK, without_comment
 
@@ -15,7 +15,6 @@ PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
 _MOST_WORDS = 10_000
-_MOST_LISTED = 6
 
 _Position = tuple[int, int]
 _Words = list[tuple[str, _Position]]
@@ -114,22 +113,16 @@ class DeckReader:
         missing = sorted(set(range(DECK_SIZE)).difference(numbers))
         if self._partial or not missing or not numbers:
             return ""
-        return f"{_some_of(missing)} {'is' if len(missing) == 1 else 'are'} missing"
+        return f"{some_of(missing)} {'is' if len(missing) == 1 else 'are'} missing"
 
     def _error(self, fault: str, position: _Position | None = None) -> DeckError:
         if len(self._titles) == 1:
             fault += f"; line {min(self._titles)} was skipped as a title"
         elif self._titles:
-            fault += f"; lines {_some_of(list(self._titles))} were skipped as titles"
+            fault += f"; lines {some_of(list(self._titles))} were skipped as titles"
         line, column = position or (None, None)
         return DeckError(fault, line=line, column=column)
 
 
 def _is_text(word: tuple[str, _Position]) -> bool:
     return word[0][0].isalpha() or has_stray_bytes(word[0][0])
-
-
-def _some_of(numbers: list[int]) -> str:
-    if len(numbers) <= _MOST_LISTED:
-        return listed(numbers)
-    return listed([*numbers[:_MOST_LISTED], f"{len(numbers) - _MOST_LISTED:,} more"])

@@ -17,10 +17,10 @@ from pokercli.text.hand_files import (
     without_comment,
 )
 from pokercli.text.lines import LONGEST_LINE
+from pokercli.text.tables import as_text_cell
 
 _SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
 _NUMBERS = re.compile("([0-9]{1,4})(?:-([0-9]{1,4}))?")
-_FORMULA_STARTS = tuple("=+-@\t\r")
 _MOST_LISTED = 30
 _END = "\ud800"  # No input has this. It follows the last line, to show a cell that is left open.
 
@@ -132,9 +132,7 @@ class Table:
 
     def extended(self, cells: list[str], added: Sequence[object]) -> str:
         """A row with our cells after its own. Any that it has too many of stay at its end."""
-        ours = [
-            "'" + text if text.startswith(_FORMULA_STARTS) else text for text in map(str, added)
-        ]
+        ours = [as_text_cell(str(cell)) for cell in added]
         extra = cells[self.width :]
         line: str = self._writer.writerow([*cells[: self.width], *ours, *extra * any(extra)])
         return line[:-1]

@@ -4,11 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _BAR_WIDTH = 30
+_FORMULA_STARTS = tuple("=+-@\t\r")
 
 
 class Summary(NamedTuple):
     table: list[str]
     record: object  # The same figures, for JSON.
+
+
+def as_text_cell(text: str) -> str:
+    """A cell of ours that a spreadsheet will not take for a formula."""
+    return "'" + text if text.startswith(_FORMULA_STARTS) else text
 
 
 def percent(share: float) -> str:
