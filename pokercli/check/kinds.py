@@ -46,6 +46,7 @@ class Exercise(NamedTuple):
     judge: Callable[[Case, str], list[Fault]]
     reads_lines: bool = False  # One run answers many cases, a line each.
     takes_arguments: bool = False
+    has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:

@@ -7,7 +7,10 @@ from itertools import combinations, cycle, pairwise, permutations
 
 from pokercli.check.difference import is_garbled, slip
 from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.core.cards import ACE_TO_KING
 from pokercli.core.chance import Chance
+from pokercli.core.rules import judge
+from pokercli.core.wording import one_line
 from pokercli.exercises.three_card import ACE_LOW, POINTS, calculate, score_line
 
 Numbers = Sequence[int]
@@ -24,11 +27,18 @@ def exercise(*, stdin: bool) -> Exercise:
     kinds = [kind_of_cases(name, about, map(_case, hands)) for name, about, hands in _kinds()]
     used = {case.input for kind in kinds for case in kind.cases}
     if stdin:
-        rest = [case for case in map(_case, permutations(_CARDS, 3)) if case.input not in used]
+        rest = [case for case in _every_hand() if case.input not in used]
     else:
         rest = list(map(_case, _of_every_score(_MOST_RUNS - sum(len(k.cases) for k in kinds))))
     kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, gathers=True))
-    return Exercise("three-card", kinds, _judge, reads_lines=stdin, takes_arguments=not stdin)
+    return Exercise(
+        "three-card",
+        kinds,
+        _judge,
+        reads_lines=stdin,
+        takes_arguments=not stdin,
+        has_calculate=True,
+    )
 
 
 def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
@@ -92,46 +102,65 @@ def _of_every_score(count: int) -> Iterator[Numbers]:
         yield chance.shuffled(hands.pop(chance.below(len(hands))))
 
 
+def _every_hand() -> list[Case]:
+    """All 132,600, with what the six orders of a hand share worked out once."""
+    natures: dict[tuple[int, ...], tuple[str, frozenset[str]]] = {}
+    for rising in combinations(_CARDS, 3):
+        points, involves = _nature(rising)
+        natures |= dict.fromkeys(permutations(rising), (str(points), _out_of_order(involves)))
+        natures[rising] = str(points), involves
+    return [Case(f"{a} {b} {c}", *natures[a, b, c]) for a, b, c in permutations(_CARDS, 3)]
+
+
 def _case(numbers: Numbers) -> Case:
-    points, in_order, out_of_order = _nature(tuple(sorted(numbers)))
-    is_rising = numbers[0] < numbers[1] < numbers[2]
-    return Case(" ".join(map(str, numbers)), str(points), in_order if is_rising else out_of_order)
+    rising = sorted(numbers)
+    points, involves = _nature(rising)
+    if points and list(numbers) != rising:
+        involves = _out_of_order(involves)
+    return Case(" ".join(map(str, numbers)), str(points), involves)
 
 
 @cache
-def _nature(rising: tuple[int, ...]) -> tuple[int, frozenset[str], frozenset[str]]:
-    """A hand's score, and the kinds that it involves when it is in this order and when not."""
-    points = calculate(*rising)
-    ranks = [(number - 1) % 13 for number in rising]
+def _out_of_order(involves: frozenset[str]) -> frozenset[str]:
+    return involves | {"card-order"}
+
+
+def _nature(rising: Numbers) -> tuple[int, frozenset[str]]:
+    """The score of three rising numbers, and the kinds that they involve."""
+    if rising[0] not in _CARDS or rising[-1] not in _CARDS:
+        return calculate(*rising), frozenset()
+    suits, ranks = zip(*(divmod(number - 1, len(_RANKS)) for number in rising), strict=True)
+    return _nature_of(ranks, len(set(suits)), has_end=rising[0] == 1 or rising[-1] == 52)
+
+
+@cache
+def _nature_of(ranks: tuple[int, ...], suits: int, has_end: bool) -> tuple[int, frozenset[str]]:
+    points = POINTS[judge([ACE_TO_KING[rank] for rank in ranks], suits == 1, ACE_LOW)[0]]
     names = "".join(_RANKS[rank] for rank in sorted(ranks))
-    suits = len({(number - 1) // 13 for number in rising})
     is_run = names in _RANKS
     signs = {
-        _KIND_OF_SCORE.get(points, ""): True,
+        _KIND_OF_SCORE[points]: True,
         "flush": suits == 1,
         "straight": is_run,
-        "first-and-last": rising[0] == 1 or rising[-1] == 52,
+        "first-and-last": has_end,
         "ace": "A" in names,
         "king": "K" in names,
-        "card-order": ranks != sorted(ranks),
+        "card-order": list(ranks) != sorted(ranks),
         "two-of-a-suit": suits == 2,
         "near-straight": not is_run and any(0 < b - a < 3 for a, b in pairwise(sorted(ranks))),
         "suit-borders": suits < 3 and ("A" in names or "K" in names),
         "queen-king-ace": names == "AQK",
         "king-ace-two": names == "A2K",
     }
-    return points, *_with_and_without_order(frozenset(filter(signs.get, signs) if points else ()))
-
-
-@cache
-def _with_and_without_order(kinds: frozenset[str]) -> tuple[frozenset[str], frozenset[str]]:
-    return kinds, kinds and kinds | {"card-order"}
+    return points, frozenset(filter(signs.get, signs))
 
 
 def _judge(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
     problem = score_line(case.input, ACE_LOW).explanation()
-    if not re.fullmatch("-?[0-9]+", got):
+    if got.startswith("threw "):  # As the driver of a Java method says.
+        problem = f"calculate {one_line(got)}"
+    elif not re.fullmatch("-?[0-9]+", got):
         problem = slip(case.expected, got) or "it should print the score alone"
     return [Fault(case, got, problem, is_garbled=is_garbled(got))]
