@@ -1,0 +1,1 @@
+"""From a student's source files to a command that runs them."""

@@ -1,0 +1,41 @@
+from pokercli.check.building.sources import NOT_CODE_IN_C, read_source
+from pokercli.check.building.style_notes import style_notes
+
+SOURCE = """\
+import java.util.*;
+/* for (int[] a : b) import
+   while */
+public class E1 {
+    E1() {}
+    public static int calculate(int a, int b, int c) {
+        String before = "for [ \\" while"; char open = '['; // do
+        int[] cards = {a, b, c};
+        do {
+            if (a > b) { a--; } else if (a < b) { b--; }
+        } while (a != b);
+        for (int card : cards) {}
+        return low(a, b);
+    }
+    private static int low(int a, int b)
+            throws Error {
+        while (a > b) a--;
+        return a;
+    }
+    public static void main(String[] args) {
+        for (String word : args) System.out.println(args[0]);
+    }
+}
+"""
+
+
+def test_each_use_gets_a_note_with_its_line(tmp_path):
+    (path := tmp_path / "E1.java").write_text(SOURCE)
+    notes = style_notes(read_source(path, path, NOT_CODE_IN_C))
+    assert [(note.line, note.text.partition(", which")[0]) for note in notes] == [
+        (1, "an import"),
+        (8, "an array"),
+        (9, "a loop"),
+        (12, "a loop"),
+        (15, "a helper method, low"),
+        (17, "a loop"),
+    ]
