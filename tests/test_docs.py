@@ -34,8 +34,8 @@ def transcript(example, folder):
 @posix_only
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_example(example, tmp_path):
-    for program in ["bash", *re.findall(r"^\$ (parallel) ", example, re.M)]:
-        if not shutil.which(program):
+    for sign, program in {"": "bash", "$ parallel": "parallel", "samples/E1.java": "javac"}.items():
+        if sign in example and not shutil.which(program):
             pytest.skip(f"needs {program}")
     assert transcript(example, tmp_path) == example
 
@@ -48,8 +48,8 @@ def test_the_reference_shows_each_commands_help_with_an_example(command):
 
 def test_links_lead_somewhere():
     for path, text in PAGES.items():
-        for name, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
-            target = (path.parent / name).resolve()
+        for name, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
+            target = (path.parent / name).resolve() if name else path
             assert target.exists()
             if heading:
                 assert f"# {heading.replace('-', ' ')}\n" in PAGES[target].lower()

@@ -1,8 +1,12 @@
 """What `poker check` prints, in words that tell a beginner what to fix."""
 
+from collections.abc import Sequence
+
+from pokercli.check.checker import Result
 from pokercli.check.difference import first_difference
 from pokercli.check.kinds import Fault
 from pokercli.check.marking import Mark, Verdict
+from pokercli.core.errors import located
 from pokercli.core.wording import counted, spelled_out, visible
 
 _SHOWN_AFTER = 120  # Characters of output that are shown past the first difference.
@@ -12,14 +16,19 @@ _INDENT = " " * 6
 _SIGNS = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
-def passed(marks: list[Mark]) -> bool:
-    return bool(marks) and not _named(marks, "failed")
+def findings(result: Result) -> list[str]:
+    """A line for each kind, an example under each that failed, the count, and any notes."""
+    if result.details:
+        return ["FAIL  it does not compile", *(_INDENT + line for line in result.details)]
+    if result.error:
+        return [f"FAIL  {result.error}"]
+    notes = [f"note  {located(note.text, note.file, note.line)}" for note in result.notes]
+    return [*_rows(result.marks), *notes, _conclusion(result.marks)]
 
 
-def findings(marks: list[Mark]) -> list[str]:
-    """A line for each kind, an example under each that failed, and the count."""
+def _rows(marks: Sequence[Mark]) -> list[str]:
     name_width = max(len(mark.kind.name) for mark in marks)
-    count_width = max(len(_count(mark)) for mark in marks)
+    count_width = max((len(_count(mark)) for mark in marks if mark.failed), default=0)
     lines = []
     for mark in marks:
         row = f"{_SIGNS[mark.verdict]:4}  {mark.kind.name:{name_width}}"
@@ -28,10 +37,10 @@ def findings(marks: list[Mark]) -> list[str]:
             lines += _example(mark.example)
         else:
             lines += [f"{row}  {mark.why_unjudged or _count(mark)}"]
-    return [*lines, _conclusion(marks)]
+    return lines
 
 
-def _conclusion(marks: list[Mark]) -> str:
+def _conclusion(marks: Sequence[Mark]) -> str:
     kinds, failed = counted(len(marks), "kind"), _named(marks, "failed")
     unjudged = [mark for mark in marks if mark.verdict == "unjudged"]
     if not unjudged:
@@ -44,7 +53,7 @@ def _conclusion(marks: list[Mark]) -> str:
     return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
 
 
-def _named(marks: list[Mark], verdict: Verdict) -> list[str]:
+def _named(marks: Sequence[Mark], verdict: Verdict) -> list[str]:
     return [mark.kind.name for mark in marks if mark.verdict == verdict]
 
 
@@ -102,15 +111,17 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
     return [f'"{line}"' for line in lines] if in_quotes else lines
 
 
-def folder_row(folder: str, width: int, marks: list[Mark], error: str) -> str:
+def class_row(name: str, width: int, result: Result) -> str:
+    marks = result.marks
     failed, unjudged = _named(marks, "failed"), _named(marks, "unjudged")
     detail = f"{len(_named(marks, 'ok'))} of {counted(len(marks), 'kind')} passed"
     detail += f"; {len(unjudged)} not judged" if unjudged else ""
     detail += f"; failed: {', '.join(failed)}" if failed else ""
-    return f"{'FAIL' if error or failed else 'ok':4}  {visible(folder):{width}}  {error or detail}"
+    sign = _SIGNS["ok" if result.passed else "failed"]
+    return f"{sign:4}  {visible(name):{width}}  {result.error or detail}"
 
 
-def marks_json(exercise: str, marks: list[Mark]) -> dict[str, object]:
+def result_json(exercise: str, result: Result) -> dict[str, object]:
     kinds = [
         {
             "kind": mark.kind.name,
@@ -120,9 +131,13 @@ def marks_json(exercise: str, marks: list[Mark]) -> dict[str, object]:
             "failed": mark.failed,
             "example": mark.example and _example_json(mark.example),
         }
-        for mark in marks
+        for mark in result.marks
     ]
-    return {"exercise": exercise, "passed": passed(marks), "kinds": kinds}
+    notes = [note._replace(file=spelled_out(note.file))._asdict() for note in result.notes]
+    record = {"exercise": exercise, "passed": result.passed, "kinds": kinds, "notes": notes}
+    if result.error:
+        record["error"] = "\n".join([result.error, *result.details])
+    return record
 
 
 def _example_json(fault: Fault) -> dict[str, str]:

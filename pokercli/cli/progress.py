@@ -25,4 +25,5 @@ def progress_bar(length: int) -> Iterator[Callable[[int], None]]:
 
 def erase_bar() -> None:
     """Make room for a message. The bar comes back below it when it next moves."""
-    output.say(["\r" + " " * (shutil.get_terminal_size().columns - 1)], end="\r")
+    if output.is_terminal(sys.stderr):
+        output.say(["\r" + " " * (shutil.get_terminal_size().columns - 1)], end="\r")

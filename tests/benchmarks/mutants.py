@@ -10,7 +10,7 @@ import re
 from itertools import combinations_with_replacement
 from random import Random
 
-from pokercli.check.findings import passed
+from pokercli.check.checker import Result
 from pokercli.check.marking import mark
 from tests.benchmarks.inputs import normalize_pairs
 from tests.check.in_process import InProcess, exercise
@@ -74,9 +74,11 @@ def _many_decks():
 
 
 def _answers(program, stdin):
-    """The output, without the headings and rules of a report, which are not judged."""
+    """The output, without what a report is free to print: headings, rules and unused cards."""
     lines = program.run(stdin=stdin).lines
-    return [re.sub(r"^\*+", "", line) for line in lines if not line.startswith("Hand # ")]
+    lines = [re.sub(r"^\*+", "", line) for line in lines if not line.startswith("Hand # ")]
+    has_unused = len(lines) <= 62 and all(line.startswith("Card") for line in lines[60:])
+    return lines[:60] if has_unused else lines
 
 
 def mutation_scores():
@@ -91,7 +93,8 @@ def mutation_scores():
                 program = InProcess(solution, source=source)
                 pairs = zip(inputs, right, strict=True)
                 is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
-                results.append((is_wrong, passed(mark(exercise(name), program, lambda _: None))))
+                marks = mark(exercise(name), program, lambda _: None)
+                results.append((is_wrong, Result(marks).passed))
             wrong = sum(is_wrong for is_wrong, _ in results)
             counts = len(results), wrong, results.count((True, True)), results.count((False, False))
             yield f"`{name}`", f"`{solution}.py`", *map(str, counts)

@@ -7,6 +7,7 @@ from itertools import permutations
 
 import pytest
 
+from pokercli.check.checker import Result
 from pokercli.check.findings import findings
 from pokercli.check.marking import mark
 from tests.check.in_process import InProcess, exercise
@@ -204,7 +205,7 @@ def test_a_skipped_kind_is_left_out_of_every_other_too(name, kind):
     ],
 )
 def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
-    text = findings(marks("normalize", "print(answer(line))", f"print({printed})"))
+    text = findings(Result(marks("normalize", "print(answer(line))", f"print({printed})")))
     assert shown in "\n".join(text)
     assert all(line.isprintable() for line in text)
     assert text[-1].endswith("Fix plain first.")

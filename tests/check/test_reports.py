@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from pokercli.check.findings import findings, marks_json
+from pokercli.check.checker import Result
+from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
 from tests.check.in_process import InProcess, exercise
 from tests.support import LAST_PLACES, SAMPLES
@@ -139,6 +140,6 @@ def test_a_report_with_no_cards_passes_but_not_for_its_cards():
     program = InProcess("report", edit=lambda _, lines: [x for x in lines if x[:4] != "Card"])
     marks = mark(exercise("report"), program, lambda _: None)
     assert [one.kind.name for one in marks if one.verdict != "ok"] == ["suit-names", "rank-names"]
-    assert marks_json("report", marks)["passed"]
+    assert result_json("report", Result(marks))["passed"]
     last = "19 of 21 kinds passed, and 2 were not judged, as the report names no cards."
-    assert findings(marks)[-1] == last
+    assert findings(Result(marks))[-1] == last

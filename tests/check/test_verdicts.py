@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from pokercli.check.findings import findings, marks_json
+from pokercli.check.checker import Result
+from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
 from tests.check.in_process import InProcess, exercise
 from tests.check.test_faults import FAULTS
@@ -156,7 +157,7 @@ def test_a_fault_that_needs_earlier_lines_is_shown_with_the_fewest(loop, kind, l
 
 def test_a_kind_that_waits_for_another_never_counts_as_passed():
     marks = marked("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
-    text, kinds = findings(marks), marks_json("normalize", marks)["kinds"]
+    text, kinds = findings(Result(marks)), result_json("normalize", Result(marks))["kinds"]
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
     assert text[-1] == f"1 of 35 kinds failed, and {waiting} were not judged. Fix ten first."

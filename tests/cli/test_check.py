@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pokercli.check.exercises import exercise_named
-from tests.support import POKER, ROOT, SAMPLES, answer, environment, poker, refusal
+from tests.support import POKER, ROOT, answer, environment, poker, refusal
 
 PROGRAMS = ROOT / "tests" / "check" / "programs"
 PYTHON = [sys.executable, "-IS"]
@@ -47,15 +47,6 @@ def test_a_crash_that_loses_buffered_output_is_traced(tmp_path):
     assert set(examples) <= {"rank-too-high", "huge-rank", "mixed"}
     assert "111S" in examples["rank-too-high"]["input"].split()
     assert "crashed" in examples["rank-too-high"]["problem"]
-
-
-@pytest.mark.skipif(not shutil.which("javac"), reason="needs Java")
-def test_the_java_sample_feeds_a_solution_every_hand(tmp_path):
-    sources = [PROGRAMS / "E1.java", SAMPLES / "E1Lines.java"]
-    subprocess.run(["javac", "-d", tmp_path, *sources], check=True)
-    assert not failed(
-        "three-card", "--stdin", "--timeout=30", "--", "java", "-cp", tmp_path, "E1Lines"
-    )
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,9 @@ import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards
+    from pokercli.check.checker import Result
     from pokercli.check.exercises import EXERCISES, exercise_named
-    from pokercli.check.findings import findings, marks_json
+    from pokercli.check.findings import findings, result_json
     from pokercli.check.marking import Mark
     from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
@@ -96,8 +97,8 @@ def checked(block, lines):
     for judge, kind in KINDS():
         for fault in judge(kind.cases[0], "\n".join(lines)):
             marks = [Mark(kind, "failed", 1, fault)]
-            assert all(line.isprintable() for line in findings(marks))
-            json.dumps(marks_json("", marks), ensure_ascii=False).encode()
+            assert all(line.isprintable() for line in findings(Result(marks)))
+            json.dumps(result_json("", Result(marks)), ensure_ascii=False).encode()
 
 
 TARGETS = {

@@ -3,6 +3,8 @@
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from pokercli.check.running.launcher import Launcher
@@ -14,11 +16,17 @@ _MOST_TASKS = 4  # At once; each holds a program's output in memory.
 _WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
 
 
+def scratch_folder() -> "TemporaryDirectory[str]":
+    return TemporaryDirectory(prefix="poker-", ignore_cleanup_errors=True)
+
+
 class Workshop:
     """Tasks go to other threads, so that Ctrl-C cannot fall between a start and its record."""
 
     def __enter__(self) -> "Workshop":
         self.launcher = Launcher()
+        self._folder = scratch_folder()
+        self.scratch = Path(self._folder.name)  # It is removed once nothing runs in it.
         self._pool = ThreadPoolExecutor(min(self.launcher.at_once, _MOST_TASKS))
         # Programs have sessions of their own, so only we hear these. One that is ignored stays so.
         stops = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
@@ -30,6 +38,7 @@ class Workshop:
     def __exit__(self, *failure: object) -> None:
         self.launcher.close()
         self._pool.shutdown(cancel_futures=True)
+        self._folder.cleanup()
         for stop in self._stops:
             signal.signal(stop, signal.SIG_DFL)
 

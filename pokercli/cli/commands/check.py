@@ -1,24 +1,26 @@
 """`poker check`."""
 
-import os
 import re
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from pokercli.check.checker import Checker, Result, Watcher, names_source
 from pokercli.check.exercises import EXERCISES, exercise_named
-from pokercli.check.findings import findings, folder_row, marks_json, passed
-from pokercli.check.kinds import Exercise
-from pokercli.check.marking import Mark, mark
-from pokercli.check.running.program import Program, StartError
+from pokercli.check.findings import findings, result_json
 from pokercli.check.running.workshop import Workshop
 from pokercli.cli import options, output
-from pokercli.cli.progress import progress_bar
+from pokercli.cli.class_marking import ClassMarking, Outputs
+from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import listed, quoted, spelled_out, visible
+from pokercli.core.wording import listed, quoted
 from pokercli.text.job import json_line
+
+
+def _path_option(name: str, metavar: str, help_text: str) -> Any:
+    return typer.Option(name, metavar=metavar, readable=False, help=help_text)
 
 
 def _seconds(text: str) -> float:
@@ -42,7 +44,11 @@ def command(
         ),
     ],
     program: Annotated[
-        list[str] | None, typer.Argument(metavar="-- COMMAND...", help="What runs the program.")
+        list[str] | None,
+        typer.Argument(
+            metavar="[SOURCE | -- COMMAND...]",
+            help="A source file or a folder, or what runs the program.",
+        ),
     ] = None,
     cases: bool = options.flag("--cases", "Print the inputs, and run nothing."),
     skip: Annotated[
@@ -54,64 +60,56 @@ def command(
     ] = 5,
     stdin: bool = options.flag("--stdin", "For three-card: give every hand, one a line."),
     each: Annotated[
-        Path | None,
-        typer.Option("--each", metavar="DIR", readable=False, help="Run in each folder of DIR."),
+        Path | None, _path_option("--each", "CLASS", "Mark each submission in a folder or a zip.")
+    ] = None,
+    sheet: Annotated[
+        Path | None, _path_option("--csv", "FILE", "With --each: write a row for each.")
+    ] = None,
+    feedback: Annotated[
+        Path | None, _path_option("--feedback", "DIR", "With --each: write each one's findings.")
     ] = None,
     as_json: options.JsonFlag = False,
 ) -> int:
     """Run your own program, and say what it gets wrong.
 
-    A normalize program gets lines on stdin, a report program one deck on stdin, and a three-card
-    program three numbers as arguments. The command runs as given, with no shell and no sandbox.
+    Source in Java, C, C++ or Python is built first. A normalize program gets lines on stdin, a
+    report program one deck on stdin, and a three-card program three numbers as arguments, unless
+    it is Java with a method calculate(int, int, int). There is no shell and no sandbox.
 
     \b
     Examples:
-      poker check normalize -- python3 normalize.py
-      poker check three-card --each submissions -- java E1
+      poker check three-card E1.java
+      poker check normalize --each submissions.zip --csv marks.csv
+      poker check report -- node report.js
     """
     options.refuse_together({"--cases": cases, "--each": each})
     options.refuse_together({"--cases": cases, "--json": as_json})
-    exercise = exercise_named(name, skip or (), stdin=stdin)
+    if (sheet or feedback) and not each:
+        raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
     if cases:
-        output.write_lines(case.input for kind in exercise.kinds for case in kind.cases)
+        kinds = exercise_named(name, skip or (), stdin=stdin).kinds
+        output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
-    if not program:
-        raise UsageError(f"give the program's command, as in poker check {name} -- java Main")
-    if each:
-        return _check_each(each, exercise, program, timeout, as_json)
-    marks = _mark(exercise, program, Path(), timeout)
-    output.write_lines([json_line(marks_json(name, marks))] if as_json else findings(marks))
-    return DONE if passed(marks) else SOME_INVALID
+    with Workshop() as workshop:
+        checker = Checker(name, skip or (), timeout, workshop.launcher, stdin=stdin)
+        if each:
+            marking = ClassMarking(checker, program or (), Outputs(as_json, sheet, feedback))
+            return marking.mark(each, workshop)
+        if not program:
+            example = f"poker check {name} Main.java"
+            raise UsageError(f"give the program's command, or its source, as in {example}")
+        result = _check_one(checker, program, workshop)
+    output.write_lines([json_line(result_json(name, result))] if as_json else findings(result))
+    return DONE if result.passed else SOME_INVALID
 
 
-def _mark(exercise: Exercise, command: list[str], folder: Path, timeout: float) -> list[Mark]:
-    with progress_bar(len(exercise.kinds)) as advance, Workshop() as workshop:
-        program = Program(command, folder, timeout, workshop.launcher)
-        return workshop.do(lambda: mark(exercise, program, advance))
+def _check_one(checker: Checker, program: list[str], workshop: Workshop) -> Result:
+    def say(account: str) -> None:
+        erase_bar()
+        output.say([output.complaint(account)])
 
-
-def _check_each(
-    parent: Path, exercise: Exercise, program: list[str], timeout: float, as_json: bool
-) -> int:
-    try:
-        names = sorted(
-            one.name for one in os.scandir(parent) if one.is_dir() and one.name[0] != "."
-        )
-    except OSError as error:
-        raise UsageError(f"cannot read {visible(str(parent))}: {error.strerror}") from None
-    if not names:
-        raise UsageError(f"{visible(str(parent))} has no folders: give each program one of its own")
-    width = max(len(visible(name)) for name in names)
-    status = DONE
-    for name in names:
-        try:
-            marks, fault = _mark(exercise, program, parent / name, timeout), ""
-        except StartError as error:
-            marks, fault = [], str(error)
-        record = {"folder": spelled_out(name), **marks_json(exercise.name, marks)}
-        record |= {"error": fault} if fault else {}
-        output.write_lines(
-            [json_line(record) if as_json else folder_row(name, width, marks, fault)]
-        )
-        status = status if record["passed"] else SOME_INVALID
-    return status
+    with progress_bar(len(checker.exercise.kinds)) as advance:
+        watcher = Watcher(say, advance)
+        if names_source(program):
+            return workshop.do(lambda: checker.check_paths(list(map(Path, program)), watcher))
+        return workshop.do(lambda: checker.check_command(program, Path(), watcher))

@@ -1,0 +1,1 @@
+"""A class as it is downloaded, and the sheet of its marks."""
