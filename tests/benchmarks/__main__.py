@@ -1,7 +1,7 @@
 """Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, git, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed, or only the table of
-that name: growth, checking, mutants or library.
+that name: growth, starts, source, mutants or library.
 """
 
 import os
@@ -12,7 +12,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks.checking import checking_java
+from tests.benchmarks.checking import checking_source, starts_of_right_programs
 from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import against_peers
 from tests.benchmarks.processes import (
@@ -44,7 +44,8 @@ with tempfile.TemporaryDirectory() as name:
         print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     tables = {
         "growth": partial(scaling, folder),
-        "checking": partial(checking_java, folder),
+        "starts": partial(starts_of_right_programs, folder),
+        "source": partial(checking_source, folder, ROUNDS),
         "mutants": mutation_scores,
         "library": partial(against_peers, ROUNDS),
     }

@@ -1,33 +1,73 @@
-"""`poker check` on right programs in Java, which start slowly."""
+"""`poker check` on programs in Java, which start slowly, and on a whole class of them."""
 
+import json
+import os
+import shutil
 import subprocess
+import sys
 from statistics import median
 from time import perf_counter
 
-from tests.support import POKER, ROOT, SAMPLES
+from tests.benchmarks.processes import run
+from tests.check.in_process import PROGRAMS
+from tests.support import POKER, SAMPLES
 
-JOBS = [
-    ("normalize", "Normalize"),
-    ("report", "Report"),
-    ("three-card", "E1"),
-    ("three-card --stdin", "E1Lines"),
+CLASS_SIZE = 100
+# Our own peak, without that of the programs which we start.
+OWN_MEMORY = (
+    "import resource, sys; from pokercli.cli.main import main; main();"
+    " print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)"
+)
+FAULTS = [
+    ("% 13", "% 12"),
+    ("return 8", "return 7"),
+    ("> 52", "> 53"),
+    ("Arrays.sort(ranks);", ""),
+    ("ranks[2]) return 8", "ranks[3]) return 8"),
 ]
 
 
-def _seconds(*command):
-    start = perf_counter()
-    subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
-    return perf_counter() - start
-
-
-def checking_java(folder):
-    sources = [*(ROOT / "tests/check/programs").glob("*.java"), SAMPLES / "E1Lines.java"]
-    subprocess.run(["javac", "-d", folder, *sources], check=True)
+def starts_of_right_programs(folder):
+    subprocess.run(["javac", "-d", folder, *PROGRAMS.glob("*.java")], check=True)
     log = folder / "starts"
-    yield "Exercise", "Starts", "By the clock", "As a multiple of one start"
-    for exercise, name in JOBS:
+    yield "Exercise", "Starts of a right program"
+    for exercise, command in [
+        ("normalize", ["java", "-cp", folder, "Normalize"]),
+        ("report", ["java", "-cp", folder, "Report"]),
+        ("three-card", ["java", "-cp", folder, "E1"]),
+        ("three-card --stdin", [sys.executable, PROGRAMS / "three_card.py"]),
+    ]:
         log.write_text("")
-        counting = ["sh", "-c", 'echo >> "$0"; exec "$@"', log, "java", "-cp", folder, name]
-        whole = _seconds(POKER, "check", *exercise.split(), "--", *counting)
-        once = median(_seconds("java", "-cp", folder, "E1", "1", "2", "3") for _ in range(9))
-        yield f"`{exercise}`", str(log.stat().st_size), f"{whole:.1f} s", f"{whole / once:.0f}"
+        counting = ["sh", "-c", 'echo >> "$0"; exec "$@"', log, *command]
+        run([POKER, "check", *exercise.split(), "--", *counting], os.devnull, os.devnull)
+        yield f"`{exercise}`", str(log.stat().st_size)
+
+
+def checking_source(folder, rounds):
+    right = PROGRAMS / "E1.java"
+    javac = [shutil.which("javac"), "-d", folder, right]
+    yield "Job", "CPU time", "As a multiple of `javac E1.java`", "Target", "By the clock"
+    for title, source in {"a right": right, "a faulty": SAMPLES / "E1.java"}.items():
+        figures = []
+        for _ in range(rounds):
+            compiling = run(javac, os.devnull, os.devnull).seconds
+            start = perf_counter()
+            ours = run([POKER, "check", "three-card", source], os.devnull, os.devnull, (0, 1))
+            figures.append((ours.seconds, ours.seconds / compiling, perf_counter() - start))
+        seconds, ratio, clock = map(median, zip(*figures, strict=True))
+        target = "4" if source == right else ""
+        yield f"{title} `E1.java`", f"{seconds:.1f} s", f"{ratio:.2f}", target, f"{clock:.1f} s"
+    for number in range(CLASS_SIZE):
+        text = right.read_text().replace(*FAULTS[number % 5]) if number % 2 else right.read_text()
+        (path := folder / "class" / f"student{number}_{number}_1_E1.java").parent.mkdir(
+            exist_ok=True
+        )
+        path.write_text(text)
+    command = [sys.executable, "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
+    start, before = perf_counter(), os.times()
+    done = subprocess.run([*command, path.parent], capture_output=True, check=True)
+    clock, seconds = perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
+    if sum(json.loads(row)["passed"] for row in done.stdout.splitlines()) != CLASS_SIZE // 2:
+        sys.exit("the class was marked wrongly")
+    title = f"a class of {CLASS_SIZE}, half faulty, in {int(done.stderr) / 1000:.0f} MB of our own"
+    yield title, f"{seconds:.0f} s", f"{seconds / compiling:.0f}", "", f"{clock:.0f} s"
