@@ -58,15 +58,15 @@ def _many_lines():
 
 
 def _many_decks():
-    """Every choice of ranks; where they differ, also in one suit and with each one card off it."""
+    """Every choice of ranks; where they differ, also eight times in one suit or two."""
     random, hands = Random(1), []
     for ranks in combinations_with_replacement(range(13), 5):
         suits = {rank: random.sample(range(4), 4) for rank in ranks}
         if ranks[0] != ranks[-1]:
             hands.append([rank + 13 * suits[rank].pop() for rank in ranks])
-        for odd in range(6) if len(suits) == 5 else ():
-            usual, other = random.sample(range(4), 2)
-            hands.append([r + 13 * (other if at == odd else usual) for at, r in enumerate(ranks)])
+        for _ in range(8) if len(suits) == 5 else ():
+            two, bias = random.sample(range(4), 2), random.choice([0, 0.2, 0.5])
+            hands.append([rank + 13 * two[random.random() < bias] for rank in ranks])
     # A solution does not mind if cards come again, so any ten hands will do for a deck.
     numbers = [number for hand in hands for number in random.sample(hand, 5)]
     starts = range(0, len(numbers) - 52, 50)

@@ -78,11 +78,12 @@ def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
     yield "near-flush", about, four_suited("258JK 369QA 247TQ 358TK") + hands.in_two_suits()
     about = "A hand like 5-5-6-7-8 or 5-6-6-8-9 is no straight"
     runs = " ".join(map(_with_one_paired, ["56789", _WHEEL, _BROADWAY]))
-    yield "paired-run", about, mixed(f"{runs} 55599 56669 55799")
+    yield "paired-run", about, mixed(f"55678 56678 56778 56788 {runs} 55599 56669 55799")
     rare = [
         *suited(f"{_GAPS} {_ACE_GAPS} {_WRAPS} 8TJQK 9TJQK {_WHEEL} {_BROADWAY}"),
         *four_suited(f"56789 {_BROADWAY} {_WHEEL}"),
-        *mixed("TTJQK AATJQ 23455 22345 AAAKK KKKAA AAA22 222AA AAAAK KKKKA AAAA2 2222A"),
+        *mixed("AA234 A2234 A2334 A2344 JJQKA JQQKA JQKKA JQKAA TJJQK TJQQK AATJQ 23455"),
+        *mixed("AAAKK KKKAA AAA22 222AA AAAAK KKKKA AAAA2 2222A"),
         *suited(f"{_RUNS} {_WHEEL} {_WHEEL}"),
         *mixed(f"{_RUNS} {_WHEEL} {_BROADWAY} " * 2),
         *mixed(f"{houses} {two} {_with_one_paired('9TJQK')} {_with_one_paired('23456')}"),
@@ -123,13 +124,15 @@ class _Hands:
         ]
 
     def in_two_suits(self) -> list[Wish]:
-        """Three of one suit and two of another, for each two suits."""
-        pairs = zip(cycle(["2479Q", "358TK", "369JA"]), permutations(Suit, 2))
-        return [
-            partial(self._shuffled, _ranks(word), [one, one, one, other, other])
-            for word, (one, other) in pairs
-            if one < other
-        ]
+        """Rising ranks that change suit after two cards or three, from each suit to each other."""
+        words = cycle(["2479Q", "358TK", "368JK"])
+        wishes: list[Wish] = []
+        for one, other in permutations(_SUITS, 2):
+            split = 2 + (one + other) % 2
+            suits = [one] * split + [other] * (HAND_SIZE - split)
+            hand = list(map(Card, _ranks(next(words)), suits))
+            wishes.append(partial(list, hand))
+        return wishes
 
     def _in_mixed_suits(self, ranks: Ranks) -> Cards:
         hand = [
