@@ -1,30 +1,23 @@
 """What `poker compare` reads and prints."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-from operator import itemgetter
+from collections.abc import Hashable, Sequence
 
 from pokercli.core.errors import HandError
+from pokercli.core.fields import cells_of, headers_of
 from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import as_hand, is_one_card, parse_text
 from pokercli.core.packing import Hand
-from pokercli.core.ranking import best_text
-from pokercli.core.showdown import (
-    IN_ORDER,
-    Seats,
-    Settled,
-    as_showdown,
-    parse_each,
-    pot_share,
-    settle,
-    winners_among,
-)
-from pokercli.core.wording import counted, listed
-from pokercli.text.job import Job
-from pokercli.text.records import showdown_json
+from pokercli.core.ranking import Ranking, best_text
+from pokercli.core.showdown import Seating, Settled, parse_each, settle, showdown_fields
+from pokercli.core.wording import counted, listed, percent
+from pokercli.text.job import Form, Job, Shortcut
+from pokercli.text.quick_showdowns import has_quick_showdowns, quick_showdowns
 from pokercli.text.seats import cut_bare_run, has_seats, split_seats
-from pokercli.text.tables import Summary, percent, tally_table
+from pokercli.text.tables import Summary, tally_table
+
+# What a summary counts: the last seat that is taken, and the one that wins the whole pot, if any.
+_Outcome = tuple[int, int | None]
 
 
 class CompareJob(Job[Settled]):
@@ -35,6 +28,7 @@ class CompareJob(Job[Settled]):
         self._board = board
         self._separate_decks = separate_decks
         self._by_column = by_column
+        self._fields = showdown_fields(has_low=bool(game.low))
 
     def read_arguments(self, arguments: Sequence[str]) -> Settled:
         """One hand an argument, unless the arguments read as a line of a file."""
@@ -63,102 +57,75 @@ class CompareJob(Job[Settled]):
         return settle(hands, board, self._game, self._separate_decks)
 
     def read_cells(self, cells: list[str], board: str) -> Settled:
-        hands = dict(filter(itemgetter(1), enumerate(parse_each(cells, "hand", as_hand), 1)))
-        if (count := len(hands)) < 2:
-            raise HandError(f"found {counted(count, 'hand')}, but a showdown needs two or more")
+        parsed = parse_each(cells, "hand", as_hand)
+        hands = {number: hand for number, hand in enumerate(parsed, 1) if hand}
+        if len(hands) < 2:
+            found = counted(len(hands), "hand")
+            raise HandError(f"found {found}, but a showdown needs two or more")
         shared = parse_board(board, self._game) or self._board
-        seats = list(hands) if self._by_column else IN_ORDER
-        return settle(list(hands.values()), shared, self._game, self._separate_decks, seats)
+        seating = Seating(list(hands), len(cells)) if self._by_column else None
+        return settle(list(hands.values()), shared, self._game, self._separate_decks, seating)
 
     def text(self, result: Settled) -> list[str]:
         """The verdict and its reason, then a line for each hand."""
-        rows = [[f"Hand {n}", *row] for n, row in enumerate(self._rows(result), 1)]
+        rows = []
+        for number, (ranking, share) in enumerate(
+            zip(result.rankings, result.shares, strict=True), 1
+        ):
+            row = [str(ranking.category), best_text(ranking), ranking.description]
+            if self._game.low:
+                low = ranking.low
+                row = [f"{percent(share):>7}", *row]
+                row += [best_text(low), low.description] if low else ["", "No low"]
+            rows.append([f"Hand {number}", *row])
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        verdict, reason, *_ = self.line(result).split("\t")
-        return [f"{verdict}. {reason}.", *lines]
-
-    def _rows(self, result: Settled) -> list[list[str]]:
-        return [[str(one.category), best_text(one), one.description] for one in result[1]]
+        return [f"{_verdict(result)}. {result.reason}.", *lines]
 
     def line(self, result: Settled) -> str:
         """The verdict, the reason and each hand's best cards, split by tabs."""
-        winners, rankings, reason, _ = result
-        line = f"{_verdict(winners)}\t{reason}"
-        for one in rankings:
-            line = f"{line}\t{one._values[one._strength].best_among(one._playable)}"
-        return line
-
-    def json(self, result: Settled) -> str:
-        return showdown_json(result)
+        best_cards = _best_of_both_halves if self._game.low else best_text
+        return "\t".join([_verdict(result), result.reason, *map(best_cards, result.rankings)])
 
     def headers(self, chosen: list[str]) -> list[str]:
-        return ["winners", "reason"]
+        return headers_of(self._fields)
 
     def cells(self, result: Settled, chosen: list[str]) -> list[str]:
-        winners, _, reason, _ = result
-        return [" ".join(map(str, winners)), reason]
+        return cells_of(result, self._fields)
 
-    def outcome(self, result: Settled) -> tuple[int, int]:
-        """The last seat, and the one that takes the whole pot or else 0."""
-        _, rankings, _, seats = result
-        takers = self._takers(result)
-        return seats[len(rankings) - 1], takers[0] if len(takers) == 1 else 0
+    def shortcut(self, form: Form) -> Shortcut | None:
+        render = self.renderer(form)
 
-    def _takers(self, result: Settled) -> Seats:
-        return result[0]
+        def answers(block: bytes) -> list[Hashable]:
+            results = quick_showdowns(block, self._game, self._board)
+            return [None if result is None else render(result) for result in results]
 
-    def summary(self, outcomes: Counter[tuple[int, int]], invalid: int) -> Summary:
-        counts = [0] * (1 + max((seats for seats, _ in outcomes), default=0))
-        for (_, seat), count in outcomes.items():
-            counts[seat] += count
-        splits, *wins = counts
+        return answers if has_quick_showdowns(self._game) else None
+
+    def outcome(self, result: Settled) -> _Outcome:
+        takers = result.takers
+        return result.seating.numbers[-1], takers[0] if len(takers) == 1 else None
+
+    def summary(self, outcomes: Counter[_Outcome], invalid: int) -> Summary:
+        by_winner: Counter[int | None] = Counter()
+        for (_, winner), count in outcomes.items():
+            by_winner[winner] += count
+        last_seat = max((seat for seat, _ in outcomes), default=0)
+        wins, splits = [by_winner[seat] for seat in range(1, last_seat + 1)], by_winner[None]
         rows = {f"Hand {seat} wins": count for seat, count in enumerate(wins, 1)}
         return Summary(
             tally_table(("Result", "Showdowns"), rows | {"Split pots": splits}, invalid),
-            {"showdowns": sum(counts), "invalid": invalid, "wins": wins, "splits": splits},
+            {"showdowns": outcomes.total(), "invalid": invalid, "wins": wins, "splits": splits},
         )
 
 
-class SplitPotJob(CompareJob):
-    """Where the pot has a low half, each hand also has a low and a share."""
-
-    def _rows(self, result: Settled) -> list[list[str]]:
-        shown = as_showdown(result)
-        return [
-            [
-                f"{percent(share):>7}",
-                *row,
-                *([best_text(one.low), one.low.description] if one.low else ["", "No low"]),
-            ]
-            for share, row, one in zip(
-                shown.shares, super()._rows(result), shown.rankings, strict=True
-            )
-        ]
-
-    def line(self, result: Settled) -> str:
-        _, rankings, reason, _ = result
-        bests = [" / ".join(map(best_text, filter(None, [one, one.low]))) for one in rankings]
-        return "\t".join([_verdict(self._takers(result), "split the pot"), reason, *bests])
-
-    def headers(self, chosen: list[str]) -> list[str]:
-        return [*super().headers(chosen), "low_winners", "shares"]
-
-    def cells(self, result: Settled, chosen: list[str]) -> list[str]:
-        low = _low_winners(result)
-        parts = [pot_share(seat, result[0], low) for seat in IN_ORDER[: len(chosen)]]
-        shares = " ".join(percent(taken / whole) for taken, whole in parts)
-        return [*super().cells(result, chosen), " ".join(map(str, low)), shares]
-
-    def _takers(self, result: Settled) -> Seats:
-        return tuple(sorted({*result[0], *_low_winners(result)}))
+def _verdict(result: Settled) -> str:
+    takers = result.takers
+    if len(takers) == 1:
+        return f"Hand {takers[0]} wins"
+    return f"Hands {listed(takers)} {'split the pot' if result.game.low else 'tie'}"
 
 
-@lru_cache(1024)
-def _verdict(takers: Seats, share: str = "tie") -> str:
-    return f"Hand {takers[0]} wins" if len(takers) == 1 else f"Hands {listed(takers)} {share}"
-
-
-def _low_winners(result: Settled) -> Seats:
-    _, rankings, _, seats = result
-    return winners_among([ranking.low for ranking in rankings], seats)
+def _best_of_both_halves(ranking: Ranking) -> str:
+    high = best_text(ranking)
+    return f"{high} / {best_text(ranking.low)}" if ranking.low else high

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -10,8 +11,8 @@ from tests.support import mutated, rich_sample
 JOB = RankJob(HOLDEM, ())
 
 
-def common_lines(block):
-    return JOB.shortcut(block, outcomes=False)
+def common_lines(block, form="plain"):
+    return JOB.shortcut(form)(block)
 
 
 def slow_line(text):
@@ -33,7 +34,10 @@ def test_the_fast_path_agrees_with_the_general_parser(sizes):
         )
         line = line.replace(*random.choice([("T", "10"), ("A", "1"), ("K", "13"), ("s", "♠")]))
         lines.append(mutated(random, line, "01AKsc ,[♠é|") if random.random() < 0.4 else line)
-    hands = common_lines("\n".join([*lines, ""]).encode())
+    block = "\n".join([*lines, ""]).encode()
+    hands = common_lines(block)
+    for line, as_json in zip(lines, common_lines(block, "json"), strict=True):
+        assert not as_json or as_json == json.dumps(evaluate(line).to_dict())
     assert 2000 < sum(map(bool, hands)) < len(lines)
     for line, hand in zip(lines, hands, strict=True):
         expected = slow_line(line)

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from pokercli.cli import output
 from pokercli.cli.status import DONE, SOME_INVALID
-from pokercli.text.job import Job, json_line
+from pokercli.text.job import Form, Job, Recordable, json_line
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Recordable)
 
 
 class Answers(Generic[T]):
@@ -16,7 +16,8 @@ class Answers(Generic[T]):
         self, job: Job[T], *, as_json: bool, summary: bool = False, explain: bool = False
     ) -> None:
         self.job, self.as_json, self.summary, self.explain = job, as_json, summary, explain
-        self.render = job.outcome if summary else job.json if as_json else job.line
+        self.form: Form = "summary" if summary else "json" if as_json else "plain"
+        self.render = job.renderer(self.form)
         self.waiting: list[Any] = []  # What `render` gave, until the next `flush`.
         self.count = 0
         self.header = ""  # That of the last table, which the next file's may repeat.
@@ -25,9 +26,7 @@ class Answers(Generic[T]):
 
     def print_one(self, result: T, text: list[str] | None = None) -> int:
         """The answer to cards given as arguments; `text` is its plain form, if not its line."""
-        self.waiting += (
-            text if text and not (self.as_json or self.summary) else [self.render(result)]
-        )
+        self.waiting += text if text and self.form == "plain" else [self.render(result)]
         self.flush()
         output.say([self.job.remark(result)] if self.explain else [])
         return self.finish()

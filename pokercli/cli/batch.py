@@ -58,9 +58,9 @@ class _File:
         answers, job = self._answers, self._job
         read, render, keep = job.read, answers.render, answers.waiting.append
         hurries = not (answers.explain or job.is_slow)
-        has_shortcut = answers.summary or not answers.as_json
+        shortcut = job.shortcut(answers.form)
         for first, block in self._blocks():
-            known = job.shortcut(block, outcomes=answers.summary) if has_shortcut else ()
+            known = shortcut(block) if shortcut else ()
             if known and None not in known:
                 answers.waiting += known
                 continue
@@ -136,7 +136,7 @@ class _File:
             if answers.summary:
                 answer = job.outcome(result)
             elif answers.as_json:
-                answer = f'{job.json(result)[:-1]}, "row": {json_line(table.record(cells))}}}'
+                answer = json_line(result.to_dict() | {"row": table.record(cells)})
             else:
                 answer = table.extended(cells, [*job.cells(result, hands), ""])
             self._keep(number, result, answer)

@@ -18,7 +18,7 @@ _ROLES = {
 
 
 class Words:
-    """How one of the distinct hands is spoken of."""
+    """How a hand with this category and these ranks, the deciding ones first, is spoken of."""
 
     __slots__ = (
         "_groups",
@@ -37,11 +37,9 @@ class Words:
         self.title: str = category.value
         self._is_low = low_wins and category is Category.HIGH_CARD
         self._roles = _ROLES.get(category, _PLAIN_ROLES)
-        deciding = dict.fromkeys(ranks)
-        self._names = tuple(
-            [(_PLURALS if ranks.count(rank) > 1 else _WORDS)[rank] for rank in deciding]
-        )
-        self._groups = sum([ranks.count(rank) > 1 for rank in deciding])
+        copies = {rank: ranks.count(rank) for rank in ranks}
+        self._names = [_PLURALS[rank] if copies[rank] > 1 else _WORDS[rank] for rank in copies]
+        self._groups = len([rank for rank in copies if copies[rank] > 1])
         self.description = self._describe()
 
     @property
@@ -54,7 +52,7 @@ class Words:
         if self.category in STRAIGHTS:
             return f"{singles[-1]} to {singles[0]}"
         if not groups:
-            return "-".join(singles) + " low" * self._is_low
+            return f"{'-'.join(singles)} low" if self._is_low else "-".join(singles)
         if not singles:
             return " full of ".join(groups)
         noun = "kicker" if len(singles) == 1 else "kickers"
@@ -62,7 +60,8 @@ class Words:
 
     def why_it_beats(self, loser: "Words") -> str:
         if self.category is not loser.category:
-            return f"{self._names[0] + ' low' if self._is_low else self.title} beats {loser.title}"
+            winner = f"{self._names[0]} low" if self._is_low else self.title
+            return f"{winner} beats {loser.title}"
         ours, theirs, at = self._names, loser._names, 0
         while ours[at] == theirs[at]:
             at += 1

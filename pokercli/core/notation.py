@@ -15,7 +15,7 @@ from pokercli.core.cards import (
     Suit,
 )
 from pokercli.core.errors import HandError, NotationError, blame
-from pokercli.core.packing import CARDS_AT, NAME, PACKED, Hand, Packed, unpack
+from pokercli.core.packing import NAME, PACKED, Hand, Packed, card_count, unpack
 from pokercli.core.wording import excerpt, quoted
 
 CardsLike = str | Iterable[Card | str]
@@ -54,16 +54,15 @@ _SUIT_FIRST = {
 }
 _SPELLINGS = _RANK_FIRST | _SUIT_FIRST
 _LONGEST_SPELLING = max(map(len, _SPELLINGS))
-_PACKED_WORDS = {text: PACKED[card] for text, card in _SPELLINGS.items()}
+PACKED_WORDS = {text: PACKED[card] for text, card in _SPELLINGS.items()}
 _PACKED_RANK_FIRST = {text: PACKED[card] for text, card in _RANK_FIRST.items()}
-_PACKED_ITEMS = _PACKED_WORDS | PACKED
+_PACKED_ITEMS = PACKED_WORDS | PACKED
 
 _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
 
 _IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
-_LONGEST_PLAIN, _MOST_HOLES = 256, 20_000
-_holes_seen: dict[str, Hand] = {}  # A file has few ways to write two cards.
+_LONGEST_PLAIN = 256  # Longer text is no plain hand, and would be slow to split.
 _CARD_SIZED = re.compile(r"[^\s,;]0?[^\s,;]?")
 _WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
 
@@ -91,29 +90,25 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def parse_text(text: str, offset: int = 0) -> Hand:
-    """Read the cards in text that starts so far along its line, for the columns in errors."""
-    if hand := _holes_seen.get(text):
-        return hand
+    """Read different cards. The text starts `offset` along its line, for the columns in errors."""
     # Most text is plain cards, apart or run together, which need no record of positions.
     if len(text) <= _LONGEST_PLAIN:
-        words = text.split()
-        hand = (len(words) > 1 and one_card_each(words)) or one_card_each(
-            _CARD_SIZED.findall(text), _PACKED_RANK_FIRST
-        )
-    if not hand:
-        return tuple(map(PACKED.__getitem__, distinct(mentions_in(text, offset))))
-    if len(hand) == 2 and len(_holes_seen) < _MOST_HOLES:
-        _holes_seen[text] = hand
-    return hand
+        if hand := one_card_each(text.split()):
+            return hand
+        if hand := one_card_each(_CARD_SIZED.findall(text), _PACKED_RANK_FIRST):
+            return hand
+    return tuple(PACKED[card] for card in distinct(mentions_in(text, offset)))
 
 
-def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = _PACKED_WORDS) -> Hand:
-    """Nothing, unless the words are two or more different cards."""
+def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = PACKED_WORDS) -> Hand:
+    """The cards that the words name, if they are two or more different ones; otherwise none."""
+    if len(words) < 2:
+        return ()
     try:
         hand: Hand = itemgetter(*words)(packed)
-        return hand if (sum(hand) >> CARDS_AT).bit_count() == len(hand) else ()
     except (KeyError, TypeError):
         return ()
+    return hand if card_count(sum(hand)) == len(hand) else ()
 
 
 def mentions_in(text: str, offset: int = 0) -> Iterator[Mention]:

@@ -1,12 +1,13 @@
 """The cards of a hand that play, and where they stand among all hands."""
 
 from collections.abc import Callable
-from functools import cache, partial, total_ordering
+from functools import cache, total_ordering
+from operator import attrgetter
 from typing import Any
 
-from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
-from pokercli.core.describe import Words
+from pokercli.core.cards import DECK, Card
 from pokercli.core.errors import OrderError
+from pokercli.core.fields import Field, record_of
 from pokercli.core.games import (
     Game,
     check_boardless,
@@ -16,95 +17,25 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import (
-    ALL_RANKS,
-    CARDS_AT,
-    CARDS_FIELD,
-    DIGIT,
-    NAME,
-    Hand,
-    Packed,
-    unpack,
-)
-from pokercli.core.rules import FLUSHES, Category, Rules
-from pokercli.core.strength import NO_HAND, Evaluator, Remembered, Strength, evaluator_for
+from pokercli.core.packing import NAME, Hand, Packed, unpack
+from pokercli.core.rules import Category
+from pokercli.core.strength import NO_HAND, Strength, evaluator_for
+from pokercli.core.values import Value, values_for
 
 _CARD_NAMED = {str(card): card for card in DECK}
-_PACKED_BYTES = (CARDS_FIELD.bit_length() + 7) // 8
-_NO_PICK = [""] * 256, 0
-
-
-class Value(Words):
-    """One of the distinct hands: all that rankings which tie have in common."""
-
-    __slots__ = ("_evaluator", "_is_flush", "_picks", "_strength")
-
-    def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
-        category, ranks = evaluator.explain(strength)
-        super().__init__(category, ranks, evaluator.rules.low_wins)
-        self._evaluator = evaluator
-        self._strength = strength
-        self._is_flush = category in FLUSHES
-        self._picks: tuple[Any, ...] = ()
-
-    @property
-    def place(self) -> int:
-        return self._evaluator.places[self._strength]
-
-    def best_among(self, held: Packed) -> str:
-        """The cards that make this hand, with equal ranks in the order S, H, D, C."""
-        if self._is_flush:
-            held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
-        bits = held.to_bytes(_PACKED_BYTES, "little")
-        # Written out for speed, since this runs for every hand of a file.
-        a, at_a, b, at_b, c, at_c, d, at_d, e, at_e = self._picks or self._find_picks()
-        return f"{a[bits[at_a]]}{b[bits[at_b]]}{c[bits[at_c]]}{d[bits[at_d]]}{e[bits[at_e]]}"
-
-    def _find_picks(self) -> tuple[Any, ...]:
-        ranks = self.ranks
-        picks = [_pick(rank, ranks[:at].count(rank), at > 0) for at, rank in enumerate(ranks)]
-        self._picks = sum(picks + [_NO_PICK] * (HAND_SIZE - len(ranks)), ())
-        return self._picks
-
-
-class Values(Remembered[Value]):
-    """The distinct hands under one set of rules, by strength."""
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(partial(Value, evaluator_for(rules)))
-        self.rules = rules
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return values_for, (self.rules,)
-
-
-@cache
-def values_for(rules: Rules) -> Values:
-    return Values(rules)
-
-
-@cache
-def _pick(rank: Rank, skipped: int, spaced: bool) -> tuple[list[str], int]:
-    """For each value of the byte that holds a rank's cards, the next after the highest few."""
-    byte, clubs = divmod((DIGIT[rank] << CARDS_AT).bit_length() - 1, 8)
-    names = []
-    for held in range(1 << len(Suit)):
-        suits = [suit for suit in reversed(Suit) if (held >> suit) & 1][skipped:]
-        names.append(" " * spaced + str(Card(rank, suits[0])) if suits else "")
-    return [names[(held >> clubs) & 0xF] for held in range(256)], byte
 
 
 @total_ordering
 class Ranking:
     """What `evaluate` finds. A stronger ranking compares greater, and a tie equal."""
 
-    __slots__ = ("_hand", "_playable", "_strength", "_values")
+    __slots__ = ("_hand", "_playable", "_value")
 
-    def __init__(self, hand: Hand, playable: Packed, strength: Strength, values: Values) -> None:
+    def __init__(self, hand: Hand, playable: Packed, value: Value) -> None:
+        """`playable` are the cards of the `hand` among which the best are found."""
         self._hand = hand
         self._playable = playable
-        self._strength = strength
-        self._values = values
+        self._value = value
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -113,22 +44,22 @@ class Ranking:
 
     @property
     def category(self) -> Category:
-        return self._values[self._strength].category
+        return self._value.category
 
     @property
     def best(self) -> tuple[Card, ...]:
         """The cards that play, the deciding ones first, equal ranks as S, H, D, C."""
-        return tuple(map(_CARD_NAMED.__getitem__, best_text(self).split()))
+        return tuple(_CARD_NAMED[name] for name in _best_names(self))
 
     @property
     def description(self) -> str:
         """The hand in words, without its category or any suit."""
-        return self._values[self._strength].description
+        return self._value.description
 
     @property
     def place(self) -> int:
         """Among the game's distinct hands, from 1 for the best."""
-        return self._values[self._strength].place
+        return self._value.place
 
     @property
     def low(self) -> "Ranking | None":
@@ -136,32 +67,22 @@ class Ranking:
         return None
 
     def to_dict(self) -> dict[str, Any]:
-        value = self._values[self._strength]
-        return {
-            "cards": list(map(NAME.__getitem__, self._hand)),
-            "category": value.title,
-            "best": best_text(self).split(),
-            "description": value.description,
-            "place": value.place,
-        }
-
-    def _has_scale_of(self, other: "Ranking") -> bool:
-        return self._values is other._values and type(self) is type(other)
+        return record_of(self, RANKING_FIELDS)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Ranking):
             return NotImplemented
-        return self._strength == other._strength and self._has_scale_of(other)
+        return self._value is other._value and type(self) is type(other)
 
     def __lt__(self, other: "Ranking") -> bool:
         if not isinstance(other, Ranking):
             return NotImplemented
-        if not self._has_scale_of(other):
+        if self._value.rules is not other._value.rules or type(self) is not type(other):
             raise OrderError("rankings of different games cannot be ordered")
-        return self._strength < other._strength
+        return self._value.strength < other._value.strength
 
     def __hash__(self) -> int:
-        return hash(self._strength)
+        return hash(self._value.strength)
 
     def __repr__(self) -> str:
         return f"<Ranking {self.category}: {best_text(self)}>"
@@ -172,22 +93,41 @@ class SplitRanking(Ranking):
 
     __slots__ = ("_low",)
 
-    def __init__(self, high: Ranking, low: Ranking) -> None:
-        super().__init__(high._hand, high._playable, high._strength, high._values)
-        self._low = None if low._strength == NO_HAND else low
+    def __init__(self, high: Ranking, low: Ranking | None) -> None:
+        super().__init__(high._hand, high._playable, high._value)
+        self._low = low
 
     @property
     def low(self) -> Ranking | None:
         return self._low
 
     def to_dict(self) -> dict[str, Any]:
-        record = self._low and self._low.to_dict()
-        low = record and {key: record[key] for key in ("best", "description", "place")}
+        low = record_of(self._low, LOW_FIELDS) if self._low else None
         return {**super().to_dict(), "low": low}
 
 
+# What the rest of the package needs of a ranking. As methods, these would be public.
+value_of: Callable[[Ranking], Value] = attrgetter("_value")
+strength_of: Callable[[Ranking], Strength] = attrgetter("_value.strength")
+
+
 def best_text(ranking: Ranking) -> str:
-    return ranking._values[ranking._strength].best_among(ranking._playable)
+    return " ".join(ranking._value.best_among(ranking._playable))
+
+
+def _best_names(ranking: Ranking) -> list[str]:
+    return ranking._value.best_among(ranking._playable)
+
+
+RANKING_FIELDS: list[Field[Ranking]] = [
+    Field("cards", lambda ranking: [NAME[card] for card in ranking._hand], cell=None),
+    Field("category", attrgetter("_value.title")),
+    Field("best", _best_names, cell=" ".join),
+    Field("description", attrgetter("_value.description")),
+    Field("place", attrgetter("_value.place")),
+]
+# A low has the same cards as its high hand, and is always a high card.
+LOW_FIELDS = [field for field in RANKING_FIELDS if field.name not in ("cards", "category")]
 
 
 def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "holdem") -> Ranking:
@@ -200,7 +140,8 @@ def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "h
     True
     """
     played = parse_game(game)
-    return rank_hand(as_hand(cards), () if board is None else parse_board(board, played), played)
+    hand = as_hand(cards)
+    return rank_hand(hand, () if board is None else parse_board(board, played), played)
 
 
 def rank_hand(hand: Hand, board: Hand, game: Game) -> Ranking:
@@ -216,23 +157,39 @@ def rank_hand(hand: Hand, board: Hand, game: Game) -> Ranking:
 @cache
 def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
     """The function that ranks hole cards on a board, both already checked."""
+    high = _main_ranker(game)
     if not game.low:
-        return _ranker(game, game.rules)
-    high, low = _ranker(game, game.rules), _ranker(game, game.low)
-    return lambda hole, board: SplitRanking(high(hole, board), low(hole, board))
+        return high
+    low_strength, low_values = evaluator_for(game.low).strength, values_for(game.low)
+
+    def of_both_halves(hole: Hand, board: Hand) -> Ranking:
+        playable = _best_choice(hole, board, game, low_strength)
+        if low_strength(playable) == NO_HAND:
+            return SplitRanking(high(hole, board), None)
+        value = low_values[low_strength(playable)]
+        return SplitRanking(high(hole, board), Ranking(hole + board, playable, value))
+
+    return of_both_halves
 
 
-def _ranker(game: Game, rules: Rules) -> Callable[[Hand, Hand], Ranking]:
-    strength, values = evaluator_for(rules).strength, values_for(rules)
+def _main_ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
+    strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
 
     def of_any_cards(hole: Hand, board: Hand) -> Ranking:
-        playable = sum(hand := hole + board)
-        return Ranking(hand, playable, strength(playable), values)
+        hand = hole + board
+        playable = sum(hand)
+        return Ranking(hand, playable, values[strength(playable)])
 
     def of_best_choice(hole: Hand, board: Hand) -> Ranking:
-        # Sorted, so that among equal hands the suits come in the order that `best` promises.
-        choices = game.choices(sorted(hole, reverse=True), sorted(board, reverse=True))
-        playable = max(map(sum, choices), key=strength)
-        return Ranking(hole + board, playable, strength(playable), values)
+        playable = _best_choice(hole, board, game, strength)
+        return Ranking(hole + board, playable, values[strength(playable)])
 
-    return of_best_choice if game.from_hole or rules.low_wins else of_any_cards
+    return of_best_choice if game.from_hole or game.rules.low_wins else of_any_cards
+
+
+def _best_choice(
+    hole: Hand, board: Hand, game: Game, strength: Callable[[Packed], Strength]
+) -> Packed:
+    # Sorted, so that among equal hands the suits come in the order that `best` promises.
+    choices = game.choices(sorted(hole, reverse=True), sorted(board, reverse=True))
+    return max(map(sum, choices), key=strength)

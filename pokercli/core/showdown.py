@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from itertools import count
 from math import prod
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pokercli.core.errors import HandError, Hint, UsageError, blame
+from pokercli.core.fields import Field, record_of, spaced
 from pokercli.core.games import (
     FULL_BOARD,
     Game,
@@ -17,17 +20,13 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import CARDS_AT, Hand
-from pokercli.core.ranking import Ranking, SplitRanking, ranker
+from pokercli.core.packing import Hand, card_count
+from pokercli.core.ranking import Ranking, SplitRanking, ranker, strength_of, value_of
 from pokercli.core.strength import NO_HAND
-from pokercli.core.wording import listed
+from pokercli.core.wording import listed, percent
 
 T = TypeVar("T")
-Seats = tuple[int, ...]
-# The fields of a `Showdown`, too slow to build for each line of a file, and the hands' numbers.
-Settled = tuple[Seats, list[Ranking], str, Sequence[int]]
-
-IN_ORDER = range(1, 1 << 30)
+Seats = tuple[int, ...]  # The numbers of some hands, from 1.
 
 
 @dataclass(frozen=True)
@@ -48,16 +47,85 @@ class Showdown:
     @property
     def shares(self) -> tuple[float, ...]:
         """Each hand's part of the pot, from 0 to 1."""
-        halves = self.winners, self.low_winners
-        parts = [pot_share(seat, *halves) for seat in IN_ORDER[: len(self.rankings)]]
-        return tuple(taken / whole for taken, whole in parts)
+        return _shares(len(self.rankings), self.winners, self.low_winners)
 
     def to_dict(self) -> dict[str, Any]:
-        hands = [ranking.to_dict() for ranking in self.rankings]
-        record = {"winners": list(self.winners), "reason": self.reason, "hands": hands}
-        if isinstance(self.rankings[0], SplitRanking):
-            return record | {"low_winners": list(self.low_winners), "shares": list(self.shares)}
-        return record
+        return record_of(self, showdown_fields(has_low=isinstance(self.rankings[0], SplitRanking)))
+
+
+class Seating(NamedTuple):
+    """The number of each hand, and how many seats there are, with any that are empty."""
+
+    numbers: Sequence[int]
+    size: int
+
+
+@dataclass(slots=True)
+class Settled:
+    """A showdown that works out only what is asked of it, since a file may hold a million."""
+
+    winners: Seats
+    rankings: list[Ranking]
+    seating: Seating
+    board: Hand
+    game: Game
+
+    @property
+    def low_winners(self) -> Seats:
+        return winners_among([ranking.low for ranking in self.rankings], self.seating.numbers)
+
+    @property
+    def takers(self) -> Seats:
+        """Those who take any part of the pot."""
+        return tuple(sorted({*self.winners, *self.low_winners})) if self.game.low else self.winners
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        return _shares(self.seating.size, self.winners, self.low_winners)
+
+    @property
+    def reason(self) -> str:
+        why = _why_best_wins(self.rankings, "hand")
+        if self.game.low:
+            return self._halves(why)
+        if len(self.winners) == 1:
+            return why
+        best = max(self.rankings)
+        if board_plays(best, self.board, self.game):
+            return f"Split pot, the board plays: {value_of(best).phrase}"
+        return f"Split pot, {why}"
+
+    def _halves(self, why_high: str) -> str:
+        lows = [ranking.low for ranking in self.rankings if ranking.low]
+        if not lows:
+            return _taking("whole pot, as nobody has a low", self.winners, why_high)
+        high = _taking("high half", self.winners, why_high)
+        return f"{high}. {_taking('low half', self.low_winners, _why_best_wins(lows, 'one'))}"
+
+    def to_dict(self) -> dict[str, Any]:
+        return record_of(self, showdown_fields(has_low=bool(self.game.low)))
+
+
+_FIELDS: list[Field[Showdown | Settled]] = [
+    Field("winners", lambda result: list(result.winners), cell=spaced),
+    Field("reason", lambda result: result.reason),
+    Field("hands", lambda result: [ranking.to_dict() for ranking in result.rankings], cell=None),
+]
+_LOW_FIELDS: list[Field[Showdown | Settled]] = [
+    Field("low_winners", lambda result: list(result.low_winners), cell=spaced),
+    Field(
+        "shares", lambda result: list(result.shares), cell=lambda each: spaced(map(percent, each))
+    ),
+]
+
+
+def showdown_fields(*, has_low: bool) -> list[Field[Showdown | Settled]]:
+    return _FIELDS + _LOW_FIELDS if has_low else _FIELDS
+
+
+def _shares(seats: int, high: Seats, low: Seats) -> tuple[float, ...]:
+    parts = [pot_share(seat, high, low) for seat in range(1, seats + 1)]
+    return tuple(taken / whole for taken, whole in parts)
 
 
 def pot_share(seat: int, high: Seats, low: Seats) -> tuple[int, int]:
@@ -85,12 +153,8 @@ def showdown(
     ((1,), 'Pair against Pair, the kicker decides: Ace beats Queen')
     """
     holes, played = parse_each(hands, "hand", as_hand), parse_game(game)
-    return as_showdown(settle(holes, parse_board(board, played), played, separate_decks))
-
-
-def as_showdown(settled: Settled) -> Showdown:
-    winners, rankings, reason, _ = settled
-    return Showdown(winners, tuple(rankings), reason)
+    result = settle(holes, parse_board(board, played), played, separate_decks)
+    return Showdown(result.winners, tuple(result.rankings), result.reason)
 
 
 def parse_each(items: Iterable[CardsLike], noun: str, parse: Callable[[CardsLike], T]) -> list[T]:
@@ -109,34 +173,37 @@ def settle(
     board: Hand,
     game: Game,
     separate_decks: bool,
-    seats: Sequence[int] = IN_ORDER,
+    seating: Seating | None = None,
 ) -> Settled:
-    """The showdown of parsed hands on a checked board. `seats` numbers the hands."""
-    sizes = game.hole_sizes if board else game.hand_sizes
-    rank, rankings, cards = ranker(game), [], sum(hands, board)
-    # This is `card_count`, written out because the call would be paid on every line of a file.
-    if not hands or ((sum(cards) & game.deck) >> CARDS_AT).bit_count() != len(cards):
-        _find_fault(hands, seats, board, game, separate_decks)
+    """The showdown of parsed hands on a checked board. By default they are numbered in order."""
+    seating = seating or _in_order(len(hands))
+    if not _is_surely_playable(hands, board, game):
+        _check_hands(hands, seating.numbers, board, game, separate_decks)
+    rank = ranker(game)
+    rankings = [rank(hand, board) for hand in hands]
+    return Settled(winners_among(rankings, seating.numbers), rankings, seating, board, game)
+
+
+@cache
+def _in_order(hands: int) -> Seating:
+    return Seating(range(1, hands + 1), hands)
+
+
+def _is_surely_playable(hands: Sequence[Hand], board: Hand, game: Game) -> bool:
+    """A quick test: each hand has a fitting size, and all the cards differ and are in the deck."""
+    sizes, cards = game.hole_sizes if board else game.hand_sizes, board
     for hand in hands:
         if len(hand) not in sizes:
-            _find_fault(hands, seats, board, game, separate_decks)
-        rankings.append(rank(hand, board))
-    winners, reason = _contest(rankings, seats)
-    if game.low:
-        reason = _halves((winners, reason), rankings, seats)
-    elif len(winners) > 1:
-        best = rankings[seats.index(winners[0])]
-        if board_plays(best, board, game):
-            reason = f"the board plays: {best._values[best._strength].phrase}"
-        reason = f"Split pot, {reason}"
-    return winners, rankings, reason, seats
+            return False
+        cards += hand
+    return bool(hands) and card_count(sum(cards) & game.deck) == len(cards)
 
 
 def board_plays(ranking: Ranking, board: Hand, game: Game) -> bool:
     return not game.from_hole and len(board) == FULL_BOARD and ranker(game)((), board) == ranking
 
 
-def _find_fault(
+def _check_hands(
     hands: Sequence[Hand], seats: Sequence[int], board: Hand, game: Game, separate_decks: bool
 ) -> None:
     if not hands:
@@ -150,42 +217,33 @@ def _find_fault(
             if board:
                 check_hole(hand, game)
             elif len(hand) in game.hole_sizes:
-                mend = Hint("add {}", {"board": None})
-                raise HandError(f"{len(hand)} hole cards need a board", hint=mend)
+                fix = Hint("add {}", {"board": None})
+                raise HandError(f"{len(hand)} hole cards need a board", hint=fix)
             else:
                 check_boardless(hand, game, other_game(hand, game, board=None))
 
 
-def winners_among(rankings: Sequence[Ranking | None], seats: Sequence[int] = IN_ORDER) -> Seats:
-    strengths = [one._strength if one else NO_HAND for one in rankings]
-    best = max(strengths)
-    return tuple([seats[at] for at, one in enumerate(strengths) if one == best != NO_HAND])
+def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = ()) -> Seats:
+    """The numbers of the best hands, which count from 1 unless given. None is a missing low."""
+    best = NO_HAND
+    winners: Seats = ()
+    for ranking, number in zip(rankings, numbers or count(1), strict=False):
+        if ranking is not None:
+            strength = strength_of(ranking)
+            if strength > best:
+                best, winners = strength, (number,)
+            elif strength == best:
+                winners += (number,)
+    return winners
 
 
-def _contest(
-    rankings: Sequence[Ranking], seats: Sequence[int], kind: str = "hand"
-) -> tuple[Seats, str]:
-    """Who has the best of these hands, and why."""
-    best = second = NO_HAND
-    for at, ranking in enumerate(rankings):
-        if ranking._strength > best:
-            best, second, winner = ranking._strength, best, at
-        elif ranking._strength > second:
-            second = ranking._strength
-    values = ranking._values
-    if best == second:
-        return winners_among(rankings, seats), f"each has {values[best].phrase}"
-    if second == NO_HAND:
-        return (seats[winner],), f"{values[best].phrase} is the only {kind}"
-    return (seats[winner],), values[best].why_it_beats(values[second])
-
-
-def _halves(high: tuple[Seats, str], rankings: Sequence[Ranking], seats: Sequence[int]) -> str:
-    lows = {seat: one.low for seat, one in zip(seats, rankings, strict=False) if one.low}
-    if not lows:
-        return _taking("whole pot, as nobody has a low", *high)
-    low = _contest(list(lows.values()), list(lows), "one")
-    return f"{_taking('high half', *high)}. {_taking('low half', *low)}"
+def _why_best_wins(rankings: Sequence[Ranking], noun: str) -> str:
+    """Sets the best hand against the next best. A `noun` such as "hand" is for when it is alone."""
+    if len(rankings) == 1:
+        return f"{value_of(rankings[0]).phrase} is the only {noun}"
+    rising = sorted(rankings, key=strength_of)
+    best, second = value_of(rising[-1]), value_of(rising[-2])
+    return f"each has {best.phrase}" if best is second else best.why_it_beats(second)
 
 
 def _taking(part: str, winners: Seats, reason: str) -> str:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
 from pokercli.core.errors import HandError, NotationError
+from pokercli.core.fields import Field, cells_of, headers_of, record_of
 from pokercli.core.notation import leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, quoted
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
-from pokercli.text.job import Job, json_line
+from pokercli.text.job import Job
 
 # The exercise plays the ace low, where casinos also take Q-K-A for a straight.
 ACE_LOW = replace(THREE_CARD, runs_along=ACE_TO_KING)
@@ -53,8 +54,14 @@ class Score(NamedTuple):
         return f"{self.fault}, so the score is 0"
 
     def to_dict(self) -> dict[str, object]:
-        cards = [str(card) for card in self.cards]
-        return {"cards": cards or None, "category": self.category, "score": self.points}
+        return record_of(self, _FIELDS)
+
+
+_FIELDS: list[Field[Score]] = [
+    Field("cards", lambda score: [str(card) for card in score.cards] or None, cell=None),
+    Field("category", lambda score: score.category, cell=None),
+    Field("score", lambda score: score.points),
+]
 
 
 def calculate(card1: int, card2: int, card3: int) -> int:
@@ -99,14 +106,11 @@ class ThreeCardJob(Job[Score]):
     def line(self, result: Score) -> str:
         return str(result.points)
 
-    def json(self, result: Score) -> str:
-        return json_line(result.to_dict())
-
     def headers(self, chosen: list[str]) -> list[str]:
-        return ["score"]
+        return headers_of(_FIELDS)
 
-    def cells(self, result: Score, chosen: list[str]) -> list[int]:
-        return [result.points]
+    def cells(self, result: Score, chosen: list[str]) -> list[str]:
+        return cells_of(result, _FIELDS)
 
     def remark(self, result: Score) -> str:
         return result.explanation()

@@ -1,8 +1,8 @@
 """The plain table that `poker equity` prints."""
 
-from pokercli.core.wording import counted, excerpt
+from pokercli.core.wording import counted, excerpt, percent
 from pokercli.odds.equity import Equity
-from pokercli.text.tables import bar, percent, table
+from pokercli.text.tables import bar, table
 
 _WIDTH = 80
 

@@ -1,9 +1,9 @@
 """The plain text that `poker outs` prints."""
 
 from pokercli.core.cards import spell
-from pokercli.core.wording import counted
+from pokercli.core.wording import counted, percent
 from pokercli.odds.outs import Outs
-from pokercli.text.tables import percent, tally_table
+from pokercli.text.tables import tally_table
 
 
 def outs_text(result: Outs) -> list[str]:

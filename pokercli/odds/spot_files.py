@@ -7,11 +7,11 @@ from pokercli.core.errors import HandError, Hint, blame
 from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import QUOTES
 from pokercli.core.packing import Hand
+from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spot import Player, Spot, parse_player, seated
-from pokercli.text.job import Job, json_line
+from pokercli.text.job import Job
 from pokercli.text.seats import split_seats
-from pokercli.text.tables import percent
 
 _RANGE_FILE = re.compile(r'(?<![^\s|"])@[^\s|"]*')
 _EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
@@ -54,9 +54,6 @@ class EquityJob(Job[Equity]):
 
     def line(self, result: Equity) -> str:
         return "\t".join([*(percent(player.equity) for player in result.players), result.method])
-
-    def json(self, result: Equity) -> str:
-        return json_line(result.to_dict())
 
     def headers(self, chosen: list[str]) -> list[str]:
         return [*(f"equity_{name}" for name in chosen), "method"]

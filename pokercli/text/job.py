@@ -2,18 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pokercli.text.tables import Summary
 
-T = TypeVar("T")
+
+class Recordable(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+T = TypeVar("T", bound=Recordable)
+Form = Literal["plain", "json", "summary"]
+# From a block of lines: what each one gives, or None for one that has to be `read`.
+Shortcut = Callable[[bytes], Sequence[Hashable]]
 
 
 def json_line(value: object) -> str:
+    return _json_encoder()(value)
+
+
+@cache
+def _json_encoder() -> Callable[[object], str]:
     import json  # It adds 2% to the start of a run, and most runs never need it.
 
-    return json.dumps(value)
+    return json.JSONEncoder(check_circular=False).encode
 
 
 class Job(ABC, Generic[T]):
@@ -31,15 +45,15 @@ class Job(ABC, Generic[T]):
     @abstractmethod
     def line(self, result: T) -> str: ...
 
-    @abstractmethod
-    def json(self, result: T) -> str: ...
+    def json(self, result: T) -> str:
+        return json_line(result.to_dict())
 
     @abstractmethod
     def headers(self, chosen: list[str]) -> list[str]:
         """The columns that it adds to a table, given the headers of those that it reads."""
 
     @abstractmethod
-    def cells(self, result: T, chosen: list[str]) -> Sequence[object]:
+    def cells(self, result: T, chosen: list[str]) -> list[str]:
         """What goes in those columns, given the cells that it read."""
 
     def remark(self, result: T) -> str:
@@ -53,6 +67,9 @@ class Job(ABC, Generic[T]):
     def summary(self, outcomes: Counter[Any], invalid: int) -> Summary:
         return Summary([], None)
 
-    def shortcut(self, block: bytes, *, outcomes: bool) -> Sequence[Hashable]:
-        """A fast path, if there is one: each line's output or outcome, or None to `read` it."""
-        return ()
+    def renderer(self, form: Form) -> Callable[[T], Hashable]:
+        return {"plain": self.line, "json": self.json, "summary": self.outcome}[form]
+
+    def shortcut(self, form: Form) -> Shortcut | None:
+        """A fast path to answers of this form, if there is one."""
+        return None

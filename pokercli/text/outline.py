@@ -33,10 +33,16 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
     for size in HOLDEM.hand_sizes:
         if line_width(size) in widths:
             found = _outlines(Grid(lines, size, " "))
-            hands = (
-                found if len(widths) == 1 else [a or b for a, b in zip(hands, found, strict=True)]
-            )
+            if len(widths) == 1:
+                return found
+            hands = [earlier or new for earlier, new in zip(hands, found, strict=True)]
     return hands
+
+
+def standard_spellings(block: bytes, separator: str) -> list[str]:
+    """For each line that has an outline: its cards in their order, in standard spelling."""
+    text = b"\n".join(grid_lines(_tidy(block))).upper().decode("ascii", "replace")
+    return text.replace("1", "A").replace("T", "10").replace(" ", separator).split("\n")
 
 
 def shape_strength(shape: str) -> Strength:

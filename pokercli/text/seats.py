@@ -30,9 +30,15 @@ def has_seats(line: str) -> bool:
     return bool("|" in line or _VS.search(line) or _BOARD.search(line))
 
 
+def _may_have_board(text: str) -> bool:
+    """No card has a b in it, and this test is far quicker than a search."""
+    return "b" in text or "B" in text
+
+
 def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
     """The text up to the word `board`, and the cards after it."""
-    if not (keyword := _BOARD.search(text)):
+    keyword = _BOARD.search(text) if _may_have_board(text) else None
+    if not keyword:
         return text, ()
     start, end = keyword.span()
     if not (board := parse_text(text[end:], offset + end)):
@@ -47,7 +53,7 @@ def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
     seats = line.split("|", MOST_HANDS + 1)
     last = seats.pop()
     board: Hand = ()
-    if "b" in line or "B" in line:  # Far quicker than the search, which it mostly spares.
+    if _may_have_board(line):
         last, board = split_board(last, game, len(line) - len(last))
         if not board and (early := _BOARD.search(line)):
             raise NotationError(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pokercli.core.wording import percent
+
 _BAR_WIDTH = 30
 _FORMULA_STARTS = tuple("=+-@\t\r")
 
@@ -17,13 +19,9 @@ def as_text_cell(text: str) -> str:
     return "'" + text if text.startswith(_FORMULA_STARTS) else text
 
 
-def percent(share: float) -> str:
-    return f"{share:.2%}"
-
-
 def bar(share: float) -> str:
     """Never empty for a share above zero."""
-    return "#" * max(round(share * _BAR_WIDTH), share > 0)
+    return "#" * max(round(share * _BAR_WIDTH), 1) if share > 0 else ""
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:

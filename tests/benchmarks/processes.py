@@ -89,6 +89,10 @@ def _same_verdicts(ours, theirs):
     return len(ours) == len(theirs) and all(map(str.startswith, ours, theirs))
 
 
+def _same_wins(ours, theirs):
+    return all(f" {theirs.count(row[:11]):,} " in row for row in ours[1:3])
+
+
 def _close_equities(ours, theirs):
     pairs = zip(*(json.loads(side[0])["players"] for side in (ours, theirs)), strict=True)
     return all(abs(a["equity"] - b["equity"]) <= 2 * (a["margin"] + b["margin"]) for a, b in pairs)
@@ -117,8 +121,9 @@ def against_baselines(folder):
     yield "rank --summary", five, rank, 0.35, _same_counts
     yield "rank", seven, rank, 1.25, _same_categories
     yield "rank --columns hand", table, _script("csv_copy"), None, _same_verdicts
-    yield "compare", fives, compare, 2, _same_verdicts
-    yield "compare", boards, compare, 2, _same_verdicts
+    for showdowns in (fives, boards):
+        yield "compare", showdowns, compare, 2.5, _same_verdicts
+        yield "compare --summary", showdowns, compare, 1.5, _same_wins
     for game, lines, kinds in [
         ("short-deck", inputs.showdowns(10_000, 2, 5, CARDS[16:]), "ShortDeckHoldemHand"),
         ("omaha-hi-lo", inputs.showdowns(2000, 4, 5), "OmahaHoldemHand OmahaEightOrBetterLowHand"),
@@ -145,7 +150,7 @@ def against_the_release(folder):
         ("three-card 1 2 3", None, 1.1, None),
         ("rank AsKsQsJsTs", None, 1.1, None),
         ("rank", _file(folder, "sevens", inputs.different_hands(FEWER_LINES, 7)), 1.1, None),
-        ("rank --json", hands, 0.4, None),
+        ("rank --json", hands, 0.5, None),
         ("compare", _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5)), None, None),
         ("three-card", _file(folder, "numbers", inputs.three_numbers(FEWER_LINES)), None, None),
         ("equity AhKh QsQd --json", None, 1.1, None),

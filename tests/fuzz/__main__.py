@@ -35,6 +35,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.text.lines import line_blocks
 
 RANK = RankJob(HOLDEM, ())
+PLAIN, AS_JSON = RANK.shortcut("plain"), RANK.shortcut("json")
 KINDS = cache(lambda: [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)])
 
 
@@ -46,7 +47,8 @@ def strict(block, lines):
 
 
 def notation(block, lines):
-    for line, quick in zip(lines, RANK.shortcut(block, outcomes=False), strict=True):
+    for line, quick, as_json in zip(lines, PLAIN(block), AS_JSON(block), strict=True):
+        assert not as_json or as_json == RANK.json(RANK.read(line))
         is_title(without_comment(line))
         assert not quick or quick == RANK.line(RANK.read(line))
         with suppress(PokerError):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
-from pokercli.compare import CompareJob, SplitPotJob
+from pokercli.compare import CompareJob
 from pokercli.core.games import GAMES, parse_board, parse_game
 
 
@@ -41,7 +41,7 @@ def command(
     played = parse_game(game)
     shared = parse_board(options.as_text(board or ""), played)
     # In JSON the winners point into the list of hands, which has no gaps.
-    job = (SplitPotJob if played.low else CompareJob)(
+    job = CompareJob(
         played, shared, separate_decks=separate_decks, by_column=summary or not as_json
     )
     answers = Answers(job, as_json=as_json, summary=summary)

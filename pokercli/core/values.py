@@ -1,0 +1,57 @@
+"""A hand's *value* is what hands that tie have in common: a category and the ranks that play."""
+
+from functools import cache, partial
+
+from pokercli.core.cards import Rank
+from pokercli.core.describe import Words
+from pokercli.core.packing import ALL_RANKS, CARDS_AT, DIGIT, NAME, Packed, cards_in
+from pokercli.core.rules import FLUSHES, Rules
+from pokercli.core.strength import Evaluator, Remembered, Strength, evaluator_for
+
+# The names of some cards of one rank, the highest suit first.
+_NAMES = Remembered(lambda cards: [NAME[card] for card in reversed(cards_in(cards))])
+
+
+class Value(Words):
+    __slots__ = ("_evaluator", "_is_flush", "_wanted", "rules", "strength")
+
+    def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
+        category, ranks = evaluator.explain(strength)
+        super().__init__(category, ranks, evaluator.rules.low_wins)
+        self._evaluator = evaluator
+        self.rules = evaluator.rules
+        self.strength = strength
+        self._is_flush = category in FLUSHES
+        self._wanted = tuple(_wanted(rank, ranks.count(rank)) for rank in dict.fromkeys(ranks))
+
+    @property
+    def place(self) -> int:
+        return self._evaluator.places[self.strength]
+
+    def best_among(self, held: Packed) -> list[str]:
+        """The names of the held cards that make this value, equal ranks as S, H, D, C."""
+        if self._is_flush:
+            held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
+        names = []
+        for of_rank, playing in self._wanted:
+            names += _NAMES[held & of_rank][playing]
+        return names
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _value, (self.rules, self.strength)
+
+
+@cache
+def _wanted(rank: Rank, copies: int) -> tuple[Packed, slice]:
+    """The bits of a rank's four cards, and the part of those held that plays."""
+    return (0b1111 * DIGIT[rank]) << CARDS_AT, slice(copies)
+
+
+@cache
+def values_for(rules: Rules) -> Remembered[Value]:
+    """The values under some rules, by strength. There is only ever one of each."""
+    return Remembered(partial(Value, evaluator_for(rules)))
+
+
+def _value(rules: Rules, strength: Strength) -> Value:
+    return values_for(rules)[strength]

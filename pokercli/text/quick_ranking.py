@@ -1,0 +1,90 @@
+"""The fast path of `rank`: hands of one shape share their answer, all but the names of cards."""
+
+from collections.abc import Callable
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from pokercli.core.cards import RANK_LETTERS, Card, Suit
+from pokercli.core.games import HOLDEM
+from pokercli.core.packing import NAME, PACKED
+from pokercli.core.ranking import Ranking, best_text, evaluate, ranker
+from pokercli.core.rules import FLUSHES, Category
+from pokercli.core.strength import Strength, evaluator_for
+from pokercli.core.values import values_for
+from pokercli.text.outline import outline_common_lines, shape_strength, standard_spellings
+
+_CARDS = "{cards}"
+_SuitPicker = Callable[[str], tuple[str, ...]]
+
+
+class _Template(NamedTuple):
+    """A line with a gap for the hand's cards, and one for the suit of each card that plays."""
+
+    text: str
+    playing: list[tuple[str, int]]  # A rank's letter, and how many of that rank stand before it.
+
+
+class QuickRanking:
+    """For each line of a block, its answer; or None, if it has to be read in the plain way.
+
+    `plain_line` gives the answer for a ranking, in which cards have `separator` between them.
+    """
+
+    def __init__(self, plain_line: Callable[[Ranking], str], separator: str) -> None:
+        self._plain_line = plain_line
+        self._separator = separator
+        self._template = cache(self._make_template)
+        self._form = cache(self._make_form)
+        example = evaluate("2c 3c 4c 5c 7d")
+        self._lists_cards = separator.join(map(str, example.cards)) in plain_line(example)
+
+    def lines(self, block: bytes) -> list[str | None]:
+        lines: list[str | None] = []
+        for outline in outline_common_lines(block):
+            if outline:
+                shape, suits = outline
+                text, pick_suits = self._form(shape)
+                lines.append(text % pick_suits(suits))
+            else:
+                lines.append(None)
+        if not self._lists_cards:
+            return lines
+        hands = zip(lines, standard_spellings(block, self._separator), strict=False)
+        return [line.replace(_CARDS, cards) if line else None for line, cards in hands]
+
+    def _make_form(self, shape: str) -> tuple[str, _SuitPicker]:
+        """The line for hands of this shape, and what picks the suits for its gaps."""
+        text, playing = self._template(shape_strength(shape))
+        # Within a rank, the last card has the highest suit, and is the first to play.
+        return text, _picker(*[shape.rindex(letter) - 1 - before for letter, before in playing])
+
+    def _make_template(self, strength: Strength) -> _Template:
+        """Rank one hand of this strength in the plain way, and take the cards out of its line."""
+        value, join = values_for(HOLDEM.rules)[strength], self._separator.join
+        ranks = value.ranks
+        suits = [Suit.SPADES] * len(ranks) if value.category in FLUSHES else [*Suit, Suit.CLUBS]
+        # Backwards, so that its cards do not read like its best five.
+        hand = tuple(PACKED[card] for card in map(Card, ranks, suits))[::-1]
+        ranking = ranker(HOLDEM)(hand, ())
+        best = best_text(ranking).split()
+        text = self._plain_line(ranking).replace("%", "%%")
+        text = text.replace(join([NAME[card] for card in hand]), _CARDS)
+        text = text.replace(join(best), join([f"{name[:-1]}%s" for name in best]))
+        playing = [(RANK_LETTERS[rank], ranks[:at].count(rank)) for at, rank in enumerate(ranks)]
+        return _Template(text, playing)
+
+
+def quick_categories(block: bytes) -> list[Category | None]:
+    return [_category(outline[0]) if outline else None for outline in outline_common_lines(block)]
+
+
+@cache
+def _picker(*positions: int) -> _SuitPicker:
+    """Many shapes share each one, which saves memory."""
+    return itemgetter(*positions)
+
+
+@cache
+def _category(shape: str) -> Category:
+    return evaluator_for(HOLDEM.rules).category(shape_strength(shape))

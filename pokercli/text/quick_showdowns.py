@@ -1,0 +1,56 @@
+"""The fast path of `compare`, for its usual line: `As Kd | Qh Qc`, with or without a board.
+
+Any other line, and any line with a fault, is left to be read in the plain way. A property test
+holds the two ways together.
+"""
+
+from collections.abc import Iterator
+
+from pokercli.core.games import BOARD_SIZES, Game
+from pokercli.core.notation import PACKED_WORDS
+from pokercli.core.packing import Hand, card_count
+from pokercli.core.ranking import Ranking
+from pokercli.core.showdown import Seating, Settled
+from pokercli.core.strength import evaluator_for
+from pokercli.core.values import values_for
+
+_TWO_SEATS = Seating((1, 2), 2)
+_LONGEST_LINE = 200
+
+
+def has_quick_showdowns(game: Game) -> bool:
+    """Whether the highest hand takes all, and may use any of its cards."""
+    return not (game.from_hole or game.low or game.rules.low_wins)
+
+
+def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Settled | None]:
+    strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
+    card_named = PACKED_WORDS.__getitem__
+    for line in block[:-1].decode("utf-8", "replace").replace(" vs ", " | ").split("\n"):
+        seats, has_board, shown = line.partition(" board ")
+        first, _, second = (seats.removesuffix(" |") if has_board else seats).partition("|")
+        if len(line) > _LONGEST_LINE or not second:
+            yield None
+            continue
+        try:
+            board = tuple(map(card_named, shown.split())) if has_board else usual_board
+            one = (*map(card_named, first.split()), *board)
+            other = (*map(card_named, second.split()), *board)
+        except KeyError:
+            yield None
+            continue
+        in_one, in_other, shared = sum(one), sum(other), len(board)
+        sizes = game.hole_sizes if has_board or board else game.hand_sizes
+        different = card_count((in_one + in_other - sum(board)) & game.deck)
+        if (
+            (has_board and shared not in BOARD_SIZES)
+            or len(one) - shared not in sizes
+            or len(other) - shared not in sizes
+            or different != len(one) + len(other) - shared
+        ):
+            yield None
+            continue
+        ours, theirs = strength(in_one), strength(in_other)
+        winners = (1,) if ours > theirs else (2,) if theirs > ours else (1, 2)
+        rankings = [Ranking(one, in_one, values[ours]), Ranking(other, in_other, values[theirs])]
+        yield Settled(winners, rankings, _TWO_SEATS, board, game)
