@@ -1,1 +1,1 @@
-"""Equity: each player's share of the pot, counted or sampled."""
+"""The questions `equity` and `outs`, and what their engines share."""

@@ -9,13 +9,13 @@ from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from pokercli.core.errors import Hint, LimitError, UsageError
 from pokercli.core.notation import CardsLike
-from pokercli.odds.counting import Counting
-from pokercli.odds.groups import group_ranges
-from pokercli.odds.matchups import symmetries
+from pokercli.odds.exact.counting import Counting
+from pokercli.odds.exact.matchups import symmetries
+from pokercli.odds.exact.sweeping import Sweeping
 from pokercli.odds.pots import WHOLE, Pots, margin, shares_taken
-from pokercli.odds.sampling import Sampling
-from pokercli.odds.spot import Spot, game_with_board, parse_spot
-from pokercli.odds.sweeping import Sweeping
+from pokercli.odds.sampled.sampling import Sampling
+from pokercli.odds.spots.groups import group_ranges
+from pokercli.odds.spots.spot import Spot, game_with_board, parse_spot
 from pokercli.odds.work import LIMIT, NOTICEABLE, QUICK, Advance, Engine
 
 # Given a number of steps, shows a bar and lends a function that moves it on.

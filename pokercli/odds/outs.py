@@ -22,8 +22,8 @@ from pokercli.core.rules import Category
 from pokercli.core.showdown import board_plays, parse_each
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.wording import listed
-from pokercli.odds.boards import BoardCounter
-from pokercli.odds.spot import check_enough_cards, parse_dead
+from pokercli.odds.exact.boards import BoardCounter
+from pokercli.odds.spots.spot import check_enough_cards, parse_dead
 
 Standing = Literal["ahead", "tied", "behind"]
 

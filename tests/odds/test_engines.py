@@ -10,14 +10,14 @@ import pytest
 from pokercli import showdown
 from pokercli.core.games import GAMES
 from pokercli.core.packing import PACKED, cards_in, unpack
-from pokercli.odds.counting import Counting
-from pokercli.odds.groups import group_ranges
-from pokercli.odds.lane_deals import play
-from pokercli.odds.matchups import symmetries
+from pokercli.odds.exact.counting import Counting
+from pokercli.odds.exact.matchups import symmetries
+from pokercli.odds.exact.sweeping import Sweeping
 from pokercli.odds.pots import LOW_AT
-from pokercli.odds.sampling import Sampling
-from pokercli.odds.spot import GAMES_WITH_BOARD, parse_spot
-from pokercli.odds.sweeping import Sweeping
+from pokercli.odds.sampled.lane_deals import play
+from pokercli.odds.sampled.sampling import Sampling
+from pokercli.odds.spots.groups import group_ranges
+from pokercli.odds.spots.spot import GAMES_WITH_BOARD, parse_spot
 from tests.support import CARDS, rich_sample, short
 
 

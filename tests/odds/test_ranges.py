@@ -4,7 +4,7 @@ import pytest
 
 from pokercli import PokerError, equity
 from pokercli.core.games import HOLDEM
-from pokercli.odds import ranges
+from pokercli.odds.spots import ranges
 from tests.support import cases
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pokercli import equity
-from pokercli.odds import groups
+from pokercli.odds.spots import groups
 
 
 def share_within_margin(players, seeds=200, **spot):

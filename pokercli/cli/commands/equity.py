@@ -9,10 +9,16 @@ from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
 from pokercli.core.errors import UsageError
 from pokercli.core.games import parse_board
-from pokercli.odds.display import equity_text
+from pokercli.odds.display.equity import equity_text
+from pokercli.odds.display.equity_job import EquityJob
 from pokercli.odds.equity import checked_request, weigh
-from pokercli.odds.spot import GAMES_WITH_BOARD, game_with_board, parse_dead, parse_players, seated
-from pokercli.odds.spot_files import EquityJob
+from pokercli.odds.spots.spot import (
+    GAMES_WITH_BOARD,
+    game_with_board,
+    parse_dead,
+    parse_players,
+    seated,
+)
 
 
 def command(

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from pokercli.cli import options, output
+from pokercli.odds.display.outs import outs_text
 from pokercli.odds.outs import GAMES_WITH_OUTS, outs
-from pokercli.odds.outs_display import outs_text
 from pokercli.text.job import json_line
 
 

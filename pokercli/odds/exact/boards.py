@@ -25,8 +25,8 @@ from pokercli.core.packing import (
 )
 from pokercli.core.rules import Rules
 from pokercli.core.strength import NO_HAND, Strength, evaluator_for
-from pokercli.odds.holdings import strength_on_board, strengths_on
-from pokercli.odds.matchups import Matchup, hole_ranks, suited_holes
+from pokercli.odds.exact.holdings import strength_on_board, strengths_on
+from pokercli.odds.exact.matchups import Matchup, hole_ranks, suited_holes
 from pokercli.odds.pots import LOW_AT, Winners
 
 _Draws = dict[RankCounts, int]  # Choices of ranks, each with the ways to deal it.

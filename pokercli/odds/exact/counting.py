@@ -6,11 +6,11 @@ from math import comb, prod
 from pokercli.core.cards import Suit
 from pokercli.core.errors import HandError
 from pokercli.core.packing import COUNTS_FIELD
-from pokercli.odds.boards import BoardCounter, rank_choices
-from pokercli.odds.groups import CLASH, Group
-from pokercli.odds.matchups import Renaming, distinct_matchups, hole_ranks, suited_holes
+from pokercli.odds.exact.boards import BoardCounter, rank_choices
+from pokercli.odds.exact.matchups import Renaming, distinct_matchups, hole_ranks, suited_holes
 from pokercli.odds.pots import Pots
-from pokercli.odds.spot import Spot
+from pokercli.odds.spots.groups import CLASH, Group
+from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import Advance
 
 _FEW_MATCHUPS = 3000

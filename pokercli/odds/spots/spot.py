@@ -20,8 +20,8 @@ from pokercli.core.notation import CardsLike, as_hand, mentions_in
 from pokercli.core.packing import CARDS_FIELD, COUNTS_FIELD, NAME, Hand, Packed, card_count
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed, quoted
-from pokercli.odds.ranges import ONE, parse_range
-from pokercli.odds.terms import RANDOM
+from pokercli.odds.spots.ranges import ONE, parse_range
+from pokercli.odds.spots.terms import RANDOM
 
 MOST_PLAYERS = 10
 GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]

@@ -14,7 +14,7 @@ from random import Random
 
 from pokercli.core.errors import HandError
 from pokercli.core.packing import CARDS_FIELD, Packed
-from pokercli.odds.spot import Range
+from pokercli.odds.spots.spot import Range
 
 CLASH = "these ranges cannot be dealt together: they need the same cards"
 _LARGEST_STEP = 60_000

@@ -9,8 +9,8 @@ from pokercli.core.cards import DECK
 from pokercli.core.games import Game
 from pokercli.core.packing import CARDS_FIELD, PACKED, Packed
 from pokercli.core.rules import Rules
-from pokercli.odds.lanes import Cards, Key, Lanes, anywhere, greatest, key_of
 from pokercli.odds.pots import LOW_AT, Pots
+from pokercli.odds.sampled.lanes import Cards, Key, Lanes, anywhere, greatest, key_of
 
 CARD_BITS = [PACKED[card] & CARDS_FIELD for card in DECK]
 # For each place in a card's index, what turns the index into its digit there.

@@ -14,7 +14,7 @@ from pokercli.core.packing import (
     cards_in,
     suit_ranks,
 )
-from pokercli.odds.spot import Spot
+from pokercli.odds.spots.spot import Spot
 
 Matchup = tuple[Packed, ...]
 Renaming = tuple[int, ...]

@@ -9,10 +9,10 @@ from pokercli.core.errors import HandError
 from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import CARDS_FIELD, Packed, card_count, cards_in
 from pokercli.core.strength import Strength, evaluator_for
-from pokercli.odds.groups import CLASH
-from pokercli.odds.matchups import Renaming, keeping_if_least
+from pokercli.odds.exact.matchups import Renaming, keeping_if_least
 from pokercli.odds.pots import Pots
-from pokercli.odds.spot import Spot
+from pokercli.odds.spots.groups import CLASH
+from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import Advance
 
 # The indexes of a hand's two cards, and its weights in the first range and the second.

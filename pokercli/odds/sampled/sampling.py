@@ -8,11 +8,11 @@ from pokercli.core.chance import seeded
 from pokercli.core.errors import HandError, Hint, LimitError
 from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import Packed
-from pokercli.odds.groups import Group, draw_together, group_ranges
-from pokercli.odds.lane_deals import CARD_BITS, draw, laid_out, play
-from pokercli.odds.lanes import Cards
 from pokercli.odds.pots import Pots, margin
-from pokercli.odds.spot import Spot
+from pokercli.odds.sampled.lane_deals import CARD_BITS, draw, laid_out, play
+from pokercli.odds.sampled.lanes import Cards
+from pokercli.odds.spots.groups import Group, draw_together, group_ranges
+from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import LIMIT, Advance
 
 _LANES = 20_000

@@ -11,7 +11,7 @@ from pokercli.core.games import Game, check_in_deck
 from pokercli.core.notation import QUOTES, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
 from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, one_line, quoted
-from pokercli.odds.terms import RANDOM, parse_term
+from pokercli.odds.spots.terms import RANDOM, parse_term
 from pokercli.text.lines import MIB, line_blocks
 
 _PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.

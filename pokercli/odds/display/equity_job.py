@@ -9,7 +9,7 @@ from pokercli.core.notation import QUOTES
 from pokercli.core.packing import Hand
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
-from pokercli.odds.spot import Player, Spot, parse_player, seated
+from pokercli.odds.spots.spot import Player, Spot, parse_player, seated
 from pokercli.text.job import Job
 from pokercli.text.seats import split_seats
 
