@@ -7,6 +7,7 @@ from itertools import combinations, product
 from typing import TypeVar
 
 from pokercli.core import rules as orders
+from pokercli.core.cards import HAND_SIZE
 from pokercli.core.errors import HandError, Hint, UsageError, blame
 from pokercli.core.notation import CardsLike, as_hand
 from pokercli.core.packing import CARDS_FIELD, NAME, PACKED, Hand, Packed
@@ -17,6 +18,7 @@ T = TypeVar("T")
 
 FULL_BOARD = 5
 BOARD_SIZES = range(3, FULL_BOARD + 1)
+_MOST_TO_PICK_FROM = 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,36 @@ class Game:
     hand_sizes: range = range(5, 8)  # With no board; empty if the game needs one.
     hole_sizes: range = range(0)  # With a board; empty if the game has none.
     from_hole: int = 0  # Exactly so many hole cards play; 0 for any number.
+
+    def __post_init__(self) -> None:
+        """Refuse a game that the evaluators or the engines would play wrongly."""
+        has_board, picks_high = bool(self.hole_sizes), not self.rules.low_wins
+        free_cards = 0 if self.from_hole else max(self.hole_sizes, default=0) + FULL_BOARD
+        needs = {
+            "a hand is picked from at most seven cards": (
+                max(free_cards, *self.hand_sizes, 0) <= _MOST_TO_PICK_FROM
+            ),
+            "a hand of fewer than five cards is played as it is dealt": (
+                self.rules.size == HAND_SIZE
+                or (not has_board and list(self.hand_sizes) == [self.rules.size])
+            ),
+            "any number of hole cards play, or exactly two": self.from_hole in (0, 2),
+            "on a board, or in a split pot, the main hand is high": (
+                picks_high or not (has_board or self.low)
+            ),
+            "a low half has a qualifier": (
+                not self.low or (self.low.low_wins and self.low.qualifier is not None)
+            ),
+            "on a board, a low is made with exactly two hole cards": (
+                not (self.low and has_board) or self.from_hole == 2
+            ),
+            "where only two cards are dealt, any number of them play": (
+                not (self.has_ranges and self.from_hole)
+            ),
+        }
+        for need, is_met in needs.items():
+            if not is_met:
+                raise ValueError(f"{self.title} cannot be played: the engines need that {need}")
 
     @cached_property
     def deck(self) -> Packed:
@@ -78,7 +110,7 @@ def parse_game(name: str) -> Game:
 
 
 def parse_board(cards: CardsLike | None, game: Game) -> Hand:
-    """No cards, or a board that the game can have."""
+    """Read a board, which may be left out, and check that the game can have it."""
     with blame("board"):
         board = () if cards is None else as_hand(cards)
     return checked_board(board, game)
@@ -119,7 +151,7 @@ def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
 
 
 def other_game(hole: Hand, game: Game, **options: object) -> Hint | None:
-    """Too many hole cards may be meant for a game with the same rules that deals more."""
+    """A hint at the game that so many hole cards may be meant for: Omaha, for four in Hold'em."""
     for other in GAMES.values():
         is_kin = (other.rules, other.low) == (game.rules, game.low)
         if is_kin and other.from_hole and len(hole) in other.hole_sizes:

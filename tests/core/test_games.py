@@ -3,11 +3,13 @@
 import json
 import pickle
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from pokercli import PokerError, equity, evaluate, showdown
+from pokercli.core import rules
 from pokercli.core.games import GAMES
 from tests.support import CARDS, answer, cases, poker, refusal, rich_sample
 
@@ -166,3 +168,21 @@ def test_rankings_of_different_games_refuse_to_be_ordered(game):
     assert one != other
     with pytest.raises(PokerError, match="different games"):
         max(one, other)
+
+
+@pytest.mark.parametrize(
+    ("like", "changes"),
+    [
+        ("holdem", {"low": rules.EIGHT_OR_BETTER}),
+        ("holdem", {"rules": rules.ACE_TO_FIVE}),
+        ("holdem", {"hole_sizes": range(3, 4)}),
+        ("holdem", {"hand_sizes": range(5, 9)}),
+        ("holdem", {"from_hole": 2}),
+        ("omaha", {"from_hole": 3}),
+        ("omaha", {"low": rules.DEUCE_TO_SEVEN}),
+        ("three-card", {"hand_sizes": range(3, 7)}),
+    ],
+)
+def test_a_game_that_would_be_played_wrongly_is_refused(like, changes):
+    with pytest.raises(ValueError, match="cannot be played"):
+        replace(GAMES[like], **changes)
