@@ -2,6 +2,7 @@
 
 import re
 from itertools import dropwhile, islice
+from typing import NamedTuple
 
 from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
@@ -14,14 +15,23 @@ DECK_SIZE = len(CARD_BY_NUMBER)
 PROMPT = "enter your 52 number : "
 
 _PASTED_PROMPT = re.compile(r"\s*enter\s+your\s+52\s+numbers?\s*:", re.IGNORECASE)
-_MOST_WORDS = 10_000
+_MOST_WORDS = 10_000  # Enough to say what is wrong with any file.
 
-_Position = tuple[int, int]
-_Words = list[tuple[str, _Position]]
+
+class _Word(NamedTuple):
+    text: str
+    line: int
+    column: int
+
+    def is_prose(self) -> bool:
+        return self.text[0].isalpha() or has_stray_bytes(self.text[0])
 
 
 class DeckReader:
     """Takes a deck line by line, so that a prompt can stop at the 52nd number.
+
+    Above the first number, a line that starts with a letter is a *heading*. Most are titles, to be
+    skipped. But one may be a label with numbers of the deck after it, as in `deck = [10, 36, ...`.
 
     >>> reader = DeckReader(partial=True)
     >>> reader.add_line("[10, 36, 23, 49, 06]  # one hand")
@@ -32,79 +42,93 @@ class DeckReader:
     def __init__(self, *, partial: bool) -> None:
         self._partial = partial
         self._line = 0
-        self._words: _Words = []
-        self._titles: dict[int, _Words] = {}  # By line, each with what would follow a label.
+        self._words: list[_Word] = []
+        self._headings: dict[int, list[_Word]] = {}  # By line: the words after its label.
 
     def add_line(self, line: str) -> None:
         self._line += 1
         if len(self._words) >= _MOST_WORDS:
             return
         line = without_comment(line.removeprefix(BYTE_ORDER_MARK))
-        prompt = _PASTED_PROMPT.match(line)
-        words = self._split(line, prompt.end() if prompt else 0)
-        if prompt or self._words or not words or not _is_text(words[0]):
+        if prompt := _PASTED_PROMPT.match(line):
+            self._words += self._split(line, prompt.end())
+            return
+        words = self._split(line, 0)
+        if self._words or not words or not words[0].is_prose():
             self._words += words
             return
-        label = max(map(line.rfind, ":=")) + 1
-        rest = list(dropwhile(_is_text, self._split(line, label)))
-        # Only a full deck is checked well enough to show that no number was skipped.
+        label_end = max(line.rfind(":"), line.rfind("=")) + 1
+        after_label = list(dropwhile(_Word.is_prose, self._split(line, label_end)))
         if self._partial:
-            self._words += rest if label else words
+            # Only a full deck is checked well enough to show that no number was skipped.
+            self._words += after_label if label_end else words
         else:
-            self._titles[self._line] = rest
+            self._headings[self._line] = after_label
 
-    def _split(self, line: str, start: int) -> _Words:
+    def _split(self, line: str, start: int) -> list[_Word]:
         words = islice(WORD.finditer(line, start), _MOST_WORDS)
-        return [(word[0], (self._line, word.start() + 1)) for word in words]
+        return [_Word(word[0], self._line, word.start() + 1) for word in words]
 
-    def _labelled(self) -> list[int]:
-        """The lines that only open like titles: whole decks, or the last if the deck needs it."""
-        lines = [line for line, rest in self._titles.items() if len(rest) >= DECK_SIZE]
-        for line in [] if lines else list(self._titles)[-1:]:
-            if 1 < len(self._titles[line]) < 2 * (DECK_SIZE - len(self._words)):
-                lines.append(line)
-        return lines
+    def _labels(self) -> list[int]:
+        """The lines of the headings whose numbers belong to the deck."""
+        whole_decks = [line for line, words in self._headings.items() if len(words) >= DECK_SIZE]
+        if whole_decks or not self._headings:
+            return whole_decks
+        last = max(self._headings)
+        offered, lacking = len(self._headings[last]), DECK_SIZE - len(self._words)
+        brings_count_nearer = abs(lacking - offered) < lacking
+        # A single number is part of a title, as in "Week 3".
+        return [last] if offered > 1 and brings_count_nearer else []
+
+    def _deck_words(self) -> list[_Word]:
+        return [word for line in self._labels() for word in self._headings[line]] + self._words
 
     @property
     def count(self) -> int:
-        return len(self._words) + sum(len(self._titles[line]) for line in self._labelled())
+        return len(self._deck_words())
 
     def finish(self) -> list[int]:
         """The numbers in order, or an error that says what is wrong with them."""
-        self._words[:0] = [word for line in self._labelled() for word in self._titles.pop(line)]
-        numbers = [self._number(index, *word) for index, word in enumerate(self._words)]
+        words = self._deck_words()
+        numbers = [self._number(word, is_first=word is words[0]) for word in words]
         if sorted(numbers) == list(range(1, DECK_SIZE + 1)):
             raise self._error("the deck is numbered 1 to 52, not 0 to 51: subtract 1 from each")
-        for number, (word, position) in zip(numbers, self._words, strict=True):
-            if number not in range(DECK_SIZE):
-                lost_space = len(word) > 2 or len(numbers) < DECK_SIZE
-                hint = " (is a space missing?)" if lost_space and word.isdigit() else ""
-                fault = f"{excerpt(word)} is out of range: cards are numbered 0 to 51{hint}"
-                raise self._error(fault, position)
-        faults = [fault for fault in (self._wrong_count(), self._missing(numbers)) if fault]
-        for index, number in enumerate(numbers):
-            if (first := numbers.index(number)) < index:
-                line, column = self._words[first][1]
-                fault = f"{number} is repeated (first at line {line}, column {column})"
-                raise self._error("; ".join([fault, *faults]), self._words[index][1])
+        self._check_range(numbers, words)
+        faults = [fault for fault in (self._wrong_count(numbers), self._missing(numbers)) if fault]
+        first_mention: dict[int, _Word] = {}
+        for number, word in zip(numbers, words, strict=True):
+            first = first_mention.setdefault(number, word)
+            if first is not word:
+                fault = f"{number} is repeated (first at line {first.line}, column {first.column})"
+                raise self._error("; ".join([fault, *faults]), word)
         if faults:
             raise self._error("; ".join(faults))
         return numbers
 
-    def _number(self, index: int, word: str, position: _Position) -> int:
-        if (number := card_number(word)) is not None:
+    def _number(self, word: _Word, *, is_first: bool) -> int:
+        number = card_number(word.text)
+        if number is not None:
             return number
-        if has_stray_bytes(word):
-            raise self._error(NOT_UTF8, position)
-        hint = "; with --partial, put # before a title" if self._partial and not index else ""
-        raise self._error(f"{quoted(word)} is not a whole number{hint}", position)
+        if has_stray_bytes(word.text):
+            raise self._error(NOT_UTF8, word)
+        hint = "; with --partial, put # before a title" if self._partial and is_first else ""
+        raise self._error(f"{quoted(word.text)} is not a whole number{hint}", word)
 
-    def _wrong_count(self) -> str:
-        count = len(self._words)
+    def _check_range(self, numbers: list[int], words: list[_Word]) -> None:
+        for number, word in zip(numbers, words, strict=True):
+            if number not in range(DECK_SIZE):
+                fault = f"{excerpt(word.text)} is out of range: cards are numbered 0 to 51"
+                may_be_two = len(word.text) > 2 or len(numbers) < DECK_SIZE
+                hint = " (is a space missing?)" if may_be_two and word.text.isdigit() else ""
+                raise self._error(fault + hint, word)
+
+    def _wrong_count(self, numbers: list[int]) -> str:
+        count = len(numbers)
         whole_hands = count in range(HAND_SIZE, DECK_SIZE, HAND_SIZE)
         if count == DECK_SIZE or (self._partial and whole_hands):
             return ""
-        found = f"found {'at least ' * (count >= _MOST_WORDS)}{counted(count, 'number')}"
+        found = "found at least" if count >= _MOST_WORDS else "found"
+        found += f" {counted(count, 'number')}"
         if self._partial:
             return f"{found}, but --partial takes 5, 10, ... 50"
         return f"{found}, but a deck has 52" + (" (--partial takes fewer)" if whole_hands else "")
@@ -115,14 +139,10 @@ class DeckReader:
             return ""
         return f"{some_of(missing)} {'is' if len(missing) == 1 else 'are'} missing"
 
-    def _error(self, fault: str, position: _Position | None = None) -> DeckError:
-        if len(self._titles) == 1:
-            fault += f"; line {min(self._titles)} was skipped as a title"
-        elif self._titles:
-            fault += f"; lines {some_of(list(self._titles))} were skipped as titles"
-        line, column = position or (None, None)
-        return DeckError(fault, line=line, column=column)
-
-
-def _is_text(word: tuple[str, _Position]) -> bool:
-    return word[0][0].isalpha() or has_stray_bytes(word[0][0])
+    def _error(self, fault: str, word: _Word | None = None) -> DeckError:
+        titles = sorted(self._headings.keys() - self._labels())
+        if len(titles) == 1:
+            fault += f"; line {titles[0]} was skipped as a title"
+        elif titles:
+            fault += f"; lines {some_of(titles)} were skipped as titles"
+        return DeckError(fault, line=word.line, column=word.column) if word else DeckError(fault)

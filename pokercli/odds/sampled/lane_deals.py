@@ -10,21 +10,23 @@ from pokercli.core.games import Game
 from pokercli.core.packing import CARDS_FIELD, PACKED, Packed
 from pokercli.core.rules import Rules
 from pokercli.odds.pots import LOW_AT, Pots
-from pokercli.odds.sampled.lanes import Cards, Key, Lanes, anywhere, greatest, key_of
+from pokercli.odds.sampled.lanes import CardLanes, Key, Lanes, anywhere, greatest, key_of
 
 CARD_BITS = [PACKED[card] & CARDS_FIELD for card in DECK]
 # For each place in a card's index, what turns the index into its digit there.
 _BINARY_DIGITS = [bytes(b"01"[(at >> place) & 1] for at in range(256)) for place in range(6)]
 
 
-def laid_out(hands: list[Packed], every: Lanes) -> list[Cards]:
-    """A hand for each lane, or one for them all, as one `Cards` for each of its cards."""
+def laid_out(hands: list[Packed], every: Lanes) -> list[CardLanes]:
+    """Put a hand in each lane, or one hand in them all. Gives the lanes card by card."""
     indexes = {hand: _indexes(hand) for hand in set(hands)}
     size = len(indexes[hands[0]])
     if len(indexes) == 1:
-        return [[every * (at == card) for at in range(len(DECK))] for card in indexes[hands[0]]]
+        shared = indexes[hands[0]]
+        return [[every if at == card else 0 for at in range(len(DECK))] for card in shared]
     text, slots = b"".join(map(indexes.__getitem__, hands)), []
     for start in range(size):
+        # The lanes are split in two by each binary digit of the card's index, into 64 in the end.
         cards = [every]
         for digits in _BINARY_DIGITS:
             ones = int(text[start::size].translate(digits), 2)
@@ -38,8 +40,12 @@ def _indexes(cards: Packed) -> bytes:
     return bytes(at for at, bits in enumerate(CARD_BITS) if bits & cards)
 
 
-def draw(free: Cards, left: int, every: Lanes, random: Random) -> Cards:
-    """In each lane, take out one of the `left` free cards: count down from a random number."""
+def draw(free: CardLanes, left: int, every: Lanes, random: Random) -> CardLanes:
+    """Take a random one of the `left` free cards out of each lane.
+
+    Each lane has a random number, and subtracts 1 from it for each free card that it passes. It
+    draws the card at which the subtraction has to borrow past the top, from 0.
+    """
     number = _random_below(left, every, random)
     drawn = []
     for at, borrow in enumerate(free):
@@ -62,10 +68,11 @@ def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
     return number
 
 
-def play(holes: list[list[Cards]], board: list[Cards], game: Game, every: Lanes) -> Pots:
+def play(holes: list[list[CardLanes]], board: list[CardLanes], game: Game, every: Lanes) -> Pots:
     """How many of the deals each set of winners takes."""
     outcomes = {0: every}
-    for start, rules in [(0, game.rules), *([(LOW_AT, game.low)] if game.low else [])]:
+    halves = {0: game.rules, LOW_AT: game.low} if game.low else {0: game.rules}
+    for start, rules in halves.items():
         keys = [_best_key(hole, board, game, rules, every) for hole in holes]
         best, level = greatest(keys, every)
         contested = anywhere(best)  # Not where nobody has a low.
@@ -76,8 +83,10 @@ def play(holes: list[list[Cards]], board: list[Cards], game: Game, every: Lanes)
     return +Counter({winners: deals.bit_count() for winners, deals in outcomes.items()})
 
 
-def _best_key(hole: list[Cards], board: list[Cards], game: Game, rules: Rules, every: Lanes) -> Key:
-    def key(cards: Sequence[Cards]) -> Key:
+def _best_key(
+    hole: list[CardLanes], board: list[CardLanes], game: Game, rules: Rules, every: Lanes
+) -> Key:
+    def key(cards: Sequence[CardLanes]) -> Key:
         return key_of(list(map(anywhere, zip(*cards, strict=True))), rules, every)
 
     if not game.from_hole:

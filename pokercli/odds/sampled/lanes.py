@@ -1,84 +1,117 @@
 """The rules again, for thousands of deals at once. A test holds this to the plain ones.
 
 Each deal has a *lane*: the same bit of many large integers. A `Lanes` says in which deals
-something is so, and `Cards` has one for each card of the deck. A hand's *key* is a list of
-them: within a lane, the hand whose key reads as the greater binary number wins.
+something is so: `a & b` is where both are, `a | b` where either is, and `every ^ a` where `a` is
+not. A hand's *key* is a list of them. Within a lane it reads as a binary number, first item
+highest, and the hand with the greater number wins.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import and_, or_
+from typing import NamedTuple
 
-from pokercli.core.cards import Rank, Suit
+from pokercli.core.cards import HAND_SIZE, Rank, Suit
 from pokercli.core.rules import Category, Rules
 
 Lanes = int
-Cards = list[Lanes]
+CardLanes = list[Lanes]  # For each card of the deck, where it is held.
+RankLanes = list[Lanes]  # The same for each rank, the highest first.
 Key = list[Lanes]
 
 
-def key_of(cards: Cards, rules: Rules, every: Lanes) -> Key:
-    """Of up to seven cards for a high hand, or of five for a low that must qualify."""
-    falling = rules.ranks[::-1]
-    by_rank = [cards[len(Suit) * (rank - Rank.TWO) :][: len(Suit)] for rank in falling]
+class _Recipe(NamedTuple):
+    """Where a category can be made, and how two hands of it compare."""
+
+    fits: Lanes
+    ranks: RankLanes  # The highest of these decide, and then the kickers.
+    deciders: int
+    kickers: int
+
+
+def key_of(cards: CardLanes, rules: Rules, every: Lanes) -> Key:
+    """The key of the best high hand in up to seven cards, or that of five cards as a low."""
+    suits_by_rank = [_suits_of(rank, cards) for rank in reversed(rules.ranks)]
     if rules.qualifier:
-        held = [anywhere(suits) for suits in by_rank[falling.index(rules.qualifier) :]]
-        qualifies = _at_least(held, rules.size)[-1]
-        return [qualifies, *(qualifies & (every ^ rank) for rank in held)]
-    held, pairs, trips, quads = map(
-        list, zip(*(_at_least(suits, 4) for suits in by_rank), strict=True)
-    )
-    flushes = [_at_least(ranks, rules.size)[-1] for ranks in zip(*by_rank, strict=True)]
-    suited = [anywhere(map(and_, suits, flushes)) for suits in by_rank]
-    straights, suited_straights = _tops_of_runs(held, rules), _tops_of_runs(suited, rules)
-    two_pair = _at_least(pairs, 2)[-1]
-    full_house = two_pair & anywhere(trips)
-    # Where a category fits, the ranks that decide it, how many of them, and how many kickers.
-    kinds = {
-        Category.STRAIGHT_FLUSH: (anywhere(suited_straights), suited_straights, 1, 0),
-        Category.FOUR_OF_A_KIND: (anywhere(quads), quads, 1, 1),
-        Category.FULL_HOUSE: (full_house, trips, 1, 1),
-        Category.FLUSH: (anywhere(flushes), suited, 5, 0),
-        Category.STRAIGHT: (anywhere(straights), straights, 1, 0),
-        Category.THREE_OF_A_KIND: (anywhere(trips), trips, 1, 2),
-        Category.TWO_PAIR: (two_pair, pairs, 2, 1),
-        Category.PAIR: (anywhere(pairs), pairs, 1, 3),
-        Category.HIGH_CARD: (every, held, 0, 5),
+        low_enough = rules.ranks.index(rules.qualifier) + 1
+        return _low_key([anywhere(suits) for suits in suits_by_rank[-low_enough:]], every)
+    return _high_key(suits_by_rank, rules, every)
+
+
+def _suits_of(rank: Rank, cards: CardLanes) -> list[Lanes]:
+    clubs = len(Suit) * (rank - Rank.TWO)
+    return cards[clubs : clubs + len(Suit)]
+
+
+def _low_key(held: RankLanes, every: Lanes) -> Key:
+    """Five different ranks qualify. Of two such hands, the one that lacks the higher rank wins."""
+    qualifies = _at_least(HAND_SIZE, held)
+    return [qualifies, *(qualifies & (every ^ rank) for rank in held)]
+
+
+def _high_key(suits_by_rank: list[list[Lanes]], rules: Rules, every: Lanes) -> Key:
+    """The category, then the ranks that decide within it, then the kickers."""
+    counts = [_counts(suits, len(Suit)) for suits in suits_by_rank]
+    held, pairs, trips, quads = ([count[at] for count in counts] for at in range(len(Suit)))
+    flushes = [_at_least(HAND_SIZE, suit) for suit in zip(*suits_by_rank, strict=True)]
+    in_flush = [anywhere(map(and_, suits, flushes)) for suits in suits_by_rank]
+    straights, suited_straights = _tops_of_runs(held, rules), _tops_of_runs(in_flush, rules)
+    two_pair = _at_least(2, pairs)
+    recipes = {
+        Category.STRAIGHT_FLUSH: _Recipe(anywhere(suited_straights), suited_straights, 1, 0),
+        Category.FOUR_OF_A_KIND: _Recipe(anywhere(quads), quads, 1, 1),
+        Category.FULL_HOUSE: _Recipe(two_pair & anywhere(trips), trips, 1, 1),
+        Category.FLUSH: _Recipe(anywhere(flushes), in_flush, 5, 0),
+        Category.STRAIGHT: _Recipe(anywhere(straights), straights, 1, 0),
+        Category.THREE_OF_A_KIND: _Recipe(anywhere(trips), trips, 1, 2),
+        Category.TWO_PAIR: _Recipe(two_pair, pairs, 2, 1),
+        Category.PAIR: _Recipe(anywhere(pairs), pairs, 1, 3),
+        Category.HIGH_CARD: _Recipe(every, held, 0, 5),
     }
-    key, left, pool, deciders, kickers = [], every, [0] * len(falling), [0] * 6, [0] * 6
-    for fits, ranks, how_many, spare in filter(None, map(kinds.get, rules.categories)):
-        key.append(lanes := fits & left)
-        left ^= lanes
-        pool = [so_far | (rank & lanes) for so_far, rank in zip(pool, ranks, strict=True)]
-        deciders[how_many] |= lanes
-        kickers[spare] |= lanes
-    deciding = _highest(pool, deciders)
-    # The "kicker" of a full house is its pair.
-    singly = every ^ key[rules.categories.index(Category.FULL_HOUSE) - 1]
-    others = [
-        (two | (one & singly)) & (every ^ used)
-        for one, two, used in zip(held, pairs, deciding, strict=True)
+    # Each lane takes the best category that fits. A royal flush is just the top straight flush.
+    made: dict[Category, Lanes] = {}
+    open_lanes, candidates = every, [0] * len(held)
+    deciders, kickers = [0] * (HAND_SIZE + 1), [0] * (HAND_SIZE + 1)
+    for category in filter(recipes.__contains__, rules.categories):
+        recipe = recipes[category]
+        made[category] = lanes = recipe.fits & open_lanes
+        open_lanes ^= lanes
+        candidates = [
+            old | (new & lanes) for old, new in zip(candidates, recipe.ranks, strict=True)
+        ]
+        deciders[recipe.deciders] |= lanes
+        kickers[recipe.kickers] |= lanes
+    deciding = _highest(candidates, deciders)
+    # Any other rank may be a kicker, but that of a full house has to be a pair.
+    not_full = every ^ made[Category.FULL_HOUSE]
+    spare = [
+        (pair | (single & not_full)) & (every ^ used)
+        for single, pair, used in zip(held, pairs, deciding, strict=True)
     ]
-    return key + deciding + _highest(others, kickers)
+    return [*made.values(), *deciding, *_highest(spare, kickers)]
 
 
 def greatest(keys: Sequence[Key], every: Lanes) -> tuple[Key, list[Lanes]]:
     """The greatest key in each lane, and for each key the lanes in which it is that."""
-    best, level = [], [every] * len(keys)
+    best, in_the_lead = [], [every] * len(keys)
     for bits in zip(*keys, strict=True):
-        ahead = list(map(and_, level, bits))
+        ahead = list(map(and_, in_the_lead, bits))
         best.append(anywhere(ahead))
         nobody = every ^ best[-1]
-        level = [one | (was & nobody) for one, was in zip(ahead, level, strict=True)]
-    return best, level
+        in_the_lead = [now | (was & nobody) for now, was in zip(ahead, in_the_lead, strict=True)]
+    return best, in_the_lead
 
 
 def anywhere(lanes: Iterable[Lanes]) -> Lanes:
     return reduce(or_, lanes)
 
 
-def _at_least(items: Iterable[Lanes], most: int) -> list[Lanes]:
-    """Where at least one of the items is so, where at least two are, and so on."""
+def _at_least(how_many: int, items: Iterable[Lanes]) -> Lanes:
+    return _counts(items, how_many)[-1]
+
+
+def _counts(items: Iterable[Lanes], most: int) -> list[Lanes]:
+    """Where at least one of the items is so, where at least two are, and so on up to `most`."""
     counts = [0] * most
     for item in items:
         for count in range(most - 1, 0, -1):
@@ -87,20 +120,23 @@ def _at_least(items: Iterable[Lanes], most: int) -> list[Lanes]:
     return counts
 
 
-def _tops_of_runs(ranks: list[Lanes], rules: Rules) -> list[Lanes]:
+def _tops_of_runs(ranks: RankLanes, rules: Rules) -> RankLanes:
+    """For each rank, where it is the top of a straight."""
     held = dict(zip(reversed(rules.ranks), ranks, strict=True))
-    tops = {run[0]: reduce(and_, map(held.__getitem__, run)) for run in rules.runs.values()}
+    tops = {run[0]: reduce(and_, [held[rank] for rank in run]) for run in rules.runs.values()}
     return [tops.get(rank, 0) for rank in held]
 
 
-def _highest(ranks: list[Lanes], wanting: list[Lanes]) -> list[Lanes]:
-    """The first so many ranks of each lane; `wanting[n]` has the lanes that want n."""
-    taken = []
+def _highest(ranks: RankLanes, wanting: list[Lanes]) -> RankLanes:
+    """In each lane, only its highest few ranks. `wanting[n]` has the lanes that keep n of them."""
+    wanting, kept = wanting.copy(), []
     for rank in ranks:
-        moving = [lanes & rank for lanes in wanting[1:]]
-        taken.append(anywhere(moving))
-        wanting = [0] + [
-            w ^ out ^ into
-            for w, out, into in zip(wanting[1:], moving, [*moving[1:], 0], strict=True)
-        ]
-    return taken
+        keeping = 0
+        for count in range(1, len(wanting)):
+            # A lane that has this rank keeps it, and from now on wants one fewer.
+            served = wanting[count] & rank
+            wanting[count] ^= served
+            wanting[count - 1] |= served
+            keeping |= served
+        kept.append(keeping)
+    return kept

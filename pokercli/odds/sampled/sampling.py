@@ -10,7 +10,7 @@ from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import Packed
 from pokercli.odds.pots import Pots, margin
 from pokercli.odds.sampled.lane_deals import CARD_BITS, draw, laid_out, play
-from pokercli.odds.sampled.lanes import Cards
+from pokercli.odds.sampled.lanes import CardLanes
 from pokercli.odds.spots.groups import Group, draw_together, group_ranges
 from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import LIMIT, Advance
@@ -43,8 +43,8 @@ class Sampling:
             if trials:
                 raise LimitError(f"{limit} here")
             fewer = int(LIMIT / each / 10) + 1
-            mend = Hint("widen them, or accept a wider margin with {}", {"trials": fewer})
-            raise LimitError(f"these ranges need the same cards so often that {limit}", hint=mend)
+            fix = Hint("widen them, or accept a wider margin with {}", {"trials": fewer})
+            raise LimitError(f"these ranges need the same cards so often that {limit}", hint=fix)
         self.cost = self.steps * each
 
     def _work_per_deal(self) -> float:
@@ -68,8 +68,8 @@ class Sampling:
                 break
         return pots
 
-    def _deal(self, size: int, advance: Advance) -> tuple[list[list[Cards]], list[Cards]]:
-        """Each player's cards and the board's, one `Cards` for each card dealt."""
+    def _deal(self, size: int, advance: Advance) -> tuple[list[list[CardLanes]], list[CardLanes]]:
+        """Each player's cards and the board's, one `CardLanes` for each card dealt."""
         spot, every = self._spot, (1 << size) - 1
         holes = [laid_out(hands, every) for hands in self._draw_ranges(size, advance)]
         free = [every if bits & spot.unseen else 0 for bits in CARD_BITS]
