@@ -104,8 +104,10 @@ class LineTrial(Trial):
 
     def _record(self, kind: Kind, wrong: _WrongLines) -> None:
         for faults in wrong.values():
-            self.outcomes[kind.name].faults += faults or []
-            self.outcomes[kind.name].untried += faults is None
+            if faults is None:
+                self.outcomes[kind.name].untried += 1
+            else:
+                self.outcomes[kind.name].faults += faults
 
     def _is_spent(self) -> bool:
         """Whether to trace no more, which we decide only with a fault to show."""

@@ -109,7 +109,8 @@ class Trial:
                 run = self._program.run(arguments=text.split())
             else:
                 run = self._program.run(stdin=text)
-            self._hangs += run.hung
+            if run.hung:
+                self._hangs += 1
             self._runs[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
         return self._runs[text]
 

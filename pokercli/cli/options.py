@@ -79,7 +79,7 @@ def refuse_together(given: dict[str, object]) -> None:
 def cards_from(
     arguments: list[str], files: list[Path] | None, columns: list[str] | None
 ) -> Iterator[list[str]]:
-    """Give the arguments as text. If they turn out to be no cards but a file, say what to do."""
+    """The arguments as text. If reading them fails and one names a file, suggest --file."""
     refuse_together({"cards as arguments": arguments, "--file": files or None})
     try:
         refuse_together({"cards as arguments": arguments, "--columns": columns or None})

@@ -15,7 +15,13 @@ def as_argument(option: str, value: object) -> str:
 
 
 class Hint(NamedTuple):
-    """A mend. Its options, worded as the caller would write them, fill {name}, or all fill {}."""
+    """How to fix an error, with gaps for options: flags for a command, arguments for a call.
+
+    A gap with a name takes that option, and one without takes them all.
+
+    >>> Hint("add {}", {"game": "omaha"}).worded(as_argument)
+    "add game='omaha'"
+    """
 
     text: str
     options: dict[str, object] | None = None
@@ -28,7 +34,7 @@ class Hint(NamedTuple):
 
 
 class PokerError(ValueError):
-    """Bad input: the `reason`, a `hint` at the mend, and as much of the place as is known.
+    """Bad input: the `reason`, a `hint` at the fix, and as much of the place as is known.
 
     The place is a `file`, `line` and `column`, and `subjects` such as "hand 2", outermost first.
     """
@@ -53,13 +59,20 @@ class PokerError(ValueError):
         return self.message(as_argument)
 
     def message(self, wording: OptionWording) -> str:
-        # A column counts within the subject if there is one, and otherwise along the line.
-        within, along = (self.column, None) if self.subjects or not self.file else (0, self.column)
-        place = filter(None, [": ".join(self.subjects), within and f"column {within}"])
-        text = ": ".join(filter(None, [", ".join(map(str, place)), self.reason]))
+        """The place, the reason and the hint, in one line. `wording` words the hint's options."""
+        text = self.reason
         if self.hint:
-            text += ("; " if ", " in self.reason else ": ") + self.hint.worded(wording)
-        return located(text, self.file, self.line, along) if self.file else text
+            separator = "; " if ", " in self.reason else ": "
+            text += separator + self.hint.worded(wording)
+        if self.file and not self.subjects:
+            return located(text, self.file, self.line, self.column)
+        # Here a column counts within its subject, such as "hand 2", so it is named after that.
+        place = [": ".join(self.subjects)] if self.subjects else []
+        if self.column:
+            place.append(f"column {self.column}")
+        if place:
+            text = f"{', '.join(place)}: {text}"
+        return located(text, self.file, self.line) if self.file else text
 
 
 class NotationError(PokerError):
@@ -88,7 +101,7 @@ class LimitError(PokerError):
 
 @contextmanager
 def blame(subject: str) -> Iterator[None]:
-    """Give any error inside a subject, such as "hand 2"."""
+    """Name a subject, such as "hand 2", in any error that is raised inside."""
     try:
         yield
     except PokerError as error:

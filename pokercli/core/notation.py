@@ -124,7 +124,7 @@ def as_hand(cards: CardsLike) -> Hand:
         items = tuple(cards)
     except TypeError:
         raise NotationError(f"expected cards or text, not {type(cards).__name__}") from None
-    # A bare pair of numbers equals a card, but is none.
+    # A plain tuple of two numbers equals a `Card`, and must not be taken for one.
     if tuple not in map(type, items) and (hand := one_card_each(items, _PACKED_ITEMS)):
         return hand
     found: Hand = ()
@@ -165,17 +165,28 @@ def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
     return tuple(seen)
 
 
-def leading_cards(text: str) -> Iterator[tuple[str, int, bool]]:
-    """For each word: its text, how many cards it opens with, and whether that is all of it."""
+class Word(NamedTuple):
+    """A word, how many cards it starts with, and whether it is nothing but those."""
+
+    text: str
+    cards: int
+    is_all_cards: bool
+
+
+def leading_cards(text: str) -> Iterator[Word]:
+    """
+    >>> list(leading_cards("AsKdoops"))
+    [Word(text='AsKdoops', cards=2, is_all_cards=False)]
+    """
     for word in _WORD.finditer(text):
         count = 0
         try:
             for _ in _mentions(word):
                 count += 1
         except NotationError:
-            yield word[0], count, False
+            yield Word(word[0], count, is_all_cards=False)
         else:
-            yield word[0], count, True
+            yield Word(word[0], count, is_all_cards=True)
 
 
 def _mentions(word: re.Match[str], offset: int = 0) -> Iterable[Mention]:

@@ -54,7 +54,7 @@ FLUSHES = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FLU
 class Rules:
     """One way to order hands."""
 
-    name: str  # That of its constant below, by which it is pickled.
+    name: str  # The name of its constant below, so that a copy from a pickle is the same object.
     ranks: Ranks = tuple(Rank)  # Those in the deck, lowest first.
     runs_along: Ranks = (Rank.ACE, *Rank)  # Any `size` neighbours here are a straight.
     categories: tuple[Category, ...] = tuple(Category)  # Highest first.
@@ -79,7 +79,7 @@ class Rules:
 
 def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, Ranks]:
     """The category of exactly `rules.size` cards, and their ranks, the deciding ones first."""
-    ordered = sorted(sorted(ranks, key=rules.ranks.index), key=ranks.count)[::-1]
+    ordered = sorted(ranks, key=lambda rank: (ranks.count(rank), rules.ranks.index(rank)))[::-1]
     groups = [ranks.count(rank) for rank in dict.fromkeys(ordered)]
     straight = rules.runs.get(frozenset(ranks))
     fits = {

@@ -50,7 +50,8 @@ class Remembered(dict[int, T]):
 class Evaluator:
     """Finds the best hand among up to seven cards. Its only tables are caches.
 
-    `unsuited` goes by rank counts, leaving flushes aside, and `suited` by the ranks of a flush.
+    `unsuited` gives the strength of some rank counts as if there were no flush, and `suited` that
+    of a flush with some ranks.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -63,7 +64,7 @@ class Evaluator:
         # This lifts a suit's digit to 8 exactly when the suit has enough cards for a flush.
         self._flush_bias = (8 - rules.size) * sum(SUIT_DIGIT.values())
         self._tier = {
-            category: (tier << _TIER_AT) + _SUITED * (category in FLUSHES)
+            category: (tier << _TIER_AT) + (_SUITED if category in FLUSHES else 0)
             for tier, category in enumerate(reversed(rules.best_first))
         }
 
@@ -87,8 +88,8 @@ class Evaluator:
         """The strength of every distinct hand, best first, with its place."""
         digits, size = [DIGIT[rank] for rank in self.rules.ranks], self.rules.size
         choices = combinations_with_replacement(digits, size)
-        # No rank has five cards.
-        strengths = {self._unsuited(sum(one)) for one in choices if one[4:] != one[:1]}
+        possible = (one for one in choices if one.count(one[0]) <= len(Suit))
+        strengths = {self._unsuited(sum(one)) for one in possible}
         strengths.update(map(self._suited, map(sum, combinations(digits, size))))
         return dict(zip(sorted(strengths - {NO_HAND}, reverse=True), count(1)))
 
@@ -100,6 +101,7 @@ class Evaluator:
         return list({one >> _ORDER_AT: one for one in hands}.values())
 
     def _unsuited(self, counts: RankCounts) -> Strength:
+        # A rank's count is a binary number, so its bits say whether it is odd, 2 or 3, or 4.
         odd, two_or_three = counts & ALL_RANKS, (counts >> 1) & ALL_RANKS
         trips, quads = odd & two_or_three, (counts >> 2) & ALL_RANKS
         singles, pairs, held = odd - trips, two_or_three - trips, odd | two_or_three | quads
@@ -126,12 +128,14 @@ class Evaluator:
         return self._of(Category.FLUSH, _highest(ranks, 5), 0)
 
     def _find_run(self, ranks: RankSet) -> tuple[RankSet, RankSet] | None:
+        """The highest straight among these ranks: its top rank, and its others."""
         for run, top in self._runs:
             if (ranks & run) == run:
                 return top, run - top
         return None
 
     def _of(self, category: Category, deciding: RankCounts, others: RankCounts) -> Strength:
+        """Hands compare by category, then by their `deciding` ranks, then by the `others`."""
         return self._tier[category] + (deciding << _ORDER_AT) + deciding + others
 
 

@@ -30,7 +30,7 @@ def has_stray_bytes(text: str) -> bool:
 
 
 def spelled_out(text: str) -> str:
-    """For JSON, which has no way to hold bytes that are not UTF-8."""
+    """Text with its bytes that are not UTF-8 written as escapes, since JSON cannot hold them."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 

@@ -21,7 +21,7 @@ _STEPS_IN_ALL = 600_000
 _STEPS_PER_SEARCH = 1000
 
 
-class Kind(NamedTuple):
+class Pattern(NamedTuple):
     """A category, or one run of ranks within it."""
 
     category: Category
@@ -29,10 +29,10 @@ class Kind(NamedTuple):
 
 
 COVER = [category.lower().replace(" ", "-") for category in Category]
-KINDS = dict(zip(COVER, map(Kind, Category), strict=True)) | {
-    "wheel": Kind(Category.STRAIGHT, _WHEEL),
-    "steel-wheel": Kind(Category.STRAIGHT_FLUSH, _WHEEL),
-    "broadway": Kind(Category.STRAIGHT, _BROADWAY),
+KINDS = dict(zip(COVER, map(Pattern, Category), strict=True)) | {
+    "wheel": Pattern(Category.STRAIGHT, _WHEEL),
+    "steel-wheel": Pattern(Category.STRAIGHT_FLUSH, _WHEEL),
+    "broadway": Pattern(Category.STRAIGHT, _BROADWAY),
 }
 
 
@@ -49,7 +49,7 @@ def deal_deck(wishes: Sequence[str], chance: Chance) -> list[Card]:
     raise DeckError("gave up looking for a deck with those hands: try another --seed, or fewer")
 
 
-def _parse_wishes(wishes: Sequence[str]) -> list[Kind]:
+def _parse_wishes(wishes: Sequence[str]) -> list[Pattern]:
     for wish in wishes:
         if wish not in KINDS:
             raise UsageError(f"{quoted(wish)} is not a kind of hand: choose {', '.join(KINDS)}")
@@ -64,14 +64,14 @@ def _parse_wishes(wishes: Sequence[str]) -> list[Kind]:
 
 
 @cache
-def _cores(kind: Kind) -> list[Counter[Rank]]:
+def _cores(kind: Pattern) -> list[Counter[Rank]]:
     """Each choice of ranks that makes this kind, without its kickers."""
     hands = [_EVALUATOR.explain(one)[1] for one in _EVALUATOR.without_kickers(kind.category)]
     fitting = [_without_kickers(ranks, kind) for ranks in hands if kind.run in (None, ranks)]
     return [Counter(ranks) for ranks in fitting]
 
 
-def _without_kickers(ranks: Ranks, kind: Kind) -> Ranks:
+def _without_kickers(ranks: Ranks, kind: Pattern) -> Ranks:
     groups = tuple(rank for rank in ranks if ranks.count(rank) > 1)
     return groups if groups or kind.category is Category.HIGH_CARD else ranks
 
@@ -79,7 +79,7 @@ def _without_kickers(ranks: Ranks, kind: Kind) -> Ranks:
 class _Search:
     """Backtracking: first every hand's core, the least flexible first, and then the kickers."""
 
-    def __init__(self, kinds: list[Kind], chance: Chance) -> None:
+    def __init__(self, kinds: list[Pattern], chance: Chance) -> None:
         self.hands: list[list[Card]] = [[] for _ in kinds]
         self._kinds = kinds
         self._chance = chance
@@ -115,7 +115,7 @@ class _Search:
         self.hands[seat] = hand
         return False
 
-    def _core_options(self, kind: Kind) -> Iterator[list[Card]]:
+    def _core_options(self, kind: Pattern) -> Iterator[list[Card]]:
         chance = self._chance
         if kind.category is Category.FLUSH:
             # Almost any five of a suit will do, so there is no need to go through the ranks.
@@ -142,11 +142,11 @@ class _Search:
         return self._chance.shuffled([[c] for c in sorted(self._free) if c.rank not in held])
 
 
-def _urgency(kind: Kind) -> tuple[bool, int]:
+def _urgency(kind: Pattern) -> tuple[bool, int]:
     return len(_cores(kind)) > 1, list(Category).index(kind.category)
 
 
-def _may_be(cards: list[Card], kind: Kind) -> bool:
+def _may_be(cards: list[Card], kind: Pattern) -> bool:
     if len(cards) < HAND_SIZE:
         return True
     return (

@@ -15,7 +15,9 @@ _EN_DASH, _STAND_IN = "–", "~"
 _GRID_SEPARATORS = SEPARATORS.replace(_EN_DASH, _STAND_IN)
 
 
-class Fault(NamedTuple):
+class Refusal(NamedTuple):
+    """Why a line is invalid. `offset` counts lines from the start of its block."""
+
     offset: int
     column: int | None
     reason: str
@@ -34,8 +36,8 @@ class Normalizer:
             old.encode(): new.encode() for old, new in spellings.items() if old != new
         }
 
-    def answer(self, block: bytes) -> tuple[bytes, list[Fault]]:
-        """The output for a block of LF-ended lines and, if asked for, each invalid one's fault."""
+    def answer(self, block: bytes) -> tuple[bytes, list[Refusal]]:
+        """The output for a block of LF-ended lines and, if asked for, why each invalid one is."""
         answers, refused = self._standard_forms(block)
         lines = block.split(b"\n") if refused else []
         faults = []
@@ -45,7 +47,7 @@ class Normalizer:
                     cards = self._parse(lines[offset].decode("utf-8", "surrogateescape"))
                 except PokerError as error:
                     if self._explain:
-                        faults.append(Fault(offset, error.column, error.reason))
+                        faults.append(Refusal(offset, error.column, error.reason))
                 else:
                     answers[offset] = standard_form(cards, self._style).encode()
                     continue

@@ -117,7 +117,7 @@ class ThreeCardJob(Job[Score]):
 
 
 def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> Score:
-    """Each word comes with its value if it is a number."""
+    """Score words that are all numbers, or else the text as cards. A word comes with its number."""
     numbers = [(word, number) for word, number in words if number is not None]
     if len(numbers) == len(words):
         _check_count(len(words), "number")
@@ -136,7 +136,7 @@ def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> 
 
 
 def _first_non_number(text: str, words: Sequence[tuple[str, int | None]]) -> NotationError:
-    """Its column is found past the numbers, since "-" is also a part of "-1"."""
+    """The error for the first word that is no number. A search for "-" alone could find "-1"."""
     start = 0
     for word, number in words:
         start = text.index(word, start)
@@ -152,7 +152,7 @@ def _check_count(count: int, noun: str) -> None:
 
 
 def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
-    """Each number comes after the word that a fault calls it by."""
+    """Score numbers, each with the word that it was written as, for naming it in a fault."""
     cards: list[Card] = []
     for word, number in numbers:
         card = _CARD_BY_NUMBER.get(number)

@@ -89,8 +89,8 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
     is_regular = len(set(gaps)) == len(cuts) == 1
     if not min(cuts) or (min(cuts) < max(gaps) and not is_regular):
         fault = f"hands of {size} would cut through cards that are written together"
-        mend = "split the hands with |, put board before a board, or use {}"
-        raise HandError(fault, hint=Hint(mend, {"columns": None}))
+        fix = "split the hands with |, put board before a board, or use {}"
+        raise HandError(fault, hint=Hint(fix, {"columns": None}))
     # Repeats are looked for hand by hand, since separate decks may share cards.
     return [as_hand(distinct(mentions[at : at + size])) for at in range(0, len(mentions), size)]
 

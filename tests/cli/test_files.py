@@ -159,7 +159,7 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"),
+    ("arguments", "fix"),
     [
         ("normalize 6s/3d/8h/4c/2s", 'echo "6s/3d/8h/4c/2s" | poker normalize'),
         ("normalize 6s 3d 8h 4c 2s", 'echo "6s 3d 8h 4c 2s" | poker normalize'),
@@ -167,8 +167,8 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
         ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
     ],
 )
-def test_what_people_type_is_shown_its_mend(arguments, mend):
-    assert mend in refusal(*arguments.split())
+def test_what_people_type_is_shown_its_fix(arguments, fix):
+    assert fix in refusal(*arguments.split())
 
 
 @pytest.mark.parametrize("title", ["Hands, week 3", "Hands, week 3, club", "Hands,", "2026-01-05"])

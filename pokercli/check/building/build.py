@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pokercli.check.building import java
 from pokercli.check.building.languages import FILES, JAVA, LANGUAGES, Language, language_of
-from pokercli.check.building.sources import Files, Main, Source, read_source
+from pokercli.check.building.sources import Files, Main, SourceFile, read_source
 from pokercli.check.building.style_notes import Note, style_notes
 from pokercli.check.running.lookup import find_command
 from pokercli.check.running.program import Run
@@ -86,14 +86,14 @@ class Builder:
         notes = [note for source in sources for note in style_notes(source)]
         return Build([runner, *options, main.name], self._copies, account, True, notes)
 
-    def _read(self, name: PurePosixPath, language: Language) -> Source:
+    def _read(self, name: PurePosixPath, language: Language) -> SourceFile:
         return read_source(name, self._files[name], language.not_code)
 
     def _filled(self, word: str, main: str = "") -> str:
         return word.replace("{built}", str(self._built)).replace("{main}", main)
 
     def _no_single_main(
-        self, mains: list[Main], sources: dict[Language, list[Source]]
+        self, mains: list[Main], sources: dict[Language, list[SourceFile]]
     ) -> PokerError:
         if mains:
             found = some_of([_title(main) for main in mains])
@@ -115,7 +115,7 @@ class Builder:
         names = some_of([source.name for some in sources.values() for source in some])
         return UsageError(f"found no {wanted} in {visible(names)}")
 
-    def _needed_by(self, main: Source, language: Language) -> list[Source]:
+    def _needed_by(self, main: SourceFile, language: Language) -> list[SourceFile]:
         """The main file, and each other one that defines a name which those so far use and lack."""
         spare = []
         for name, path in self._files.items():
@@ -134,7 +134,7 @@ class Builder:
             defined |= names
         return needed
 
-    def _compile(self, sources: list[Source], language: Language, ours: list[str]) -> str:
+    def _compile(self, sources: list[SourceFile], language: Language, ours: list[str]) -> str:
         """Copy the sources and compile the copies. Gives the compiler's name."""
         compiler = next((one for one in language.compilers if find_command(one, self._built)), None)
         if not compiler:
@@ -157,7 +157,7 @@ class Builder:
             raise _compile_error(run, {str(language.file_name(one)): one for one in sources})
         return compiler
 
-    def _copy(self, sources: list[Source], language: Language) -> None:
+    def _copy(self, sources: list[SourceFile], language: Language) -> None:
         """The sources as UTF-8, and the other small files that they name, such as their data."""
         for name, path in self._files.items():
             is_named = any(name.name in source.text for source in sources)
@@ -178,11 +178,11 @@ def _title(main: Main) -> str:
     return name if is_evident else f"{main.name} in {name}"
 
 
-def _distance(source: Source, main: Source) -> int:
+def _distance(source: SourceFile, main: SourceFile) -> int:
     return len(set(source.name.parents) ^ set(main.name.parents))
 
 
-def _compile_error(run: Run, copies: dict[str, Source]) -> CompileError:
+def _compile_error(run: Run, copies: dict[str, SourceFile]) -> CompileError:
     text = f"{run.stderr}\n{run.output}"
     for copy, source in copies.items():
         for spelling in (f"./{copy}", os.path.join(".", *copy.split("/"))):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from pokercli.check.building.sources import Main, Source
+from pokercli.check.building.sources import Main, SourceFile
 
 _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
 _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
@@ -29,7 +29,7 @@ class Block(NamedTuple):
         return declared[1] if declared else ""
 
 
-def blocks(source: Source) -> list[Block]:
+def blocks(source: SourceFile) -> list[Block]:
     """In the order in which they start. One that is never closed runs to the end."""
     found: list[Block] = []
     unclosed: list[int] = []
@@ -46,16 +46,16 @@ def blocks(source: Source) -> list[Block]:
     return found
 
 
-def package(source: Source) -> list[str]:
+def package(source: SourceFile) -> list[str]:
     declared = _PACKAGE.search(source.code)
     return declared[1].split(".") if declared else []
 
 
-def classes(source: Source) -> set[str]:
+def classes(source: SourceFile) -> set[str]:
     return {block.type_name for block in blocks(source) if not block.depth} - {""}
 
 
-def file_name(source: Source) -> PurePosixPath:
+def file_name(source: SourceFile) -> PurePosixPath:
     """What `javac` needs the file to be called: after its public class."""
     for block in blocks(source):
         if not block.depth and block.type_name and "public" in block.heading.split():
@@ -63,16 +63,16 @@ def file_name(source: Source) -> PurePosixPath:
     return source.name.with_suffix(".java")
 
 
-def mains(sources: list[Source]) -> list[Main]:
+def mains(sources: list[SourceFile]) -> list[Main]:
     return [main for source in sources for main in _owners(_MAIN, source)]
 
 
-def calculators(sources: list[Source]) -> list[Main]:
+def calculators(sources: list[SourceFile]) -> list[Main]:
     """The classes that have the three-card exercise's `calculate(int, int, int)`."""
     return [main for source in sources for main in _owners(_CALCULATE, source)]
 
 
-def _owners(method: re.Pattern[str], source: Source) -> Iterator[Main]:
+def _owners(method: re.Pattern[str], source: SourceFile) -> Iterator[Main]:
     types = [block for block in blocks(source) if block.type_name]
     for found in method.finditer(source.code):
         around = [block.type_name for block in types if block.start <= found.start() < block.end]

@@ -7,7 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from pokercli.check.building import java
-from pokercli.check.building.sources import NAME, NOT_CODE_IN_C, NOT_CODE_IN_PYTHON, Main, Source
+from pokercli.check.building.sources import (
+    NAME,
+    NOT_CODE_IN_C,
+    NOT_CODE_IN_PYTHON,
+    Main,
+    SourceFile,
+)
 
 FILES = "{files}"
 
@@ -19,18 +25,18 @@ class Language:
     name: str
     suffixes: tuple[str, ...]
     not_code: re.Pattern[str]
-    mains: Callable[[list[Source]], list[Main]]
+    mains: Callable[[list[SourceFile]], list[Main]]
     # A file is part of the program if it defines a name that the program uses and lacks.
-    defines: Callable[[Source], set[str]]
-    uses: Callable[[Source], set[str]]
+    defines: Callable[[SourceFile], set[str]]
+    uses: Callable[[SourceFile], set[str]]
     compilers: tuple[str, ...]  # The first that is on the PATH is taken.
     build: tuple[str, ...]  # The compiler's arguments.
     run: tuple[str, ...]
     headers: tuple[str, ...] = ()
-    file_name: Callable[[Source], PurePosixPath] = lambda source: source.name
+    file_name: Callable[[SourceFile], PurePosixPath] = lambda source: source.name
 
 
-def _names(source: Source) -> set[str]:
+def _names(source: SourceFile) -> set[str]:
     return set(NAME.findall(source.code))
 
 
@@ -62,11 +68,11 @@ _C_GLOBAL = re.compile(r"^(?!extern|static)\w[^=;(){}\n]*?(\w+)\s*(?:\[\w*\]\s*)
 _C_INCLUDE = re.compile(r'^\s*#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)"', re.M)
 
 
-def _c_mains(sources: list[Source]) -> list[Main]:
+def _c_mains(sources: list[SourceFile]) -> list[Main]:
     return [Main(source, str(source.name)) for source in sources if _C_MAIN.search(source.code)]
 
 
-def _c_defines(source: Source) -> set[str]:
+def _c_defines(source: SourceFile) -> set[str]:
     if _C_MAIN.search(source.code):
         return set()  # It is another program.
     names = {*_C_FUNCTION.findall(source.code), *_C_GLOBAL.findall(source.code)}
@@ -90,15 +96,15 @@ CPP = replace(C, name="C++", suffixes=(".cpp", ".cc"), compilers=("c++", "g++", 
 _PYTHON_IMPORT = re.compile(r"^[ \t]*(?:from|import)\b[^\n(]*(?:\([^)]*\))?", re.M)
 
 
-def _python_module(source: Source) -> set[str]:
+def _python_module(source: SourceFile) -> set[str]:
     return {source.name.parent.name if source.name.stem == "__init__" else source.name.stem}
 
 
-def _python_imports(source: Source) -> set[str]:
+def _python_imports(source: SourceFile) -> set[str]:
     return set(NAME.findall(" ".join(_PYTHON_IMPORT.findall(source.code))))
 
 
-def _python_mains(sources: list[Source]) -> list[Main]:
+def _python_mains(sources: list[SourceFile]) -> list[Main]:
     """The files that no other imports; of those, the ones that ask for `__name__`, if any do."""
     imported = {name for one in sources for name in _python_imports(one) - _python_module(one)}
     free = [one for one in sources if one.code.strip() and not _python_module(one) & imported]

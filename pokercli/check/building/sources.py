@@ -17,7 +17,7 @@ NOT_CODE_IN_C = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRINGS}")
 NOT_CODE_IN_PYTHON = re.compile(rf"#.*|'''(?s:.*?)'''|{_STRINGS}")
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     name: PurePosixPath
     text: str
     code: str  # The text, with spaces in place of comments and strings.
@@ -29,11 +29,11 @@ class Source(NamedTuple):
 class Main(NamedTuple):
     """Where a program starts: a file and, in Java, the full name of a class in it."""
 
-    source: Source
+    source: SourceFile
     name: str
 
 
-def read_source(name: PurePosixPath, path: Path, not_code: re.Pattern[str]) -> Source:
+def read_source(name: PurePosixPath, path: Path, not_code: re.Pattern[str]) -> SourceFile:
     """Bytes that are not UTF-8, as in an accent saved as Windows-1252, become U+FFFD."""
     try:
         with path.open("rb") as file:
@@ -43,4 +43,4 @@ def read_source(name: PurePosixPath, path: Path, not_code: re.Pattern[str]) -> S
     if len(data) > MIB:
         raise LimitError(f"{visible(str(name))} is larger than the limit of 1 MiB")
     text = b"".join(block for _, block in line_blocks([data])).decode("utf-8", "replace")
-    return Source(name, text, not_code.sub(lambda found: re.sub(".", " ", found[0]), text))
+    return SourceFile(name, text, not_code.sub(lambda found: re.sub(".", " ", found[0]), text))

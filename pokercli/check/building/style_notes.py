@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pokercli.check.building.java import Block, blocks
-from pokercli.check.building.sources import Source
+from pokercli.check.building.sources import SourceFile
 
 _SIGNS = {
     "an import": r"\bimport\b",
@@ -22,7 +22,7 @@ class Note(NamedTuple):
     text: str
 
 
-def style_notes(source: Source) -> list[Note]:
+def style_notes(source: SourceFile) -> list[Note]:
     """A note for each line that has one of them. `main` is the student's own, and may have any."""
     found, code = [], source.code
     for name, at, block in _methods(source):
@@ -41,7 +41,7 @@ def style_notes(source: Source) -> list[Note]:
     ]
 
 
-def _methods(source: Source) -> Iterator[tuple[str, int, Block]]:
+def _methods(source: SourceFile) -> Iterator[tuple[str, int, Block]]:
     """Each one's name, the position of that, and its block. Constructors are left out."""
     type_at_depth: dict[int, str] = {}
     for block in blocks(source):

@@ -9,9 +9,10 @@ _WIDTH = 80
 
 def equity_text(result: Equity) -> list[str]:
     sampled = result.method == "sampled"
-    rows = [["Hand", "Equity", *["Margin"] * sampled, "Win", "Tie", ""]]
+    margin = ["Margin"] if sampled else []
+    rows = [["Hand", "Equity", *margin, "Win", "Tie", ""]]
     for player in result.players:
-        shares = [player.equity, *[player.margin] * sampled]
+        shares = [player.equity, player.margin] if sampled else [player.equity]
         shares += [player.wins / result.deals, player.ties / result.deals]
         rows.append(["", *map(percent, shares), bar(player.equity)])
     room = _WIDTH - max(map(len, table(rows))) + len("Hand")

@@ -34,10 +34,10 @@ class EquityJob(Job[Equity]):
         texts = [_RANGE_FILE.sub(lambda _: next(names), seat).strip(_EDGES) for seat in seats]
         players = self._players(dict(enumerate(texts, 1)))
         if len(players) == 1 and not players[1].known and re.search(r"[\s,;]", texts[0]):
-            mend = Hint(
+            fix = Hint(
                 "split the players with | or vs, use {}, or add vs random", {"columns": None}
             )
-            raise HandError("this could be one range or several players", hint=mend)
+            raise HandError("this could be one range or several players", hint=fix)
         return self._weigh(seated(players, board or self._board, self._dead, self._game))
 
     def read_cells(self, cells: list[str], board: str) -> Equity:

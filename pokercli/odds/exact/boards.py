@@ -32,7 +32,8 @@ from pokercli.odds.pots import LOW_AT, Winners
 _Draws = dict[RankCounts, int]  # Choices of ranks, each with the ways to deal it.
 _Boards = dict[Winners, int]
 _Outcomes = dict[RankCounts, tuple[Strength, Winners]]
-# From each seat's strength on each board: the best strength on each, and what to count it under.
+# Takes each seat's strengths on a list of boards. Gives the best strength on each board, and the
+# label under which that board is counted: usually its winners.
 Play = Callable[[dict[int, list[Strength]]], tuple[list[Strength], list[int]]]
 
 _BOARDS_REMEMBERED = 100_000
@@ -97,7 +98,7 @@ class BoardCounter:
         return (self._unseen & COUNTS_FIELD) - sum(holes)
 
     def _by_ranks_alone(self, holes: tuple[RankCounts, ...]) -> tuple[_Outcomes, _Boards]:
-        """The best strength and its holders for each draw, and their tally, with no flushes."""
+        """Play each choice of ranks as if flushes did not count: its outcome, and the totals."""
         game = self._game
         draws = rank_draws(self._stock(holes), self._to_come)[-1]
         boards = [(self._board & COUNTS_FIELD) + draw for draw in draws]
@@ -111,7 +112,10 @@ class BoardCounter:
         bests, winners = play(game.rules)
         if game.low:  # Suits never change a low.
             halves = zip(winners, *play(game.low), strict=True)
-            winners = [high | (low << LOW_AT) * (best != NO_HAND) for high, best, low in halves]
+            winners = [
+                high if best_low == NO_HAND else high | (low << LOW_AT)
+                for high, best_low, low in halves
+            ]
         tally: _Boards = defaultdict(int)
         for holders, ways in zip(winners, draws.values(), strict=True):
             tally[holders] += ways

@@ -66,7 +66,10 @@ def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[M
 
 
 def keeping_if_least(cards: Packed, renamings: list[Renaming]) -> list[Renaming]:
-    """The renamings that keep some cards, or none if other cards stand for their family."""
+    """The renamings that leave these cards as they are; none, if a renaming makes them smaller.
+
+    Only the smallest member of a family is counted, so an empty list means "skip these cards".
+    """
     if len(renamings) == 1:
         return renamings
     by_suit = _suits_of(cards)

@@ -31,7 +31,7 @@ class Group:
         return sum(self._ways.values())
 
     def take_in(self, holes: Range) -> bool:
-        """Add a player, unless that would make the step too large."""
+        """Add a player's range and say yes; or say no, if that would make the step too large."""
         fitting = ((used, hole) for used in self._ways for hole in holes if not used & hole)
         moves = list(islice(fitting, _LARGEST_STEP + 1))
         if not moves:
@@ -84,7 +84,10 @@ def group_ranges(ranges: list[Range]) -> list[Group]:
 
 
 def draw_together(groups: list[Group], random: Random, tries: int) -> list[list[int]]:
-    """Each group's cards in the tries that had no clash: redrawing one would skew the odds."""
+    """Draw every group so many times, and keep only the tries in which no two clash.
+
+    Drawing just one group again would favour those that were drawn before it.
+    """
     used = groups[0].draw_cards(random, tries)
     drawn = [used]
     for group in groups[1:]:

@@ -75,7 +75,7 @@ def _weights(text: str, game: Game) -> dict[Packed, int]:
                     f" and {weight / ONE:g} in {quoted(term)}: name it once"
                 )
     if not any(weight for weight, _ in named.values()):
-        raise HandError("the range has no hand" + " with a weight above 0" * bool(named))
+        raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
     return {hole: weight for hole, (weight, _) in named.items() if weight}
 
 
@@ -111,7 +111,7 @@ def _terms(text: str) -> Iterator[tuple[str, int]]:
 
 @lru_cache(4096)
 def _closed_up(part: str) -> str:
-    """Take out the spaces that split no terms: by a dash or a colon, and within a hand."""
+    """Remove the spaces that are inside a term, as in "22 - 55", "QQ: 0.5" and "Ah Kh"."""
     text = re.sub(" ?([-–:]) ?", r"\1", " ".join(part.split()))
     cards, colon, weight = text.partition(":")
     with suppress(PokerError):
@@ -126,12 +126,12 @@ def _refuse_unclear(term: str) -> None:
             f"{quoted(term)} is among other terms, but a file must be the whole range"
         )
     if "@" in term:
-        mend = "give a weight from 0 to 1 after a colon, as in QQ:0.5"
+        fix = "give a weight from 0 to 1 after a colon, as in QQ:0.5"
     elif "%" in term:
-        mend = "list the hands, as in 77+,ATs+"
+        fix = "list the hands, as in 77+,ATs+"
     else:
         return
-    raise NotationError(f"tools read {quoted(term)} in different ways: {mend}")
+    raise NotationError(f"tools read {quoted(term)} in different ways: {fix}")
 
 
 def _number(text: str, most: int, token: str) -> int:
@@ -145,5 +145,5 @@ def _number(text: str, most: int, token: str) -> int:
         raise NotationError(f"{quoted(token)} needs a percentage from 0 to 100, as in [50]AA[/50]")
     percent = text.removesuffix("%")
     fits = re.fullmatch(_NUMBER, percent) and float(percent) <= 100
-    mend = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"
-    raise NotationError(f"{quoted(token)} needs a weight from 0 to 1: {mend}")
+    fix = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"
+    raise NotationError(f"{quoted(token)} needs a weight from 0 to 1: {fix}")

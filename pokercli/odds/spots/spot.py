@@ -62,7 +62,7 @@ class Spot(NamedTuple):
 
     @property
     def cards_left(self) -> int:
-        """Once every player has hole cards."""
+        """How many cards the board is drawn from, once every player has hole cards."""
         return card_count(self.unseen) - sum(len(p.known) or self.random_size for p in self.players)
 
 
@@ -146,23 +146,23 @@ def _known_hand(known: Hand, game: Game) -> Player:
         check_hole(known, game)
     except HandError as error:
         if len(known) not in game.hole_sizes:
-            error.hint = _mends(known, game, error.hint)
+            error.hint = _fixes(known, game, error.hint)
         raise
     return Player(" ".join(map(NAME.__getitem__, known)), {sum(known): 1}, known=known)
 
 
-def _mends(cards: Hand, game: Game, other_game: Hint | None) -> Hint | None:
-    """What a wrong number of cards may have been meant for."""
-    mends = [other_game.text.replace("{}", "{game}")] if other_game else []
+def _fixes(cards: Hand, game: Game, other_game: Hint | None) -> Hint | None:
+    """A hint for a player with a wrong number of cards: another game, a range, or the board."""
+    fixes = [other_game.text.replace("{}", "{game}")] if other_game else []
     if game.has_ranges and cards and not len(cards) % 2:
-        mends.append("for a range, put commas between its hands")
+        fixes.append("for a range, put commas between its hands")
     if len(cards) in BOARD_SIZES:
-        mends.append("for the board, use {board}")
+        fixes.append("for the board, use {board}")
     options = {
         **((other_game and other_game.options) or {}),
         "board": "".join(map(NAME.__getitem__, cards)),
     }
-    return Hint("; ".join(mends), options) if mends else None
+    return Hint("; ".join(fixes), options) if fixes else None
 
 
 def _lists_hands(text: str) -> bool:
