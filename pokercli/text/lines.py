@@ -4,13 +4,14 @@ import codecs
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from pokercli.core.errors import LimitError
+from pokercli.core.errors import LimitError, NotationError
 
 MIB = 1 << 20
 LONGEST_LINE = MIB
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
+_ZIP_MARK = b"PK\x03\x04"
 
 
 def line_blocks(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
@@ -35,6 +36,16 @@ def line_blocks(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
         unfinished += rest
     if unfinished:
         yield number, bytes(unfinished + b"\n")
+
+
+def refusing_zip(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    """The same chunks, unless they are a zip, as a workbook is."""
+    for first in chunks:
+        if first.startswith(_ZIP_MARK):
+            raise NotationError("this is a zip, or a workbook such as .xlsx: save the sheet as CSV")
+        yield first
+        break
+    yield from chunks
 
 
 def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:

@@ -55,6 +55,11 @@ def test_sizes(text, size):
         ("A5-A2s KQ-JTs", "A2s-A5s,KQs,QJs,JTs"),
         ("22 - 33\nAh Kh, [Qs Js],", "22,33,AhKh,QsJs"),
         ("AA:1.0,KK:0,55", "AA,55"),
+        ("77,66:0,55", "77,55"),
+        ("AA:0,KK,QQ:0,22", "KK,22"),
+        ("AA:0,75s", "75s"),
+        ("ATo+,KJo+,QJo+", "ATo+,KJo+,QJo"),
+        ("[50]JTs+,QJs+,KQs+,AKs[/50]", "[50]JTs-AKs[/50]"),
         ("Ah Kh: .5, 22:5e-1", "[50]AhKh 22[/50]"),
         ("AA,[12.5]KK,QQ[/12.5]JJ", "AA,KK:0.125,QQ:0.125,JJ"),
     ],
@@ -82,7 +87,13 @@ def test_terms(text, spelled_out):
         ("AA:nan", '"AA:nan"'),
         ("AA:", '"AA:"'),
         ("AA:0", "above 0"),
-        ("AA:0,75", "write AA:0.75"),
+        *(
+            (text, "write AA:0.75")
+            for text in ("AA:0,75", "AA : 0 , 75", "'AA':'0,75'|", "KK;AA:0,75")
+        ),
+        ("AA:0,33", "write AA:0.33"),
+        ("AA:1e-30", "20 decimal places"),
+        ("AKo:0.5,KQo,QJo+", "QJo-AKo"),
         ("[50]AA", "put [/50]"),
         ("[50]AA[/25]", "put [/50]"),
         ("[50]AA,[25]KK[/25][/50]", "not closed"),
@@ -113,10 +124,24 @@ def test_a_range_in_a_file(encoding, tmp_path):
 )
 def test_a_bad_range_file_is_named(data, message, tmp_path):
     (tmp_path / "range").write_bytes(data)
-    with pytest.raises(PokerError, match=f"range: .*{message}"):
+    with pytest.raises(PokerError, match=f"range(:1)?: .*{message}"):
         parse_range(f"@{tmp_path / 'range'}")
 
 
 def test_cards_alone_are_one_hand():
     with pytest.raises(PokerError, match=r"omaha.*commas"):
         equity(["AA", "QsQd JsJd"])
+
+
+@pytest.mark.parametrize("fault", ["AXs", "KK:2", "KK:0,5", "AA:0.5", "[50]KK", "T9s+", "caf\xe9"])
+def test_an_error_in_a_file_has_its_line_and_the_end_of_its_path(fault, tmp_path):
+    (folder := tmp_path / ("long" * 25)).mkdir()
+    (folder / "r.txt").write_bytes(f"# note\nAA\n\n{fault}\nQQ".encode("cp1252"))
+    with pytest.raises(PokerError, match=r"^@\.\.\..{80,}long.r\.txt:4: "):
+        parse_range(f"@{folder / 'r.txt'}")
+
+
+def test_weights_too_small_to_multiply_are_refused():
+    players = [f"{rank}c{rank}d:0.00000000000000000001e-19" for rank in "23456789TJ"]
+    with pytest.raises(PokerError, match="too small"):
+        equity(players, "AhKhQh2s3s")

@@ -1,7 +1,8 @@
 """The plain table that `poker equity` prints."""
 
-from pokercli.core.wording import counted, excerpt, percent
+from pokercli.core.wording import counted, percent
 from pokercli.odds.equity import Equity
+from pokercli.odds.spots.ranges import LONGEST_LABEL, shortened
 from pokercli.text.tables import bar, table
 
 _WIDTH = 80
@@ -17,13 +18,14 @@ def equity_text(result: Equity) -> list[str]:
         rows.append(["", *map(percent, shares), bar(player.equity)])
     room = _WIDTH - max(map(len, table(rows))) + len("Hand")
     for row, player in zip(rows[1:], result.players, strict=True):
-        label = excerpt(player.hand)
-        row[0] = label if len(label) <= room else label[: room - len("...")] + "..."
+        row[0] = shortened(player.hand, min(room, LONGEST_LABEL))
     if sampled:
         return [
             *table(rows),
             f"Sampled, from {counted(result.deals, 'deal')}; the margins are for 95%.",
         ]
     noun = "deal" if isinstance(result.deals, int) else "weighted deal"
-    deals = counted(round(result.deals, 4), noun).replace(".0 ", " ")
+    # Tiny weights would be rounded to nothing.
+    rounded = round(result.deals, 4) or float(f"{result.deals:.4g}")
+    deals = counted(rounded, noun).replace(".0 ", " ")
     return [*table(rows), f"Exact, over {deals}."]

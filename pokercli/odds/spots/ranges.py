@@ -3,25 +3,41 @@
 import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from typing import NamedTuple
 
+from pokercli.core.cards import RANK_LETTERS, Rank
 from pokercli.core.errors import HandError, LimitError, NotationError, PokerError, UsageError, blame
 from pokercli.core.games import Game, check_in_deck
 from pokercli.core.notation import QUOTES, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
-from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, one_line, quoted
-from pokercli.odds.spots.terms import RANDOM, parse_term
-from pokercli.text.lines import MIB, line_blocks
+from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, quoted, visible
+from pokercli.odds.spots.terms import RANDOM, other_reading, parse_term
+from pokercli.text.lines import MIB, line_blocks, refusing_zip
 
 _PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.
 ONE: int = 10**_PLACES
 
-_PART = r"[^,;\n]+"
+_PART = "[^,;]+"
 _TOKEN = rf"\[(/?)([^][\s,]*)\]|([^\s,;:[{QUOTES}]+|[:[])(?::([^\s,;[{QUOTES}]*))?"
 _NUMBER = r"(?:[0-9]{1,9}\.?[0-9]{0,20}|\.[0-9]{1,20})(?:[eE][-+]?0?[01]?[0-9])?"
-# 75 would be read as a term. Solvers do list pairs after a weight of 0.
-_DECIMAL_COMMA = r"[^\s,]{1,12}:0,(?!([0-9])\1\b)[0-9]+(?![^\s,])"
+_GAP = rf"(?:[^\S\n]|[{QUOTES}])*"
+# In QQ:0,75 the 75 would be read as a term.
+_DECIMAL_COMMA = rf"([^\s,;:{QUOTES}]{{1,12}}){_GAP}:{_GAP}0+[^\S\n]*,[^\S\n]*([0-9]+)(?![\w:+–-])"
+_PLAIN_WEIGHT = r":\s*(?:[0-9]*\.[0-9]|0(?![0-9]|\s*,\s*[0-9]+(?![\w:+–-])))"
+_NUMBERED_PAIRS = {f"{number}{number}": number for number in range(2, 10)}
+_LONGEST_PATH = 100
+LONGEST_LABEL = 43
+
+
+class _Term(NamedTuple):
+    text: str
+    weight: int  # In parts of `ONE`.
+    line: int
+
+
+_NO_MARK = _Term("", ONE, 0)
 
 
 def parse_range(text: str, game: Game) -> dict[Packed, int]:
@@ -33,11 +49,29 @@ def parse_range(text: str, game: Game) -> dict[Packed, int]:
     (16, 10.0)
     """
     if text.startswith("@"):
-        with blame(one_line(text)):
+        try:
             return _weights(_read(text[1:]), game)
+        except PokerError as error:
+            place = shortened(text, _LONGEST_PATH) + (f":{error.line}" if error.line else "")
+            error.subjects, error.line = (place, *error.subjects), None
+            raise
     if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
         raise NotationError("the range has an empty term")
-    return _weights(text, game)
+    try:
+        return _weights(text, game)
+    except PokerError as error:
+        error.line = None  # It would be taken for a line of the file that the range is in.
+        raise
+
+
+def shortened(text: str, most: int = LONGEST_LABEL) -> str:
+    """A range that is safe to show, in so many characters. A path keeps its end."""
+    shown = visible(text)
+    if len(shown) <= most:
+        return shown
+    return (
+        f"@...{shown[len('@...') - most :]}" if text.startswith("@") else f"{shown[: most - 3]}..."
+    )
 
 
 def _read(name: str) -> str:
@@ -51,62 +85,127 @@ def _read(name: str) -> str:
         ) from None
     if len(data) > MIB:
         raise LimitError("the file is larger than the limit of 1 MiB")
-    lines = b"".join(block for _, block in line_blocks([data]))
-    text = re.sub("#.*|\ufeff", "", lines.decode("utf-8", "surrogateescape"))
-    if has_stray_bytes(text):
-        raise NotationError(NOT_UTF8.replace("the line", "the range"))
+    blocks = line_blocks(refusing_zip(iter([data])))
+    whole = b"".join(block for _, block in blocks).decode("utf-8", "surrogateescape")
+    text = re.sub("#.*|\ufeff", "", whole)
+    if "#" in whole and not text.strip():
+        raise NotationError("the file has only comments: all that follows a # on its line is one")
+    for number, line in enumerate(text.split("\n"), 1):
+        if has_stray_bytes(line):
+            raise NotationError(NOT_UTF8, line=number)
     return text
 
 
+@contextmanager
+def _on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        error.line = number
+        raise
+
+
 def _weights(text: str, game: Game) -> dict[Packed, int]:
-    named: dict[Packed, tuple[int, str]] = {}
-    for term, weight in dict.fromkeys(_terms(text)):
-        for hole in parse_term(term):
-            if hole & game.missing:
-                if term.lower() == RANDOM:
-                    continue
-                with blame(quoted(term)):
-                    check_in_deck(tuple(cards_in(hole)), game)
-            first, first_term = named.setdefault(hole, (weight, term))
-            if first != weight:
-                hand = " ".join(NAME[card] for card in reversed(cards_in(hole)))
-                raise NotationError(
-                    f"{hand} has two weights, {first / ONE:g} in {quoted(first_term)}"
-                    f" and {weight / ONE:g} in {quoted(term)}: name it once"
-                )
-    if not any(weight for weight, _ in named.values()):
-        raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
-    return {hole: weight for hole, (weight, _) in named.items() if weight}
-
-
-def _terms(text: str) -> Iterator[tuple[str, int]]:
-    if comma := re.search(_DECIMAL_COMMA, text):
-        raise NotationError(
-            f"{quoted(comma[0])} may be one weight or two terms:"
-            f" write {excerpt(comma[0].replace(',', '.'))}, or put a space after the comma"
-        )
-    mark, marked = "", ONE
-    for token in re.finditer(_TOKEN, re.sub(_PART, lambda part: _closed_up(part[0]), text)):
-        closes, percent, term, weight = token.groups()
-        if term:
-            _refuse_unclear(term)
-            if mark and weight is not None:
-                raise NotationError(
-                    f"{quoted(token[0])} has a weight and is inside [{mark}]: give one"
-                )
-            yield term, marked if weight is None else _number(weight, 1, token[0])
-        elif not (closes or mark):
-            mark, marked = percent, _number(percent, 100, token[0])
-        elif not mark:
+    _refuse_decimal_commas(text)
+    terms: dict[tuple[str, int], _Term] = {}
+    for term in _terms(text):
+        terms.setdefault((term.text, term.weight), term)
+    named: dict[Packed, _Term] = {}
+    for term in terms.values():
+        with _on_line(term.line):
+            for hole in _holes(term.text, game):
+                _check_same_weight(hole, named.setdefault(hole, term), term)
+    weights = {hole: term.weight for hole, term in named.items() if term.weight}
+    for term in terms.values():
+        other = other_reading(term.text)
+        if other and any(weights.get(hole, 0) != term.weight for hole in parse_term(other)):
+            fix = f"write {other}, or just {other.partition('-')[0]}"
             raise NotationError(
-                f"{quoted(token[0])} closes no mark: put [{excerpt(percent)}] before its terms"
+                f"tools read {quoted(term.text)} in two ways: {fix}", line=term.line
             )
-        elif closes and _number(percent or mark, 100, token[0]) == marked:
-            mark, marked = "", ONE
-        else:
-            break
-    if mark:
-        raise NotationError(f'the mark "[{mark}]" is not closed: put [/{mark}] after its last term')
+    if not weights:
+        raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
+    return weights
+
+
+def _holes(term: str, game: Game) -> list[Packed]:
+    holes = parse_term(term)
+    lacking = [hole for hole in holes if hole & game.missing]
+    if lacking and term.lower() != RANDOM:
+        with blame(quoted(term)):
+            check_in_deck(tuple(cards_in(lacking[0])), game)
+    return [hole for hole in holes if not hole & game.missing]
+
+
+def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
+    if first.weight != term.weight:
+        hand = " ".join(NAME[card] for card in reversed(cards_in(hole)))
+        raise NotationError(
+            f"{hand} has two weights, {first.weight / ONE:g} in {quoted(first.text)}"
+            f" and {term.weight / ONE:g} in {quoted(term.text)}: name it once"
+        )
+
+
+def _refuse_decimal_commas(text: str) -> None:
+    """Solvers do list a pair after a weight of 0, but then the ranks or other weights show it."""
+    has_plain_weight = re.search(_PLAIN_WEIGHT, text)
+    for comma in re.finditer(_DECIMAL_COMMA, text):
+        term, digits = comma.groups()
+        pair = _NUMBERED_PAIRS.get(digits)
+        follows_on = pair and (digits[0] in term or term == 2 * RANK_LETTERS[Rank(pair + 1)])
+        if not (follows_on or (pair and has_plain_weight)):
+            raise NotationError(
+                f"{quoted(comma[0])} may be one weight or two terms:"
+                f" write {excerpt(f'{term}:0.{digits}')}, or leave out a term whose weight is 0",
+                line=text.count("\n", 0, comma.start()) + 1,
+            )
+
+
+def _terms(text: str) -> Iterator[_Term]:
+    mark = _NO_MARK
+    for number, line in enumerate(text.split("\n"), 1):
+        closed_up = re.sub(_PART, lambda part: _closed_up(part[0]), line)
+        for token in re.finditer(_TOKEN, closed_up):
+            try:
+                if token[3]:
+                    yield _Term(token[3], _weight_of(token, mark), number)
+                else:
+                    mark = _after_mark(token, mark, number)
+            except PokerError as error:
+                error.line = error.line or number
+                raise
+    if mark.text:
+        raise _not_closed(mark)
+
+
+def _weight_of(token: re.Match[str], mark: _Term) -> int:
+    term, weight = token.group(3, 4)
+    _refuse_unclear(term)
+    if weight is None:
+        return mark.weight
+    if mark.text:
+        raise NotationError(
+            f"{quoted(token[0])} has a weight and is inside [{mark.text}]: give one"
+        )
+    return _number(weight, 1, token[0])
+
+
+def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
+    """The mark that is open after a token such as [50] or [/50]."""
+    closes, percent = token.group(1, 2)
+    if not mark.text and not closes:
+        return _Term(percent, _number(percent, 100, token[0]), line)
+    if not mark.text:
+        fix = f"put [{excerpt(percent)}] before its terms"
+        raise NotationError(f"{quoted(token[0])} closes no mark: {fix}")
+    if not closes or _number(percent or mark.text, 100, token[0]) != mark.weight:
+        raise _not_closed(mark)
+    return _NO_MARK
+
+
+def _not_closed(mark: _Term) -> NotationError:
+    reason = f'the mark "[{mark.text}]" is not closed: put [/{mark.text}] after its last term'
+    return NotationError(reason, line=mark.line)
 
 
 @lru_cache(4096)
@@ -143,6 +242,8 @@ def _number(text: str, most: int, token: str) -> int:
             return number // most
     if most == 100:
         raise NotationError(f"{quoted(token)} needs a percentage from 0 to 100, as in [50]AA[/50]")
+    if re.fullmatch(r"[0-9.]+[eE]-[0-9]{2,}|0?\.[0-9]{21,}", text):
+        raise NotationError(f"{quoted(token)} is too fine: a weight has at most 20 decimal places")
     percent = text.removesuffix("%")
     fits = re.fullmatch(_NUMBER, percent) and float(percent) <= 100
     fix = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"

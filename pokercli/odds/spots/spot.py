@@ -1,10 +1,10 @@
 """A *spot* is the question that equity answers: the players, the board and the dead cards."""
 
 from collections.abc import Iterable, Mapping
-from math import gcd
+from math import gcd, prod
 from typing import NamedTuple
 
-from pokercli.core.errors import HandError, Hint, NotationError, UsageError, blame
+from pokercli.core.errors import HandError, Hint, LimitError, NotationError, UsageError, blame
 from pokercli.core.games import (
     BOARD_SIZES,
     FULL_BOARD,
@@ -19,11 +19,12 @@ from pokercli.core.games import (
 from pokercli.core.notation import CardsLike, as_hand, mentions_in
 from pokercli.core.packing import CARDS_FIELD, COUNTS_FIELD, NAME, Hand, Packed, card_count
 from pokercli.core.showdown import parse_each
-from pokercli.core.wording import counted, listed, quoted
-from pokercli.odds.spots.ranges import ONE, parse_range
+from pokercli.core.wording import counted, listed
+from pokercli.odds.spots.ranges import ONE, parse_range, shortened
 from pokercli.odds.spots.terms import RANDOM
 
 MOST_PLAYERS = 10
+_LIGHTEST_DEAL = 1e-300  # Near the smallest float.
 GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]
 
 Range = dict[Packed, int]  # Hole cards, each with its weight as a whole number.
@@ -112,6 +113,8 @@ def seated(players: Mapping[int, Player], board: Hand, dead: Hand, game: Game) -
     size = max(game.hole_sizes[0], *(len(player.known) for player in order))
     spot = Spot(game, order, sum(board), game.deck - sum(board + dead), size)
     check_enough_cards(spot.cards_left, spot.to_come)
+    if prod(min(one.holes.values()) / one.scale for one in order if one.holes) < _LIGHTEST_DEAL:
+        raise LimitError("these weights are too small to multiply: scale each range's up")
     return spot
 
 
@@ -175,7 +178,9 @@ def _seat(seat: int, player: Player, known: Packed) -> Player:
         return player._replace(seat=seat)
     live = [hole for hole in player.holes if not hole & known]
     if not live:
-        raise HandError(f"player {seat}: the known cards leave no hand in {quoted(player.label)}")
+        raise HandError(
+            f'player {seat}: the known cards leave no hand in "{shortened(player.label)}"'
+        )
     # Hands of the same ranks lie together, since counting reuses its work among them.
     live.sort(key=lambda hole: (hole & COUNTS_FIELD, hole))
     return player._replace(seat=seat, holes={hole: player.holes[hole] for hole in live})

@@ -57,13 +57,30 @@ def parse_term(term: str) -> set[Packed]:
     return {sum(hole)}
 
 
+def other_reading(term: str) -> str | None:
+    """What some tools take a term for, if that differs: they raise both ranks of a connector.
+
+    >>> other_reading("T9s+"), other_reading("T8s+")
+    ('T9s-AKs', None)
+    """
+    match = _TERM.fullmatch(term)
+    if not match or not match[4]:
+        return None
+    shape = _shape(*match.group(1, 2, 3))
+    if shape.low != shape.high - 1 or shape.high == Rank.ACE:
+        return None
+    return f"{shape}-{_Shape(Rank.ACE, Rank.KING, shape.suits)}"
+
+
 def _shapes(term: re.Match[str]) -> list[_Shape]:
     # In A5-A2s, the one letter is for both ends.
     first = _shape(term[1], term[2], term[3] or term[7] or "")
     if term[4]:
-        last = _top_of_plus(first, term[0])
+        last = _top_of_plus(first)
+    elif term[5]:
+        last = _shape(*term.group(5, 6, 7))
     else:
-        last = _shape(*term.group(5, 6, 7)) if term[5] else first
+        last = first
     bottom, top = sorted([first, last])
     same_gap = top.high - top.low == bottom.high - bottom.low
     same_high = top.high == bottom.high > top.low
@@ -84,10 +101,7 @@ def _shape(one: str, other: str, suits: str) -> _Shape:
     return _Shape(high, low, suits.lower())
 
 
-def _top_of_plus(shape: _Shape, term: str) -> _Shape:
+def _top_of_plus(shape: _Shape) -> _Shape:
     if shape.high == shape.low:
         return _Shape(Rank.ACE, Rank.ACE, "")
-    if shape.low == shape.high - 1 and shape.high != Rank.ACE:
-        run = f"{shape}-{_Shape(Rank.ACE, Rank.KING, shape.suits)}"
-        raise NotationError(f"tools read {quoted(term)} in two ways: write {run}, or just {shape}")
     return shape._replace(low=shape.high - 1)
