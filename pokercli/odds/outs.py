@@ -29,7 +29,12 @@ Standing = Literal["ahead", "tied", "behind"]
 
 GAMES_WITH_OUTS = [name for name, game in GAMES.items() if game.hole_sizes and not game.low]
 
-_MADE_BY_PAIRING = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
+_MADE_BY_PAIRING = (
+    Category.PAIR,
+    Category.TWO_PAIR,
+    Category.THREE_OF_A_KIND,
+    Category.FOUR_OF_A_KIND,
+)
 
 
 class Out(NamedTuple):
@@ -57,6 +62,7 @@ class Outs:
             "ties": list(map(str, self.ties)),
             "boards": self.boards,
             "final": {str(category): boards for category, boards in self.final.items()},
+            "standing": self.standing,
         }
 
 
@@ -73,11 +79,7 @@ def outs(
     >>> [str(out.card) for out in result.outs], result.final[Category.FULL_HOUSE]
     (['KC', 'KH', 'AC', 'AD', 'AS'], 27)
     """
-    played = parse_game(game)
-    if game not in GAMES_WITH_OUTS:
-        raise UsageError(
-            f"outs does not play {played.title}: choose {listed(GAMES_WITH_OUTS, 'or')}"
-        )
+    played = game_with_outs(game)
     holes = parse_each(hands, "hand", lambda cards: _known(cards, played))
     shown, gone = parse_board(board, played), parse_dead(dead, played)
     if not holes:
@@ -103,6 +105,13 @@ def outs(
         elif (now, then) == ("behind", "tied"):
             ties.append(UNPACKED[card])
     return Outs(rank(holes[0], shown).category, now, left, tuple(found), tuple(ties), boards, final)
+
+
+def game_with_outs(name: str) -> Game:
+    game = parse_game(name)
+    if game.name not in GAMES_WITH_OUTS:
+        raise UsageError(f"outs does not play {game.title}: choose {listed(GAMES_WITH_OUTS, 'or')}")
+    return game
 
 
 def _known(cards: CardsLike, game: Game) -> Hand:

@@ -13,7 +13,7 @@ from tests.support import CARDS, answer, cases, oracle_category, rich_sample
 def test_cases(case):
     spot = [*case["hands"], "--board", case["board"], "--game", case["game"]]
     record = json.loads(answer("outs", *spot, "--json"))
-    assert list(record) == ["category", "unseen", "outs", "ties", "boards", "final"]
+    assert list(record) == ["category", "unseen", "outs", "ties", "boards", "final", "standing"]
     assert [out["card"] for out in record["outs"]] == case["outs"]
     assert (record["ties"], record["boards"]) == (case["ties"], case["boards"])
     assert (len(record["final"]), +Counter(record["final"])) == (10, case["final"])
