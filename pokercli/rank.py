@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from pokercli.core.errors import blame
 from pokercli.core.fields import cells_of, headers_of
-from pokercli.core.games import Game, parse_board
+from pokercli.core.games import BOARD_SIZES, Game, checked_board
 from pokercli.core.notation import parse_text
 from pokercli.core.packing import Hand
 from pokercli.core.ranking import LOW_FIELDS, RANKING_FIELDS, Ranking, rank_hand
@@ -28,8 +29,13 @@ class RankJob(Job[Ranking]):
         return rank_hand(parse_text(text), board or self._board, self._game)
 
     def read_cells(self, cells: list[str], board: str) -> Ranking:
-        shared = parse_board(board, self._game) if board else ()
-        return rank_hand(parse_text(" ".join(cells)), shared or self._board, self._game)
+        with blame("board"):
+            shared = parse_text(board) if board else ()
+        # With no flop, as in stud, a turn and a river are just more cards of the hand.
+        if shared and not self._board and len(shared) < BOARD_SIZES[0]:
+            return rank_hand(parse_text(" ".join([*cells, board])), (), self._game)
+        shared = checked_board(shared, self._game) or self._board
+        return rank_hand(parse_text(" ".join(cells)), shared, self._game)
 
     def line(self, result: Ranking) -> str:
         return "\t".join(self.cells(result, []))

@@ -10,15 +10,12 @@ from pokercli.cli.answers import Answers
 from pokercli.cli.source import STDIN, Source, reading
 from pokercli.core.errors import NotationError, PokerError, UsageError, located
 from pokercli.core.wording import NOT_UTF8, has_stray_bytes, quoted, spelled_out
-from pokercli.text.hand_files import (
-    BYTE_ORDER_MARK,
-    MOST_TITLES,
-    is_blank,
-    is_title,
-    without_comment,
-)
+from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator, without_comment
+from pokercli.text.headings import Headings
 from pokercli.text.job import json_line
 from pokercli.text.standard import INVALID
+
+_CELLS_PER_WRITE = 100_000  # Short rows of a wide table grow when they are filled out.
 
 
 def answer_files(answers: Answers[Any], paths: list[Path] | None, columns: list[str] | None) -> int:
@@ -40,8 +37,7 @@ class _File:
     def __init__(self, source: Source, answers: Answers[Any]) -> None:
         self._source, self._answers, self._job = source, answers, answers.job
         self._messages: list[str] = []
-        self._titles: list[str] = []
-        self._blanks = self._not_hands = 0
+        self._headings = Headings()
         self._has_suggested = False
 
     def flush(self) -> None:
@@ -78,7 +74,10 @@ class _File:
         """`failure` is what came of reading the whole line, if that has been tried."""
         text = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         if is_blank(text):
-            self._blanks += 1
+            self._headings.pass_empty_line()
+        elif names_separator(text):
+            self._headings.pass_empty_line()
+            self._note(number, f"skipped {quoted(text)}")
         elif failure and text == line:
             self._skip_or_refuse(number, line, text, failure)
         else:
@@ -90,36 +89,35 @@ class _File:
                 self._keep(number, result, self._answers.render(result))
 
     def _skip_or_refuse(self, number: int, line: str, text: str, error: PokerError) -> None:
-        self._not_hands += 1
-        is_at_top = number == self._blanks + self._not_hands and self._not_hands <= MOST_TITLES
         # A line that names a missing range file was understood, so it is no title.
-        if is_at_top and is_title(text) and not isinstance(error, UsageError):
-            self._titles.append(text)
-        if text in self._titles:
+        if self._headings.is_heading(number, text, was_understood=isinstance(error, UsageError)):
             self._note(number, f"skipped the header {quoted(line.removeprefix(BYTE_ORDER_MARK))}")
             return
         record = {"input": spelled_out(line), "error": self._refuse(number, text, error)}
         self._answers.add_invalid(json_line(record) if self._answers.as_json else INVALID + line)
-        header = self._titles[-1] if self._titles and not self._has_suggested else ""
+        header = (
+            self._headings.found[-1] if self._headings.found and not self._has_suggested else ""
+        )
         if any(mark in header and mark in text for mark in ",;\t"):
             self._has_suggested = True
             self._note(None, "if only some columns hold cards, name them with --columns")
 
     def read_rows(self, wanted: str) -> None:
-        from pokercli.text.columns import Table  # It loads csv, which most runs never need.
+        from pokercli.text.columns import open_table  # It loads csv, which most runs never need.
 
         answers, job = self._answers, self._job
-        table = Table(
-            (f"{line}\n" for _, block in self._blocks() for line in _lines(block)), wanted
-        )
-        for number, title in table.titles.items():
-            self._note(number, f"skipped the title {quoted(title)}")
+        lines = (line for _, block in self._blocks() for line in _lines(block))
+        table = open_table(lines, wanted, job.can_read, self._note)
+        if not table:
+            return
         added = job.headers(table.chosen_names)
         header = table.extended(table.header, [*added, "error"])
         if table.header and header != answers.header and not (answers.as_json or answers.summary):
             output.write_lines([header])
         answers.header = header
         for number, cells in table.rows():
+            if len(answers.waiting) * table.width > _CELLS_PER_WRITE:
+                self.flush()
             hands, board = table.pick(cells)
             try:
                 table.check_width(cells)

@@ -13,7 +13,7 @@ from pokercli.cli import output
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.core.errors import PokerError
 from pokercli.core.wording import visible
-from pokercli.text.lines import MIB, line_blocks
+from pokercli.text.lines import MIB, line_blocks, refusing_zip
 
 STDIN = Path("-")
 _END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
@@ -49,7 +49,9 @@ class Source:
         except OSError as error:
             raise _unreadable(self.name, error) from None
 
-    def blocks(self, *, prints_each_line: bool = True) -> Iterator[tuple[int, bytes]]:
+    def blocks(
+        self, *, prints_each_line: bool = True, takes_anything: bool = False
+    ) -> Iterator[tuple[int, bytes]]:
         """Blocks of whole lines, with a progress bar where that helps and is not in the way."""
         status = os.fstat(self._stream.fileno())
         size = status.st_size if stat.S_ISREG(status.st_mode) else 0
@@ -59,7 +61,8 @@ class Source:
             raise output.StreamError(f"{visible(self.name)} is both the input and the output")
         in_the_way = prints_each_line and output.is_terminal(sys.stdout)
         self._shows_bar = size >= _LARGE_FILE and output.is_terminal(sys.stderr) and not in_the_way
-        return line_blocks(self._chunks_with_bar(size) if self._shows_bar else self.chunks())
+        chunks = self._chunks_with_bar(size) if self._shows_bar else self.chunks()
+        return line_blocks(chunks if takes_anything else refusing_zip(chunks))
 
     def say(self, messages: list[str]) -> None:
         if messages and self._shows_bar:

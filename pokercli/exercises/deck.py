@@ -8,7 +8,8 @@ from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
 from pokercli.core.wording import NOT_UTF8, counted, excerpt, has_stray_bytes, quoted, some_of
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
-from pokercli.text.hand_files import BYTE_ORDER_MARK, without_comment
+from pokercli.text.comments import BYTE_ORDER_MARK, without_comment
+from pokercli.text.headings import starts_like_a_title
 
 CARD_BY_NUMBER = cards_in_order(Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 DECK_SIZE = len(CARD_BY_NUMBER)
@@ -22,9 +23,6 @@ class _Word(NamedTuple):
     text: str
     line: int
     column: int
-
-    def is_prose(self) -> bool:
-        return self.text[0].isalpha() or has_stray_bytes(self.text[0])
 
 
 class DeckReader:
@@ -44,6 +42,7 @@ class DeckReader:
         self._line = 0
         self._words: list[_Word] = []
         self._headings: dict[int, list[_Word]] = {}  # By line: the words after its label.
+        self._quotes: dict[int, str] = {}  # The same lines, as a message shows them.
 
     def add_line(self, line: str) -> None:
         self._line += 1
@@ -54,16 +53,18 @@ class DeckReader:
             self._words += self._split(line, prompt.end())
             return
         words = self._split(line, 0)
-        if self._words or not words or not words[0].is_prose():
+        if self._words or not words or not starts_like_a_title(words[0].text):
             self._words += words
             return
         label_end = max(line.rfind(":"), line.rfind("=")) + 1
-        after_label = list(dropwhile(_Word.is_prose, self._split(line, label_end)))
+        rest = self._split(line, label_end)
+        after_label = list(dropwhile(lambda word: starts_like_a_title(word.text), rest))
         if self._partial:
             # Only a full deck is checked well enough to show that no number was skipped.
             self._words += after_label if label_end else words
         else:
             self._headings[self._line] = after_label
+            self._quotes[self._line] = quoted(line)
 
     def _split(self, line: str, start: int) -> list[_Word]:
         words = islice(WORD.finditer(line, start), _MOST_WORDS)
@@ -82,6 +83,11 @@ class DeckReader:
 
     def _deck_words(self) -> list[_Word]:
         return [word for line in self._labels() for word in self._headings[line]] + self._words
+
+    def titles(self) -> dict[int, str]:
+        """The lines that were skipped, by number, each in quotes."""
+        labels = self._labels()
+        return {line: quote for line, quote in self._quotes.items() if line not in labels}
 
     @property
     def count(self) -> int:
@@ -140,7 +146,7 @@ class DeckReader:
         return f"{some_of(missing)} {'is' if len(missing) == 1 else 'are'} missing"
 
     def _error(self, fault: str, word: _Word | None = None) -> DeckError:
-        titles = sorted(self._headings.keys() - self._labels())
+        titles = list(self.titles())
         if len(titles) == 1:
             fault += f"; line {titles[0]} was skipped as a title"
         elif titles:

@@ -1,125 +1,102 @@
-"""Tables in which only some columns hold cards: find the header, read the rows, add to them."""
+"""A table in which only some columns hold cards: its rows as they come, and with our answers."""
 
 import csv
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, count, tee
-from types import SimpleNamespace
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
-from pokercli.core.errors import NotationError, UsageError
-from pokercli.core.wording import counted, listed, quoted, spelled_out
-from pokercli.text.hand_files import (
-    BYTE_ORDER_MARK,
-    MOST_TITLES,
-    is_blank,
-    is_title,
-    without_comment,
-)
-from pokercli.text.lines import LONGEST_LINE
+from pokercli.core.errors import LimitError, NotationError
+from pokercli.core.wording import counted, quoted, spelled_out
+from pokercli.text.cells import MOST_COLUMNS, Lines, Row, split_row
+from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
+from pokercli.text.headings import looks_like_data
+from pokercli.text.table_top import STREETS, Note, Top, TopFinder, is_comment
 from pokercli.text.tables import as_text_cell
 
-_SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
-_NUMBERS = re.compile("([0-9]{1,4})(?:-([0-9]{1,4}))?")
-_MOST_LISTED = 30
-_END = "\ud800"  # No input has this. It follows the last line, to show a cell that is left open.
+CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
+
+_ONE_CELL_MORE = (
+    "this row has one cell more than the header; if that is the row's name, as R writes it,"
+    " the columns are one off: start the header with an empty cell"
+)
 
 
-class _Top(NamedTuple):
-    """A line that may be the table's first, and the lines from there on."""
+class _Echo:
+    """A file for `csv.writer`, whose `writerow` then returns the line."""
 
-    number: int
-    lines: Iterator[str]
-    separator: str
-    cells: list[str]
-    chosen: list[int]  # Empty unless it has all the wanted columns.
+    def write(self, line: str) -> str:
+        return line
 
-    def holds_data(self, line: str) -> bool:
-        if not self.chosen:
-            return len(self.cells) > 1 and not is_title(line)
-        return not is_title(" ".join(self.cells[at] for at in self.chosen).strip() or line)
 
-    def likeness_to_header(self, row: "_Top") -> tuple[int, ...]:
-        """A title has another width than the rows, empty cells, or spaces after its commas."""
-        filled = [cell for cell in self.cells if cell]
-        tight = sum(not cell[0].isspace() for cell in filled)
-        return bool(self.chosen), len(self.cells) == len(row.cells), len(filled), tight
+def open_table(lines: Iterator[str], wanted: str, can_read: CanRead, note: Note) -> "Table | None":
+    """The table in some lines, if they have a row. `wanted` is the value of `--columns`."""
+    unmarked = Lines(line.removeprefix(BYTE_ORDER_MARK) for line in lines)
+    top = TopFinder(unmarked, wanted, lambda cells: can_read(cells, ""), note).find()
+    return Table(unmarked, top, can_read, note) if top else None
 
 
 class Table:
-    """The rows in some lines, which keep their ends. `wanted` is the value of `--columns`."""
+    """Each line that is neither a row, a blank nor a comment is told to `note`."""
 
-    def __init__(self, lines: Iterable[str], wanted: str) -> None:
-        csv.field_size_limit(LONGEST_LINE)
-        self._wanted = [name.strip() for name in wanted.split(",")]
-        self.titles: dict[int, str] = {}
-        unmarked = (line.removeprefix(BYTE_ORDER_MARK) for line in lines)
-        self._top, has_header = self._find_top(chain(unmarked, [_END]))
-        self.header = self._top.cells if has_header else []
-        self.width = len(self._top.cells)
+    def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Note) -> None:
+        self._lines, self._top, self._can_read, self._note = lines, top, can_read, note
+        first, self._separator, chosen = top.first
+        _check_limit(first)
+        self.header = first.cells if top.has_header else []
+        self.width = len(first.cells)
         self._names = [cell.strip() for cell in self.header] or [""] * self.width
-        boards = [at for at in self._top.chosen if self._names[at].casefold() == "board"]
-        self._board, self._hands = boards[:1], [at for at in self._top.chosen if at not in boards]
+        self._board = [
+            at for name in STREETS for at in chosen if self._names[at].casefold() == name
+        ]
+        self._hands = [at for at in chosen if self._names[at].casefold() not in STREETS]
         self.chosen_names = [self._names[at] or str(at + 1) for at in self._hands]
-        # With `str` for its file's `write`, the writer returns each row.
-        self._writer = csv.writer(
-            SimpleNamespace(write=str), delimiter=self._top.separator, lineterminator="\n"
-        )
-
-    def _find_top(self, lines: Iterator[str]) -> tuple[_Top, bool]:
-        by_name = not all(map(_NUMBERS.fullmatch, self._wanted))
-        above: list[_Top] = []
-        first_row = _Top(1, iter([_END]), ",", [], [])
-        for number in count(1):
-            start, lines = tee(lines)
-            if len(above) > MOST_TITLES or (line := next(lines).removesuffix("\n")) == _END:
-                break
-            top = self._split(number, start)
-            if is_blank(line if top.chosen and len(top.cells) > 1 else without_comment(line)):
-                continue
-            if by_name and top.chosen:
-                return top, True
-            if not by_name and top.holds_data(line):
-                first_row = top
-                above = [one for one in above if one.separator == top.separator]
-                break
-            above.append(top)
-            self.titles[number] = line
-        if not (above or first_row.cells) or (
-            first_row.chosen and not any(one.chosen for one in above)
-        ):
-            return first_row, False
-        top = max(above or [first_row], key=lambda one: one.likeness_to_header(first_row))
-        if not top.chosen:
-            unknown = next(name for name in self._wanted if not _find(name, top.cells))
-            headers = listed(map(quoted, top.cells[:_MOST_LISTED]))
-            raise UsageError(f"there is no column {quoted(unknown)}: the headers are {headers}")
-        self.titles = {number: line for number, line in self.titles.items() if number < top.number}
-        return top, True
-
-    def _split(self, number: int, lines: Iterator[str]) -> _Top:
-        """By the first separator that gives the wanted columns, or else the most cells."""
-        tops = []
-        lines, *copies = tee(lines, 1 + len(_SEPARATORS))
-        for separator, copy in zip(_SEPARATORS, copies, strict=True):
-            cells = _next_row(csv.reader(copy, delimiter=separator), number)
-            found = [_find(name, cells) for name in self._wanted]
-            chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
-            tops.append(_Top(number, lines, separator, cells, chosen))
-        fitting = [top for top in tops if top.chosen and len(top.cells) > 1]
-        return fitting[0] if fitting else max(reversed(tops), key=lambda top: len(top.cells))
+        self._writer = csv.writer(_Echo(), delimiter=self._separator, lineterminator="\n")
+        for title in top.titles:
+            note(title.number, f"skipped the title {quoted(title.text)}")
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Each row that is not blank, a comment, or the top again, with its line's number."""
-        first, lines, separator, *_ = self._top
-        reader = csv.reader(lines, delimiter=separator)
-        titles = [next(csv.reader([line], delimiter=separator)) for line in self.titles.values()]
-        while (cells := _next_row(reader, number := first + reader.line_num)) != [_END]:
-            if cells and cells[-1].endswith(_END):
-                raise NotationError("a quote opens a cell and is never closed", line=number)
-            text = "".join(cells) if any(cells[1:]) or not cells else without_comment(cells[0])
-            if cells != self.header and cells not in titles and text.strip():
-                yield number, cells + [""] * (self.width - len(cells))
+        """Each row's line number and cells, of which a short row gets empty ones."""
+        titles = {title.text for title in self._top.titles}
+        may_note_width = bool(self.header)
+        already_read = [split_row(row.number, row.text, self._separator) for row in self._top.rows]
+        for row in chain(already_read, self._later_rows()):
+            _check_limit(row)
+            is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
+            if is_heading and not self._is_readable(row):
+                self._note(row.number, f"skipped the header {quoted(row.text)}")
+                continue
+            if row.has_stray_quote:
+                self._note(row.number, "a quote opens a cell and does not close it, so it is text")
+            if may_note_width and len(row.cells) == self.width + 1:
+                may_note_width = False
+                self._note(row.number, _ONE_CELL_MORE)
+            yield row.number, self._padded(row.cells)
+
+    def _later_rows(self) -> Iterator[Row]:
+        while (line := self._lines.peek()) is not None:
+            row = split_row(self._lines.number, line, self._separator)
+            if is_blank(line) or self._is_comment(row):
+                self._lines.take(line)
+                continue
+            if row.has_stray_quote:
+                row = self._lines.peek_row(self._separator, self._is_whole_row)
+            self._lines.take(row.text)
+            yield row
+
+    def _is_comment(self, row: Row) -> bool:
+        return row.cells != self.header and is_comment(row, lambda: self._is_readable(row))
+
+    def _is_readable(self, row: Row) -> bool:
+        return self._can_read(*self.pick(self._padded(row.cells)))
+
+    def _is_whole_row(self, row: Row) -> bool:
+        """Whether a line is a row by itself, and so no part of another's quoted cell."""
+        if len(row.cells) < self.width:
+            return False
+        hands, _ = self.pick(row.cells)
+        return self._is_readable(row) or (self.width > 1 and looks_like_data(" ".join(hands)))
+
+    def _padded(self, cells: list[str]) -> list[str]:
+        return cells + [""] * (self.width - len(cells))
 
     def check_width(self, cells: list[str]) -> None:
         if "".join(cells[self.width :]).strip():
@@ -127,41 +104,29 @@ class Table:
             raise NotationError(f"found {found}, but the table has {counted(self.width, 'column')}")
 
     def pick(self, cells: list[str]) -> tuple[list[str], str]:
-        """The cells with hands in them, and that of the board."""
-        return [cells[at] for at in self._hands], cells[self._board[0]] if self._board else ""
+        """The cells with hands in them, and the board."""
+        return [cells[at] for at in self._hands], " ".join([cells[at] for at in self._board])
 
-    def extended(self, cells: list[str], added: Sequence[object]) -> str:
+    def extended(self, cells: list[str], added: Sequence[str]) -> str:
         """A row with our cells after its own. Any that it has too many of stay at its end."""
-        ours = [as_text_cell(str(cell)) for cell in added]
-        extra = cells[self.width :]
-        line: str = self._writer.writerow([*cells[: self.width], *ours, *extra * any(extra)])
-        return line[:-1]
+        own, extra = cells[: self.width], cells[self.width :]
+        row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
+        line: str = self._writer.writerow(row)
+        return line.removesuffix("\n")
 
     def record(self, cells: list[str]) -> dict[str, str]:
         """A row by header, or by number where a column has no header of its own."""
         row: dict[str, str] = {}
         for at, cell in enumerate(cells):
             name = spelled_out(self._names[at]) if at < self.width else ""
-            row[f"{name} {at + 1}".strip() if not name or name in row else name] = spelled_out(cell)
+            key = name
+            while not key or key in row:
+                key = f"{key} {at + 1}".lstrip()
+            row[key] = spelled_out(cell)
         return row
 
 
-def _find(name: str, cells: list[str]) -> Sequence[int]:
-    """The indexes of the columns that a number, a span or a header names, if they are there."""
-    if span := _NUMBERS.fullmatch(name):
-        first, last = sorted(map(int, span.groups(name)))
-        return range(first - 1, last) if first and last <= len(cells) else ()
-    found = [at for at, cell in enumerate(cells) if cell.strip().casefold() == name.casefold()]
-    if name and len(found) > 1:
-        numbers = listed(at + 1 for at in found[:_MOST_LISTED])
-        raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
-    return found if name else ()
-
-
-def _next_row(reader: Iterator[list[str]], number: int) -> list[str]:
-    try:
-        return next(reader)
-    except csv.Error as error:
-        raise NotationError(
-            f"cannot read this row (is a quote left open?): {error}", line=number
-        ) from None
+def _check_limit(row: Row) -> None:
+    if len(row.cells) > MOST_COLUMNS:
+        reason = f"the row has more than the limit of {MOST_COLUMNS:,} columns"
+        raise LimitError(reason, line=row.number)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from pokercli.core.errors import PokerError, UsageError
 from pokercli.text.tables import Summary
 
 
@@ -41,6 +42,18 @@ class Job(ABC, Generic[T]):
     def read_cells(self, cells: list[str], board: str) -> T:
         """From the chosen cells of a row, with that of the board apart."""
         return self.read(" ".join([*cells, board]))
+
+    def can_read(self, cells: list[str], board: str) -> bool:
+        """Whether these cells are understood, even if a file that they name is missing."""
+        try:
+            self.parse_cells(cells, board)
+        except PokerError as error:
+            return isinstance(error, UsageError)
+        return True
+
+    def parse_cells(self, cells: list[str], board: str) -> object:
+        """As much of `read_cells` as it takes to find a fault, for a job that is slow."""
+        return self.read_cells(cells, board)
 
     @abstractmethod
     def line(self, result: T) -> str: ...

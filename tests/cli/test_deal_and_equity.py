@@ -70,7 +70,7 @@ def test_a_file_of_spots_gives_what_each_gives_alone(tmp_path):
 def test_spots_as_lines_and_as_rows():
     line = answer("equity", "--file", "-", stdin="AhKh vs QsQd board 2h7hQc")
     assert line == "25.56%\t74.44%\texact\n"
-    table = answer("equity", "--columns", "1-4", stdin="a;b;c;board\nAhKh;;QsQd;2h7hQc")
+    table = answer("equity", "--columns", "a,b,c,board", stdin="a;b;c;board\nAhKh;;QsQd;2h7hQc")
     assert table.splitlines() == [
         "a;b;c;board;equity_a;equity_b;equity_c;method;error",
         "AhKh;;QsQd;2h7hQc;25.56%;;74.44%;exact;",

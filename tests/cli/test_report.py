@@ -19,7 +19,7 @@ def test_samples(name):
 def test_a_deck_from_windows(encoding):
     mark = "" if encoding == "utf-8-sig" else "\ufeff"
     text = mark + "Card\r\n" + NUMBERS.replace(" ", "\r\n")
-    assert answer("report", stdin=text.encode(encoding)) == REPORT
+    assert poker("report", stdin=text.encode(encoding)).stdout.decode() == REPORT
 
 
 def test_the_form_of_a_submission():

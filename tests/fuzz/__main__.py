@@ -30,8 +30,9 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.odds.display.equity_job import EquityJob
     from pokercli.odds.spots.spot import GAMES_WITH_BOARD, parse_spot
     from pokercli.rank import RankJob
-    from pokercli.text.columns import Table
-    from pokercli.text.hand_files import is_title, without_comment
+    from pokercli.text.columns import open_table
+    from pokercli.text.comments import without_comment
+    from pokercli.text.headings import looks_like_data
     from pokercli.text.lines import line_blocks
 
 RANK = RankJob(HOLDEM, ())
@@ -49,7 +50,7 @@ def strict(block, lines):
 def notation(block, lines):
     for line, quick, as_json in zip(lines, PLAIN(block), AS_JSON(block), strict=True):
         assert not as_json or as_json == RANK.json(RANK.read(line))
-        is_title(without_comment(line))
+        looks_like_data(without_comment(line))
         assert not quick or quick == RANK.line(RANK.read(line))
         with suppress(PokerError):
             score_line(line, ACE_LOW)
@@ -86,12 +87,12 @@ def ranges(block, lines):
 
 def columns(block, lines):
     with suppress(PokerError):
-        table = Table((f"{line}\n" for line in lines[1:]), lines[0])
-        for _, cells in table.rows():
+        table = open_table(iter(lines[1:]), lines[0], RANK.can_read, lambda number, note: None)
+        for _, cells in table.rows() if table else ():
             table.pick(cells)
             json.dumps(table.record(cells), ensure_ascii=False).encode()
             row = table.extended(cells, ["=1"])
-            again = next(csv.reader([row], delimiter=table._top.separator))
+            again = next(csv.reader([row], delimiter=table._separator))
             assert again[: table.width + 1] == [*cells[: table.width], "'=1"]
 
 

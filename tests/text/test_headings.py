@@ -1,6 +1,7 @@
 import pytest
 
-from pokercli.text.hand_files import is_title, without_comment
+from pokercli.text.comments import without_comment
+from pokercli.text.headings import looks_like_data
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,15 @@ from pokercli.text.hand_files import is_title, without_comment
         "Hand 1 | Hand 2",
         "Hand 1 vs Hand 2",
         "Round 1",
+        "1st,2nd,3rd,4th,5th",
+        "A vs B",
+        "A,B,C",
+        "Q1 2024",
+        "id 7",
+        "v2",
+        "Week 3: 1,000 hands",
+        "2026-01-05",
+        ",0,1,2,3,4",
         "Exported 2026-12-25 14:21",
         "-----,-----",
         "caf\udce9",
@@ -26,7 +36,7 @@ from pokercli.text.hand_files import is_title, without_comment
     ],
 )
 def test_titles(line):
-    assert is_title(line)
+    assert not looks_like_data(line)
 
 
 @pytest.mark.parametrize(
@@ -52,10 +62,13 @@ def test_titles(line):
         "Alice holds As Kd and folds",
         "AK vs randm",
         "#SPILL!",
+        "H2 H3 H4 H5 H1",
+        "nan,nan,14",
+        "NA;N/A;x",
     ],
 )
 def test_damaged_hands_are_no_titles(line):
-    assert not is_title(line)
+    assert looks_like_data(line)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,42 @@
+"""The parts of a file of hands that say nothing: blank lines and comments."""
+
+import re
+
+from pokercli.core.notation import QUOTES, is_one_card
+from pokercli.text.headings import FAILED_CELL, looks_like_data
+
+BYTE_ORDER_MARK = "\ufeff"  # Joining two files leaves one at the start of a line.
+
+_BLANK = re.compile(rf"[\s,;|{QUOTES}]*")  # Spreadsheets save an empty row as its separators.
+_AFTER_HASH = r'([^\s,;"#]{0,100})"?(.?)'
+_CELL_ENDS = {"", ",", ";", "\t"}
+
+
+def is_blank(line: str) -> bool:
+    return bool(_BLANK.fullmatch(line))
+
+
+def names_separator(line: str) -> bool:
+    """Whether this is the line `sep=;`, which tells Excel how a table is split."""
+    return line.startswith("sep=") and len(line) > len("sep=") and is_blank(line[len("sep=;") :])
+
+
+def without_comment(line: str) -> str:
+    """A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row."""
+    text, mark, rest = line.partition("#")
+    if not mark:
+        return line
+    found = re.match(_AFTER_HASH, rest)
+    assert found  # All of its parts may be empty.
+    word, after = found.groups()
+    before = text.rstrip('"')[-1:]
+    if is_one_card(word):
+        return line if before.isalnum() else text
+    if not word.isupper():
+        return text
+    # Other languages have failed cells with no sign at their end, such as #NV.
+    fills_a_cell = bool(before + after) and {before, after} <= _CELL_ENDS
+    is_failed = re.match(FAILED_CELL, mark + word) or (
+        fills_a_cell and looks_like_data(text + rest)
+    )
+    return line if is_failed else text

@@ -1,0 +1,176 @@
+"""The top of a table: how it is split, any header, and the columns that are wanted."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from pokercli.core.errors import UsageError
+from pokercli.core.wording import listed, quoted
+from pokercli.text.cells import Lines, Row
+from pokercli.text.comments import is_blank, names_separator, without_comment
+from pokercli.text.headings import (
+    MOST_TITLES,
+    counts_from_zero,
+    likeness_to_header,
+    looks_like_data,
+)
+
+STREETS = ("board", "flop", "turn", "river")  # Columns with these headers are together the board.
+
+_SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
+_NUMBERS = re.compile("([0-9]{1,5})(?:-([0-9]{1,5}))?")
+_MOST_LISTED = 30
+
+Note = Callable[[int, str], None]  # Takes a line's number, and what to say about it.
+
+
+class Reading(NamedTuple):
+    """A row, split in the way that suits it best."""
+
+    row: Row
+    separator: str
+    chosen: list[int]  # The indexes of the wanted columns; empty unless it has them all.
+
+
+class Top(NamedTuple):
+    first: Reading  # The header, or else the first row.
+    has_header: bool
+    titles: list[Row]
+    rows: list[Row]  # Those that were read in looking for the header.
+
+
+class TopFinder:
+    """`wanted` is the value of `--columns`. `can_read` says whether some cells are a good hand."""
+
+    def __init__(
+        self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Note
+    ) -> None:
+        self._lines = lines
+        self._can_read = can_read
+        self._note = note
+        self._wanted = [name.strip() for name in wanted.split(",")]
+        spans = list(map(_span, self._wanted))
+        # Columns are numbered from 1, so a 0 is a name that pandas gave, as the others then are.
+        self._has_pandas_names = any(0 in span for span in spans)
+        if self._has_pandas_names:
+            names = zip(self._wanted, spans, strict=True)
+            self._wanted = [str(one) for name, span in names for one in span or [name]]
+        self._by_number = all(spans) and not self._has_pandas_names
+
+    def find(self) -> Top | None:
+        """None if the file has no rows at all."""
+        above: list[Reading] = []
+        commented: Reading | None = None  # NumPy puts # before the header.
+        first_row: Reading | None = None
+        for reading in self._readings():
+            if self._is_comment(reading):
+                commented = reading if reading.chosen and not self._by_number else commented
+            elif reading.chosen and not self._by_number:
+                return Top(reading, True, [one.row for one in above], [])
+            elif (self._by_number or commented) and self._is_data(reading, above):
+                first_row = reading
+                break
+            else:
+                above.append(reading)
+                if len(above) > MOST_TITLES:
+                    break
+        seen = [*above, first_row] if first_row else above
+        if commented:
+            return _top(commented, seen)
+        if not seen:
+            return None
+        header = self._likeliest_header(above, first_row)
+        if header:
+            self._note(header.row.number, f"took {quoted(header.row.text)} for the header")
+            return _top(header, seen)
+        if first_row and first_row.chosen:
+            return Top(first_row, False, [one.row for one in above], [first_row.row])
+        raise self._no_such_column(max(seen, key=lambda one: likeness_to_header(one.row.cells, 0)))
+
+    def _readings(self) -> Iterator[Reading]:
+        while (line := self._lines.peek()) is not None:
+            if names_separator(line):
+                self._note(self._lines.number, f"skipped {quoted(line)}")
+            if is_blank(line) or names_separator(line):
+                self._lines.take(line)
+                continue
+            reading = self._best_reading()
+            self._lines.take(line if self._is_comment(reading) else reading.row.text)
+            yield reading
+
+    def _best_reading(self) -> Reading:
+        """By the first separator that gives the wanted columns, or else the most cells."""
+        readings = []
+        for separator in _SEPARATORS:
+            row = self._lines.peek_row(separator, lambda row: looks_like_data(row.text))
+            found = [self._find(name, row.cells) for name in self._wanted]
+            chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
+            readings.append(Reading(row, separator, chosen))
+        fitting = [one for one in readings if one.chosen and len(one.row.cells) > 1]
+        if fitting:
+            # Splitting inside a quoted cell leaves its quotes behind.
+            return min(fitting, key=lambda one: "".join(one.row.cells).count('"'))
+        return max(reversed(readings), key=lambda one: len(one.row.cells))
+
+    def _find(self, name: str, cells: list[str]) -> Sequence[int]:
+        """The indexes of the columns that a number, a span or a header names, if they are there."""
+        if (span := _span(name)) and not self._has_pandas_names:
+            return range(span.start - 1, span.stop - 1) if span[-1] <= len(cells) else ()
+        found = [at for at, cell in enumerate(cells) if cell.strip().casefold() == name.casefold()]
+        if name and len(found) > 1 and name.casefold() not in STREETS:
+            numbers = listed(at + 1 for at in found[:_MOST_LISTED])
+            raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
+        return found if name else ()
+
+    def _is_comment(self, reading: Reading) -> bool:
+        hand = [reading.row.cells[at] for at in reading.chosen] if self._by_number else []
+        return is_comment(reading.row, lambda: bool(hand) and self._can_read(hand))
+
+    def _is_data(self, reading: Reading, above: list[Reading]) -> bool:
+        row, _, chosen = reading
+        if not chosen:
+            return looks_like_data(row.text) and (len(row.cells) > 1 or not self._by_number)
+        if counts_from_zero(row.cells) and not any(
+            len(one.row.cells) == len(row.cells) for one in above
+        ):
+            return False
+        cells = [row.cells[at] for at in chosen]
+        return self._can_read(cells) or looks_like_data(" ".join(cells).strip() or row.text)
+
+    def _likeliest_header(self, above: list[Reading], first_row: Reading | None) -> Reading | None:
+        fitting = [one for one in above if one.chosen]
+        if first_row:
+            fitting = [one for one in fitting if one.separator == first_row.separator]
+        width = len(first_row.row.cells) if first_row else 0
+        return max(fitting, key=lambda one: likeness_to_header(one.row.cells, width), default=None)
+
+    def _no_such_column(self, reading: Reading) -> UsageError:
+        cells = reading.row.cells
+        unknown = next((name for name in self._wanted if not self._find(name, cells)), "")
+        headers = listed(map(quoted, cells[:_MOST_LISTED]))
+        return UsageError(f"there is no column {quoted(unknown)}: the headers are {headers}")
+
+
+def is_comment(row: Row, can_be_read: Callable[[], bool]) -> bool:
+    """A line that starts with # is one, unless the # begins a first cell such as #1 or #Ada."""
+    if "#" not in row.cells[0] or not is_blank(without_comment(row.text.partition("\n")[0])):
+        return False
+    name = row.cells[0].strip()
+    if len(row.cells) == 1 or not re.fullmatch(r"#[^\s#]*", name):
+        return True
+    return not (re.fullmatch("#[0-9]*", name) or can_be_read())
+
+
+def _top(header: Reading, seen: list[Reading]) -> Top:
+    titles = [one.row for one in seen if one.row.number < header.row.number]
+    return Top(
+        header, True, titles, [one.row for one in seen if one.row.number > header.row.number]
+    )
+
+
+def _span(name: str) -> range:
+    """The numbers that a name such as 3 or 2-6 stands for; none, for any other name."""
+    if not (numbers := _NUMBERS.fullmatch(name)):
+        return range(0)
+    first, last = sorted(map(int, numbers.groups(name)))
+    return range(first, last + 1)
