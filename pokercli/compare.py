@@ -6,14 +6,14 @@ from collections.abc import Hashable, Sequence
 from pokercli.core.errors import HandError
 from pokercli.core.fields import cells_of, headers_of
 from pokercli.core.games import Game, parse_board
-from pokercli.core.notation import as_hand, is_one_card, parse_text
+from pokercli.core.notation import as_hand, parse_text
 from pokercli.core.packing import Hand
 from pokercli.core.ranking import Ranking, best_text
 from pokercli.core.showdown import Seating, Settled, parse_each, settle, showdown_fields
 from pokercli.core.wording import counted, listed, percent
 from pokercli.text.job import Form, Job, Shortcut
 from pokercli.text.quick_showdowns import has_quick_showdowns, quick_showdowns
-from pokercli.text.seats import cut_bare_run, has_seats, split_seats
+from pokercli.text.seats import cut_bare_run, split_seats
 from pokercli.text.tables import Summary, tally_table
 
 # What a summary counts: the last seat that is taken, and the one that wins the whole pot, if any.
@@ -30,15 +30,15 @@ class CompareJob(Job[Settled]):
         self._by_column = by_column
         self._fields = showdown_fields(has_low=bool(game.low))
 
-    def read_arguments(self, arguments: Sequence[str]) -> Settled:
-        """One hand an argument, unless the arguments read as a line of a file."""
-        line = " ".join(arguments)
-        if len(arguments) == 1 or all(map(is_one_card, arguments)) or has_seats(line):
-            return self.read(line, fewest=1)
-        hands = parse_each(arguments, "hand", as_hand)
-        return settle(hands, self._board, self._game, self._separate_decks)
+    def read_players(self, players: Sequence[str], board: Hand) -> Settled:
+        """From arguments, where one hand alone wins."""
+        if len(players) == 1 and not board:
+            hands = cut_bare_run(players[0], self._game.rules.size)
+        else:
+            hands = parse_each(players, "hand", as_hand)
+        return settle(hands, board, self._game, self._separate_decks)
 
-    def read(self, line: str, fewest: int = 2) -> Settled:
+    def read(self, line: str) -> Settled:
         seats, board = split_seats(line, self._game)
         board = board or self._board
         if len(seats) == 1 and not board:
@@ -49,7 +49,7 @@ class CompareJob(Job[Settled]):
                 hands.append(parse_text(seat, start))
                 start += len(seat) + 1
         # In a file, a lone hand is a damaged line far more often than a walkover.
-        if len(hands) < fewest:
+        if len(hands) < 2:
             raise HandError(
                 f"found one hand of {counted(len(hands[0]), 'card')}, but a showdown needs"
                 " two or more: split them with | or vs"

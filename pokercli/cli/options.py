@@ -43,7 +43,7 @@ ColumnsOption = Annotated[
     ),
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-BoardOption = Annotated[str | None, cards_option("--board", "Three to five shared cards.")]
+BoardOption = Annotated[list[str] | None, cards_option("--board", "Three to five shared cards.")]
 DeadOption = Annotated[list[str] | None, cards_option("--dead", "Cards out of play.")]
 
 
@@ -68,6 +68,13 @@ def as_text(argument: str) -> str:
         return argument.encode("utf-8", "replace").decode()
 
 
+def only_value(option: str, values: list[str] | None) -> str:
+    """The text of an option that may be given once. Typer would drop all but the last."""
+    if values and len(values) > 1:
+        raise UsageError(f"{option} is given {len(values)} times: give it once")
+    return as_text(values[0]) if values else ""
+
+
 def refuse_together(given: dict[str, object]) -> None:
     """Refuse more than one of these options, each given with its value."""
     names = [name for name, value in given.items() if value is not None and value is not False]
@@ -77,7 +84,11 @@ def refuse_together(given: dict[str, object]) -> None:
 
 @contextmanager
 def cards_from(
-    arguments: list[str], files: list[Path] | None, columns: list[str] | None
+    arguments: list[str],
+    files: list[Path] | None,
+    columns: list[str] | None,
+    *,
+    ranges: bool = False,
 ) -> Iterator[list[str]]:
     """The arguments as text. If reading them fails and one names a file, suggest --file."""
     refuse_together({"cards as arguments": arguments, "--file": files or None})
@@ -89,13 +100,24 @@ def cards_from(
             # Among cards a dash is a separator, so it stands for stdin only when alone.
             if arguments == ["-"] or (os.path.exists(argument) and not os.path.isdir(argument)):
                 name = visible(argument)
-                raise UsageError(f"{name} is a file, not cards: use --file {name}") from None
+                fix = f"use --file {_for_shell(name)}"
+                if ranges and name != "-":
+                    fix = f'for a range write "@{name}", and for a file of spots {fix}'
+                raise UsageError(f"{name} is a file, not cards: {fix}") from None
         raise
 
 
-def suggest_pipe(command: str, paths: list[Path], is_input: Callable[[str], object]) -> None:
-    """Refuse a command's input where it wants the names of files, and show what was meant."""
-    text = as_text(" ".join(map(str, paths)))
-    if is_input(text) and not any(map(os.path.lexists, paths)):
-        pipe = f'echo "{visible(text)}" | poker {command}'
+def _for_shell(name: str) -> str:
+    return name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
+
+
+def suggest_pipe(command: str, paths: list[Path], as_input: Callable[[str], str]) -> None:
+    """Refuse a command's input where it wants the names of files, and show what was meant.
+
+    `as_input` gives text that every shell's echo prints alike, or nothing if this is no input.
+    """
+    text = as_input(as_text(" ".join(path.as_posix() for path in paths)))
+    if text and not any(map(os.path.lexists, paths)):
+        # The echo of cmd would print quotes, and a space before the bar.
+        pipe = f"echo {visible(text)}| poker {command}"
         raise UsageError(f"{command} takes the name of a file, or reads stdin: {pipe}")

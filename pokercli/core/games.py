@@ -101,12 +101,14 @@ GAMES = {
         Game("three-card", "Three Card Poker", orders.THREE_CARD, hand_sizes=range(3, 4)),
     )
 }
+_SHORT_NAMES = {"plo": "omaha", "plo8": "omaha-hi-lo", "razz": "ace-to-five"}
 
 
 def parse_game(name: str) -> Game:
-    if not isinstance(name, str) or name not in GAMES:
+    game = GAMES.get(_SHORT_NAMES.get(name, name)) if isinstance(name, str) else None
+    if not game:
         raise UsageError(f"{quoted(str(name))} is not a game: choose {listed(GAMES, 'or')}")
-    return GAMES[name]
+    return game
 
 
 def parse_board(cards: CardsLike | None, game: Game) -> Hand:

@@ -1,7 +1,9 @@
 """A line with several hands on it: `AhKh vs QsQd | board 2h7hQc`."""
 
+import os
 import re
-from itertools import islice, pairwise
+from collections.abc import Sequence
+from itertools import islice, pairwise, takewhile
 
 from pokercli.core.errors import HandError, Hint, LimitError, NotationError
 from pokercli.core.games import Game, checked_board
@@ -11,6 +13,7 @@ from pokercli.core.notation import (
     QUOTES,
     as_hand,
     distinct,
+    is_one_card,
     mentions_in,
     one_card_each,
     parse_text,
@@ -21,13 +24,59 @@ MOST_HANDS = 1000
 
 _VS = re.compile(r"\bvs\b\.?", re.IGNORECASE | re.ASCII)
 _BOARD = re.compile(r"\bboard\b:?", re.IGNORECASE | re.ASCII)
+_RANGE_FILE = re.compile(r'(?<![^\s|"])@[^\s|"]*')
 _NOTHING = re.compile(rf"[\s{re.escape(PUNCTUATION)}]*")
 # What may stand between two cards, from the weakest: nothing, a dash, a space, a cell's border.
 _GAPS = (".", r"\s", rf"[,;\t{re.escape(BRACKETS + QUOTES)}]|\s\S")
 
 
-def has_seats(line: str) -> bool:
-    return bool("|" in line or _VS.search(line) or _BOARD.search(line))
+def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Hand]:
+    """The text of each player among a command's arguments, and the board if they name one.
+
+    They are read as a line of a file. With no | or vs among them, each argument is one player.
+    """
+    masked = list(map(_masked, arguments))
+    board_at = next((at for at, word in enumerate(masked) if _BOARD.search(word)), len(masked))
+    joint = "|" if divides_at_spaces(arguments) else " "
+    line = " ".join([joint.join(masked[: board_at + 1]), *masked[board_at + 1 :]]).rstrip(" ")
+    return _split_masked(line, _file_names(arguments), game)
+
+
+def divides_at_spaces(arguments: Sequence[str]) -> bool:
+    """Whether each argument is a player, rather than one card or one word of a line."""
+    masked = list(map(_masked, arguments))
+    players = list(takewhile(lambda word: not _BOARD.match(word), masked))
+    has_divider = any("|" in word or _VS.search(word) for word in players)
+    return not (has_divider or all(map(is_one_card, players)))
+
+
+def split_players(line: str, game: Game) -> tuple[list[str], Hand]:
+    """As `split_seats`, where a player may be a file whose name has "vs" or "board" in it."""
+    return _split_masked(_RANGE_FILE.sub(_as_mask, line), _RANGE_FILE.findall(line), game)
+
+
+def _split_masked(line: str, names: list[str], game: Game) -> tuple[list[str], Hand]:
+    seats, board = split_seats(line, game)
+    unused = iter(names)
+    return [_RANGE_FILE.sub(lambda _: next(unused), seat).strip(" ") for seat in seats], board
+
+
+def _file_names(arguments: Sequence[str]) -> list[str]:
+    found = ([word] if _is_one_file(word) else _RANGE_FILE.findall(word) for word in arguments)
+    return [name for names in found for name in names]
+
+
+def _masked(argument: str) -> str:
+    return "@" * len(argument) if _is_one_file(argument) else _RANGE_FILE.sub(_as_mask, argument)
+
+
+def _is_one_file(argument: str) -> bool:
+    """Whether a whole argument, spaces and all, is @ and the name of a file."""
+    return argument.startswith("@") and os.path.exists(os.path.expanduser(argument[1:]))
+
+
+def _as_mask(name: re.Match[str]) -> str:
+    return "@" * len(name[0])
 
 
 def _may_have_board(text: str) -> bool:
@@ -87,7 +136,8 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
     del gaps[size - 1 :: size]
     # With one kind of gap within the hands and another between them, it is clear either way.
     is_regular = len(set(gaps)) == len(cuts) == 1
-    if not min(cuts) or (min(cuts) < max(gaps) and not is_regular):
+    is_unbroken = not any(gaps) and not any(cuts)
+    if not is_unbroken and (not min(cuts) or (min(cuts) < max(gaps) and not is_regular)):
         fault = f"hands of {size} would cut through cards that are written together"
         fix = "split the hands with |, put board before a board, or use {}"
         raise HandError(fault, hint=Hint(fix, {"columns": None}))

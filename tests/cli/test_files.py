@@ -8,6 +8,7 @@ from unittest import mock
 
 import pytest
 
+from pokercli.text.columns import open_table
 from tests.support import SAMPLES, answer, cases, poker, refusal
 
 ROYAL = "As Ks Qs Js Ts"
@@ -67,7 +68,8 @@ def test_five_titles_are_skipped_and_a_sixth_is_not():
         ("As,Ks,Qs,Js,Ts 2c,3c,4c,5c,7d", True),
         ("[As Ks Qs Js Ts] [2c 3c 4c 5c 7d]", True),
         ("As-Ks-Qs-Js-Ts-2c-3c-4c-5c-7d", True),
-        ("AsKsQsJsTs2c3c4c5c7d", False),
+        ("AsKsQsJsTs2c3c4c5c7d", True),
+        ("AsKs QsJsTs2c3c4c5c7d", False),
         ("AsKd QhQc 9s9d 2h7h9cTd", False),
         ("As Kd,Qh Qc,9s 9d,2h 7h 9c Td", False),
         ("As Kd\tQh Qc\t9s 9d\t2h 7h 9c Td", False),
@@ -112,10 +114,10 @@ def test_a_row_with_too_many_cells_is_invalid_and_kept():
     assert row == ["1", "1 2 3", "", "found 3 cells, but the table has 2 columns", "4"]
 
 
-def test_no_cell_that_we_add_starts_a_formula():
-    _, row = rows("equity", "--columns", "a,b", stdin="a,b\n@=1+1,-AA\n")
-    assert row[:2] == ["@=1+1", "-AA"]
-    assert not any(cell.startswith(tuple("=+-@")) for cell in row[2:])
+@pytest.mark.parametrize("start", "=+-@")
+def test_no_cell_that_we_add_starts_a_formula(start):
+    table = open_table(iter(["hand", f"{start}x"]), "hand", lambda *_: False, print)
+    assert table.extended([f"{start}x"], [f"{start}1+1"]) == f"{start}x,'{start}1+1"
 
 
 def test_an_empty_cell_is_no_player_and_the_others_keep_their_columns():
@@ -139,10 +141,46 @@ def test_columns_that_are_not_there(columns, data, message):
     assert message in refusal("rank", "--columns", columns, stdin=data)
 
 
-def test_a_quote_left_open_is_reported_where_it_opens():
-    run = poker("rank", "--columns", "hand", stdin=f'hand,note\n{ROYAL},a\n{ROYAL},"b\n{ROYAL},c\n')
-    assert (run.returncode, len(run.stdout.splitlines())) == (2, 2)
-    assert b":3: a quote" in run.stderr
+@pytest.mark.parametrize("closing", ["c", '5" tall', '5"', '"c"'])
+def test_a_stray_quote_swallows_no_row(closing):
+    data = f'hand,note\n{ROYAL},"a\nAs Kd,b\n{ROYAL},{closing}\n'
+    found = rows("rank", "--columns", "hand", stdin=data)
+    assert [row[0] for row in found] == ["hand", ROYAL, "As Kd", ROYAL]
+    assert found[1][1] == '"a'
+    assert b":2: a quote" in poker("rank", "--columns", "hand", stdin=data).stderr
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        f'note,hand\n"two\n\n""lines""",{ROYAL}',
+        'hand\n"As Ks\nQs Js Ts"',
+        f'"a\nnote",hand\n"Big" win,{ROYAL}',
+        f"# id,hand\n1,{ROYAL}",
+        f"# columns: id, hand\nid,hand\n#Ada,{ROYAL}\n# 2,{ROYAL}\n#note, and more",
+    ],
+)
+def test_tables_of_one_row(data):
+    (record,) = records("rank", "--columns", "hand", stdin=data)
+    assert record["category"] == "Royal flush"
+
+
+def test_a_turn_and_a_river_with_no_flop_are_part_of_the_hand():
+    data = "five,turn,river\nAs Ks Qs 2c 3d,Js,Ts"
+    for game in ("holdem", "stud-hi-lo"):
+        (record,) = records("rank", "--game", game, "--columns", "1-3", stdin=data)
+        assert record["category"] == "Royal flush"
+
+
+def test_a_table_has_at_most_16384_columns():
+    data = "hand" + "," * 16_383 + f"\n{ROYAL}\n"
+    assert len(rows("rank", "--columns", "hand", stdin=data)[1]) == 16_384 + 5
+    assert "16,384 columns" in refusal("rank", "--columns", "hand", stdin="," + data)
+
+
+@pytest.mark.parametrize("command", ["rank", "compare", "three-card", "report"])
+def test_a_workbook_is_refused(command):
+    assert "as CSV" in refusal(command, stdin=b"PK\x03\x04" + bytes(2_000_000))
 
 
 def test_columns_are_suggested_once():
@@ -161,9 +199,9 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
 @pytest.mark.parametrize(
     ("arguments", "fix"),
     [
-        ("normalize 6s/3d/8h/4c/2s", 'echo "6s/3d/8h/4c/2s" | poker normalize'),
-        ("normalize 6s 3d 8h 4c 2s", 'echo "6s 3d 8h 4c 2s" | poker normalize'),
-        ("report 10 36 23", 'echo "10 36 23" | poker report'),
+        ("normalize 6s/3d/8h/4c/2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
+        ("normalize 6s 3d 8h 4c 2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
+        ("report 10 36 23", "echo 10 36 23| poker report"),
         ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
     ],
 )

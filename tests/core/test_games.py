@@ -149,7 +149,7 @@ def test_reasons(game, hands, reason):
         ("rank AhKhQhJh --game omaha-hi-lo", "Omaha hi-lo needs a board"),
         ("rank AhKh --board Ah2c3c", "AH is used twice"),
         ("equity AhKhQh 2c3c4c --game three-card", "has no board"),
-        ("rank AhKhQh --game razz", "ace-to-five"),
+        ("rank AhKhQh --game badugi", "ace-to-five"),
     ],
 )
 def test_refusals(arguments, message):

@@ -5,8 +5,9 @@ from typing import Annotated
 from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
+from pokercli.cli.spot_arguments import board_option, written_spot
 from pokercli.compare import CompareJob
-from pokercli.core.games import GAMES, parse_board, parse_game
+from pokercli.core.games import GAMES, parse_game
 
 
 def command(
@@ -29,7 +30,7 @@ def command(
     """Say which hand wins, and why.
 
     Without a board, each hand is five to seven cards. With one, each is two hole cards, or four
-    to six in Omaha. In a file, hands are split by | or vs, and "board CARDS" may end the line;
+    to six in Omaha. Hands may be split by | or vs, as in a file, and "board CARDS" may follow;
     a bare run of 10, 15, ... cards is cut into fives.
 
     \b
@@ -39,14 +40,19 @@ def command(
       poker compare 7h5c4d3s2h 6c5d4h3c2d --game deuce-to-seven
     """
     played = parse_game(game)
-    shared = parse_board(options.as_text(board or ""), played)
     # In JSON the winners point into the list of hands, which has no gaps.
     job = CompareJob(
-        played, shared, separate_decks=separate_decks, by_column=summary or not as_json
+        played,
+        () if hands else board_option(board, played),
+        separate_decks=separate_decks,
+        by_column=summary or not as_json,
     )
     answers = Answers(job, as_json=as_json, summary=summary)
     if not hands:
         return answer_files(answers, files, columns)
-    with options.cards_from(hands, files, columns) as arguments:
-        result = job.read_arguments(arguments)
+    with (
+        options.cards_from(hands, files, columns) as arguments,
+        written_spot(arguments, board, played) as (players, shared),
+    ):
+        result = job.read_players(players, shared)
     return answers.print_one(result, job.text(result))

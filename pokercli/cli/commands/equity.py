@@ -7,8 +7,8 @@ from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
+from pokercli.cli.spot_arguments import board_option, written_spot
 from pokercli.core.errors import UsageError
-from pokercli.core.games import parse_board
 from pokercli.odds.display.equity import equity_text
 from pokercli.odds.display.equity_job import EquityJob
 from pokercli.odds.equity import checked_request, weigh
@@ -50,21 +50,23 @@ def command(
 
     \b
     Examples:
-      poker equity AhKh QsQd
+      poker equity AK vs QQ
       poker equity AhKh "TT+,AQs+" --board 2h7hQc
     """
     options.refuse_together({"--exact": exact, "--trials": trials})
     played, request = game_with_board(game), checked_request(exact, trials, seed or 0)
-    shown = parse_board(options.as_text(board or ""), played)
     gone = parse_dead(options.as_text(" ".join(dead or [])), played)
     solve = partial(weigh, request=request, progress=progress_bar)
-    job = EquityJob(played, shown, gone, solve)
+    job = EquityJob(played, () if players else board_option(board, played), gone, solve)
     answers = Answers(job, as_json=as_json)
     if not players:
         if not (files or columns):
             raise UsageError("Missing argument: give players, such as AhKh QsQd, or --file")
         return answer_files(answers, files, columns)
-    with options.cards_from(players, files, columns) as arguments:
-        spot = seated(parse_players(arguments, played), shown, gone, played)
+    with (
+        options.cards_from(players, files, columns, ranges=True) as arguments,
+        written_spot(arguments, board, played) as (texts, shown),
+    ):
+        spot = seated(parse_players(texts, played), shown, gone, played)
     result = solve(spot)
     return answers.print_one(result, equity_text(result))

@@ -36,15 +36,15 @@ def command(
 
     \b
     Example:
-      $ echo 6s/3d/KC/13S/Ad | poker normalize
+      $ echo 6s/3d/KC/13S/Ad| poker normalize
       3D 6S KC KS AD
     """
-    suggest_pipe("normalize", files or [], _is_cards)
+    suggest_pipe("normalize", files or [], _as_hand)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
     for path in [*(files or []), *(more_files or [])] or [STDIN]:
         with reading(path) as source:
             source.announce()
-            for first_number, block in source.blocks():
+            for first_number, block in source.blocks(takes_anything=True):
                 answers, faults = normalizer.answer(block)
                 output.write(answers)
                 source.say(
@@ -56,5 +56,8 @@ def command(
     return SOME_INVALID if check and normalizer.saw_invalid else DONE
 
 
-def _is_cards(text: str) -> bool:
-    return sum(count for _, count, whole in leading_cards(Path(text).as_posix()) if whole) > 2
+def _as_hand(text: str) -> str:
+    """With slashes between its words, since PowerShell echoes each word on a line of its own."""
+    words = list(leading_cards(text))
+    is_cards = sum(word.cards for word in words if word.is_all_cards) > 2
+    return "/".join(word.text for word in words) if is_cards else ""

@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from pokercli.cli import options, output
+from pokercli.cli.spot_arguments import written_spot
+from pokercli.core.packing import unpack
 from pokercli.odds.display.outs import outs_text
-from pokercli.odds.outs import GAMES_WITH_OUTS, outs
+from pokercli.odds.outs import GAMES_WITH_OUTS, game_with_outs, outs
 from pokercli.text.job import json_line
 
 
@@ -13,7 +15,7 @@ def command(
         list[str], options.cards_argument("HAND [HAND]...", "The hand, then any that it faces.")
     ],
     board: Annotated[
-        str | None, options.cards_option("--board", "Three or four shared cards.")
+        list[str] | None, options.cards_option("--board", "Three or four shared cards.")
     ] = None,
     dead: options.DeadOption = None,
     game: Annotated[str, options.game_option(GAMES_WITH_OUTS)] = "holdem",
@@ -29,6 +31,7 @@ def command(
       poker outs AhKh --board 2h7hQc
       poker outs Qh5h KsKc --board 4h6h7cKd
     """
-    shown, gone = options.as_text(board or ""), options.as_text(" ".join(dead or []))
-    result = outs(map(options.as_text, hands), shown, dead=gone, game=game)
+    arguments, gone = list(map(options.as_text, hands)), options.as_text(" ".join(dead or []))
+    with written_spot(arguments, board, game_with_outs(game)) as (holes, shown):
+        result = outs(holes, unpack(shown), dead=gone, game=game)
     output.write_lines([json_line(result.to_dict())] if as_json else outs_text(result))

@@ -5,8 +5,10 @@ from typing import Annotated
 from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
-from pokercli.core.games import GAMES, parse_board, parse_game
+from pokercli.cli.spot_arguments import board_option, noting_lost_quotes, one_board
+from pokercli.core.games import GAMES, parse_game
 from pokercli.rank import RankJob
+from pokercli.text.seats import split_board
 
 
 def command(
@@ -34,9 +36,14 @@ def command(
       poker rank --summary --file hands.txt
     """
     played = parse_game(game)
-    job = RankJob(played, parse_board(options.as_text(board or ""), played))
-    answers = Answers(job, as_json=as_json, summary=summary)
     if not cards:
-        return answer_files(answers, files, columns)
-    with options.cards_from(cards, files, columns) as arguments:
-        return answers.print_one(job.read(" ".join(arguments)))
+        job = RankJob(played, board_option(board, played))
+        return answer_files(Answers(job, as_json=as_json, summary=summary), files, columns)
+    with (
+        options.cards_from(cards, files, columns) as arguments,
+        noting_lost_quotes(arguments, are_players=False),
+    ):
+        text, written = split_board(" ".join(arguments), played)
+        job = RankJob(played, one_board(board_option(board, played), written))
+        ranking = job.read(text)
+    return Answers(job, as_json=as_json, summary=summary).print_one(ranking)

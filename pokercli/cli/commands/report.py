@@ -10,11 +10,11 @@ import typer
 from pokercli.cli import output
 from pokercli.cli.options import FileOption, JsonFlag, as_text, flag, refuse_together, suggest_pipe
 from pokercli.cli.source import STDIN, Source, reading
-from pokercli.core.errors import LimitError, UsageError
+from pokercli.core.errors import LimitError, UsageError, located
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
 from pokercli.text.job import json_line
-from pokercli.text.lines import MIB, line_blocks
+from pokercli.text.lines import MIB, line_blocks, refusing_zip
 
 _NUMBERS = re.compile(r"\W*[0-9]+(?:[\s,;]+[0-9]+)+\W*")
 _PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
@@ -51,7 +51,7 @@ def command(
     refuse_together({"--pretty": pretty, "--json": as_json})
     if name is not None:
         check_name(name := as_text(name))
-    suggest_pipe("report", files or [], _NUMBERS.fullmatch)
+    suggest_pipe("report", files or [], _as_numbers)
     path, *others = [*(files or []), *(more_files or [])] or [STDIN]
     if others:
         raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
@@ -67,18 +67,25 @@ def command(
         output.write_lines(plain_report(report, align=align))
 
 
+def _as_numbers(text: str) -> str:
+    return " ".join(re.findall("[0-9]+", text)) if _NUMBERS.fullmatch(text) else ""
+
+
 def _read_deck(source: Source, *, partial: bool) -> list[int]:
     reader = DeckReader(partial=partial)
     if source.is_terminal:
         output.say([_PARTIAL_PROMPT if partial else PROMPT], end="")
-    chunks = _within_limit(source.chunks())
+    chunks = _within_limit(refusing_zip(source.chunks()))
     # From a file the size is checked first, so that a huge one is refused for its size.
     for _, block in line_blocks(chunks if source.is_terminal else list(chunks)):
         for line in output.decode(block[:-1]).split("\n"):
             reader.add_line(line)
         if source.is_terminal and (reader.count >= DECK_SIZE or (partial and block.isspace())):
             break
-    return reader.finish()
+    numbers = reader.finish()
+    for number, title in reader.titles().items():
+        output.say([output.complaint(located(f"skipped the title {title}", source.name, number))])
+    return numbers
 
 
 def _within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:

@@ -11,9 +11,8 @@ from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spots.spot import Player, Spot, parse_player, seated
 from pokercli.text.job import Job
-from pokercli.text.seats import split_seats
+from pokercli.text.seats import split_players
 
-_RANGE_FILE = re.compile(r'(?<![^\s|"])@[^\s|"]*')
 _EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
 
 
@@ -26,12 +25,8 @@ class EquityJob(Job[Equity]):
         self._game, self._board, self._dead, self._weigh = game, board, dead, weigh
 
     def read(self, line: str) -> Equity:
-        # File names are hidden from the split, since one may hold a "vs".
-        names = iter(_RANGE_FILE.findall(line))
-        seats, board = split_seats(
-            _RANGE_FILE.sub(lambda name: "@" * len(name[0]), line), self._game
-        )
-        texts = [_RANGE_FILE.sub(lambda _: next(names), seat).strip(_EDGES) for seat in seats]
+        seats, board = split_players(line, self._game)
+        texts = [seat.strip(_EDGES) for seat in seats]
         players = self._players(dict(enumerate(texts, 1)))
         if len(players) == 1 and not players[1].known and re.search(r"[\s,;]", texts[0]):
             fix = Hint(
@@ -41,9 +36,15 @@ class EquityJob(Job[Equity]):
         return self._weigh(seated(players, board or self._board, self._dead, self._game))
 
     def read_cells(self, cells: list[str], board: str) -> Equity:
-        players = self._players({seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()})
+        players = self.parse_cells(cells, board)
         shared = parse_board(board, self._game) or self._board
         return self._weigh(seated(players, shared, self._dead, self._game))
+
+    def parse_cells(self, cells: list[str], board: str) -> dict[int, Player]:
+        texts = {seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()}
+        if not texts:
+            raise HandError("found 0 players, but equity takes 1 to 10")
+        return self._players(texts)
 
     def _players(self, texts: dict[int, str]) -> dict[int, Player]:
         players = {}

@@ -1,0 +1,85 @@
+"""The arguments of `compare`, `equity` and `outs`: players and a board, read in one way."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import NamedTuple
+
+from pokercli.cli import options, output
+from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.games import Game, parse_board
+from pokercli.core.notation import leading_cards
+from pokercli.core.packing import Hand
+from pokercli.core.wording import quoted
+from pokercli.text.seats import divides_at_spaces, split_arguments
+
+
+class _Doubt(NamedTuple):
+    """Words that a missing pair of quotes may have cut apart."""
+
+    reading: str
+    fix: str
+
+
+def board_option(boards: list[str] | None, game: Game) -> Hand:
+    return parse_board(options.only_value("--board", boards), game)
+
+
+@contextmanager
+def written_spot(
+    arguments: list[str], boards: list[str] | None, game: Game
+) -> Iterator[tuple[list[str], Hand]]:
+    """The text of each player, and the board."""
+    with noting_lost_quotes(arguments):
+        given = board_option(boards, game)
+        players, written = split_arguments(arguments, game)
+        yield players, one_board(given, written)
+
+
+def one_board(given: Hand, written: Hand) -> Hand:
+    """That of `--board`, or that after the word board."""
+    if given and written:
+        raise UsageError("there are two boards: give --board or the word board, not both")
+    return given or written
+
+
+@contextmanager
+def noting_lost_quotes(arguments: list[str], *, are_players: bool = True) -> Iterator[None]:
+    """Say how doubtful words were read or, if that ends in an error, to quote them."""
+    doubts = list(_cards_after_options(arguments))
+    if are_players:
+        doubts += _ranges_cut_at_commas(arguments)
+    try:
+        yield
+    except PokerError as error:
+        if not doubts:
+            raise
+        raise UsageError(f"{error.message(output.as_flag)}; {doubts[0].fix}") from None
+    output.say(output.complaint(f"{one.reading}; {one.fix}") for one in doubts if one.reading)
+
+
+def _cards_after_options(arguments: list[str]) -> Iterator[_Doubt]:
+    # Typer does not say where among the arguments an option stood.
+    words = [options.as_text(part) for word in sys.argv[2:] for part in _split_option(word)]
+    for at, (option, word) in enumerate(zip(words, words[2:], strict=False)):
+        is_cards = all(part.is_all_cards for part in leading_cards(word))
+        if option in ("--board", "--dead") and word in arguments and is_cards:
+            # With no player before the option, it is natural for them all to follow it.
+            reading = (
+                f"read {quoted(word)} as a player's cards" if arguments[0] in words[:at] else ""
+            )
+            fix = f"if {quoted(word)} belongs to {option}, put all of its cards in quotes"
+            yield _Doubt(reading, fix)
+
+
+def _split_option(word: str) -> list[str]:
+    return word.split("=", 1) if word.startswith("--") else [word]
+
+
+def _ranges_cut_at_commas(arguments: list[str]) -> Iterator[_Doubt]:
+    if divides_at_spaces(arguments):
+        for one, other in pairwise(arguments):
+            if (one.endswith(",") or other.startswith(",")) and other.lower() != "board":
+                reading = f"read {quoted(one)} and {quoted(other)} as two players"
+                yield _Doubt(reading, f"for one range, use quotes: {quoted(f'{one} {other}')}")

@@ -1,0 +1,81 @@
+"""`compare`, `equity` and `outs` read a spot in one way."""
+
+import shlex
+
+import pytest
+
+from tests.support import answer, poker, refusal
+
+COMMANDS = ["compare", "equity", "outs"]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize(
+    "spot",
+    [
+        "AhKh vs QsQd --board 2h7hQc",
+        "AhKh QsQd board 2h 7h Qc",
+        "AhKh 'QsQd board 2h7hQc'",
+        "'AhKh vs QsQd board 2h7hQc'",
+        "'AhKh | QsQd | Board: 2h7hQc'",
+        "Ah Kh VS. Qs Qd board 2h7hQc",
+        "--board 2h7hQc AhKh QsQd",
+    ],
+)
+def test_ways_to_write_one_spot(command, spot):
+    expected = answer(command, "AhKh", "QsQd", "--board", "2h7hQc")
+    assert answer(command, *shlex.split(spot)) == expected
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "rank"])
+@pytest.mark.parametrize(
+    ("boards", "message"),
+    [
+        ("--board 2h7hQc --board 2c3c4c", "--board is given 2 times"),
+        ("board 2h7hQc --board 2c3c4c", "two boards"),
+        ("--board 2h 7h Qc", "in quotes"),
+        ("--board=2h7hQc 3h", "in quotes"),
+    ],
+)
+def test_no_board_is_dropped(command, boards, message):
+    assert message in refusal(command, "AhKh", *boards.split())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "note"),
+    [
+        ("outs AhKh --board 2h7hQc 3h4s", 'read "3h4s" as a player'),
+        ("equity AhKh --board 2h7hQc --dead 2c 3h4s", 'read "3h4s" as a player'),
+        ("equity AhKh QQ+, AK --board 2h7hQc", 'read "QQ+," and "AK" as two players'),
+    ],
+)
+def test_words_that_quotes_would_join_get_a_note(arguments, note):
+    run = poker(*arguments.split())
+    assert (run.returncode, note in run.stderr.decode()) == (0, True)
+
+
+def test_between_dividers_a_range_needs_no_quotes():
+    board = ["--board", "2h7hQc"]
+    assert answer("equity", "QQ+,", "AK", "vs", "JJ", *board) == answer(
+        "equity", "QQ+, AK", "JJ", *board
+    )
+
+
+def test_a_files_name_is_not_split_and_its_hint_works(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("btn vs bb.txt", "btn-vs-board"):
+        (tmp_path / name).write_text("QQ")
+        hint = shlex.split(refusal("equity", "AKs", name).partition("write ")[2])[0].rstrip(",")
+        assert "46.05%" in answer("equity", "AKs", "vs", hint)
+
+
+@pytest.mark.parametrize(
+    ("short", "game", "cards"),
+    [
+        ("plo", "omaha", "AhKh2c3c board 4d5d6s"),
+        ("plo8", "omaha-hi-lo", "AhKh2c3c board 4d5d6s"),
+        ("razz", "ace-to-five", "AhKh2c3c4d5d6s"),
+    ],
+)
+def test_short_names_of_games(short, game, cards):
+    assert answer("rank", cards, "--game", short) == answer("rank", cards, "--game", game)
