@@ -19,13 +19,13 @@ FAILED_CELL = r"#(?:N/A|[^\s,;#a-z]+[!?])"
 _UNDERLINE = r"[\s|:+,;]*[-=_*~]{3}[-=_*~\s|:+,;]*"
 _DATE_OR_TIME = r"\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+:\d\d(:\d\d)?"
 _LABEL = r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])"
-_WORD = r"N/A|(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+"
+_WORD = r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+"
 _ORDINARY_WORD = r"[^\W\d_]{3}"
 _BURIED_CARD = "[02-9][cdhsCDHS]|[TJQKA][cdhs]"
 _DATA_WORDS = (
     r"[0-9TJQKA]{1,2}[CDHScdhso]?",  # Ranks, small numbers and the terms of a range.
     r"[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|[0-9]+\D[0-9]+\D[0-9]+",  # Near misses.
-    r"(?i:nan|na|n/a|null|none)",  # Missing values.
+    r"(?i:nan|na|null|none)",  # Missing values.
     r"vs|random",
 )
 
@@ -42,7 +42,7 @@ def looks_like_data(line: str) -> bool:
     undated = re.sub(_DATE_OR_TIME, "date", line)
     if not any(map(str.isalpha, undated)):
         return not (re.fullmatch(_UNDERLINE, line) or counts_from_zero(re.split("[,;\t]", line)))
-    text = " ".join(re.findall(_WORD, _without_series(undated))).replace("N/A", "NA")
+    text = " ".join(re.findall(_WORD, _without_series(re.sub("(?i)n/a", "na", undated))))
     words = list(leading_cards(text))
     cards = {word.text.lower() for word in words if word.is_all_cards}
     others = [word.text for word in words if not word.is_all_cards]

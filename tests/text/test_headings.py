@@ -65,6 +65,7 @@ def test_titles(line):
         "H2 H3 H4 H5 H1",
         "nan,nan,14",
         "NA;N/A;x",
+        "n/a,2,3",
     ],
 )
 def test_damaged_hands_are_no_titles(line):
