@@ -33,6 +33,11 @@ def _share(winners: Winners, player: int) -> int:
     return WHOLE * taken // parts
 
 
+def equity_in(pots: Pots, player: int) -> float:
+    taken = shares_taken(pots, player).items()
+    return sum(share * weight for share, weight in taken) / (WHOLE * pots.total())
+
+
 def margin(pots: Pots, player: int) -> float:
     """Half the width of a 95% interval round a sampled equity."""
     taken, trials = shares_taken(pots, player), pots.total()

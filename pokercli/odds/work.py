@@ -5,11 +5,14 @@ on any machine. A unit is about a microsecond on the machine in docs/benchmarks.
 """
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 from pokercli.odds.pots import Pots
 
 Advance = Callable[[int], None]  # Says that so many more steps are done.
+# Given a number of steps, shows a bar and lends a function that moves it on.
+Progress = Callable[[int], AbstractContextManager[Advance]]
 
 _SECOND = 1_000_000
 NOTICEABLE = _SECOND  # More than this gets a progress bar.
@@ -24,3 +27,13 @@ class Engine(Protocol):
     steps: int
 
     def tally(self, advance: Advance) -> Pots: ...
+
+
+def no_progress(steps: int) -> AbstractContextManager[Advance]:
+    return nullcontext(lambda steps: None)
+
+
+def progress_if_slow(
+    progress: Progress, work: float, steps: int
+) -> AbstractContextManager[Advance]:
+    return (progress if work > NOTICEABLE else no_progress)(steps)

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
 from operator import itemgetter
 
-from pokercli.core.cards import Suit
+from pokercli.core.cards import Card, Suit
 from pokercli.core.packing import (
     CARDS_FIELD,
     COUNTS_FIELD,
+    PACKED,
+    UNPACKED,
     Packed,
     RankCounts,
     RankSet,
@@ -77,6 +79,12 @@ def keeping_if_least(cards: Packed, renamings: list[Renaming]) -> list[Renaming]
     if by_suit > min(images):
         return []
     return [one for one, image in zip(renamings, images, strict=True) if image == by_suit]
+
+
+def least_renamed(cards: Packed, renamings: list[Renaming]) -> Packed:
+    """The one member of these cards' family that stands for them all."""
+    own = [UNPACKED[card] for card in cards_in(cards)]
+    return min(sum(PACKED[Card(rank, Suit(new[suit]))] for rank, suit in own) for new in renamings)
 
 
 def _suits_of(cards: Packed) -> tuple[RankSet, ...]:

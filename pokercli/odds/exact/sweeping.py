@@ -1,24 +1,34 @@
 """Two ranges after the flop: on each finished board, one sweep from the weakest hand up."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from itertools import combinations
 from math import comb, inf
+from typing import TypeVar
 
 from pokercli.core.cards import DECK
 from pokercli.core.errors import HandError
 from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import CARDS_FIELD, Packed, card_count, cards_in
 from pokercli.core.strength import Strength, evaluator_for
-from pokercli.odds.exact.matchups import Renaming, keeping_if_least
+from pokercli.odds.exact.matchups import Renaming, keeping_if_least, least_renamed
 from pokercli.odds.pots import Pots
 from pokercli.odds.spots.groups import CLASH
 from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import Advance
 
-# The indexes of a hand's two cards, and its weights in the first range and the second.
-_Entry = tuple[int, int, int, int]
+K = TypeVar("K", bound=Hashable)
+
+# The indexes of a hand's two cards, its weights in the first range and the second, and its own.
+_Entry = tuple[int, int, int, int, int]
+_Levels = list[list[_Entry]]  # Hands of equal strength, the weakest first.
 
 _BOARD_WORK, _HAND_WORK = 20, 1.0
+
+
+def can_sweep(spot: Spot) -> bool:
+    return len(spot.players) == 2 and spot.game.has_ranges and spot.to_come < FULL_BOARD
 
 
 class Sweeping:
@@ -28,57 +38,115 @@ class Sweeping:
         self._spot, self._renamings = spot, renamings
         self.steps = comb(card_count(spot.unseen), spot.to_come)
         self.cost = inf
-        if len(spot.players) == 2 and spot.game.has_ranges and spot.to_come < FULL_BOARD:
-            self._hands = self._entries()
+        if can_sweep(spot):
             self.cost = self.steps / len(renamings) * (_BOARD_WORK + _HAND_WORK * len(self._hands))
 
-    def _entries(self) -> dict[Packed, _Entry]:
+    @cached_property
+    def _hands(self) -> dict[Packed, _Entry]:
         cards = enumerate(cards_in(self._spot.unseen))
         ranges = [player.holes for player in self._spot.players]
-        entries = {}
+        entries: dict[Packed, _Entry] = {}
         for (one, card), (other, other_card) in combinations(cards, 2):
             hole = card + other_card
             first, second = (1 if holes is None else holes.get(hole, 0) for holes in ranges)
             if first or second:
-                entries[hole] = one, other, first, second
+                entries[hole] = one, other, first, second, len(entries)
         return entries
 
     def tally(self, advance: Advance) -> Pots:
+        pots = self.tally_by_hand(lambda hole: "all", advance)
+        if not pots:
+            raise HandError(CLASH)
+        return pots["all"]
+
+    def tally_by_hand(self, group_of: Callable[[Packed], K], advance: Advance) -> dict[K, Pots]:
+        """The pots for each group of the first range's hands. Suits may not decide the group."""
+        wins, unbeaten = self._zeros(), self._zeros()
+        for _, family, levels in self._boards(advance):
+            _sweep(levels, family, wins, unbeaten)
+        won, not_lost = self._grouped(wins, group_of), self._grouped(unbeaten, group_of)
+        boards = comb(self._spot.cards_left, self._spot.to_come)
+        return {
+            group: _pots(won[group], not_lost[group], weight * boards)
+            for group, weight in self.matchups_by_hand(group_of).items()
+        }
+
+    def matchups_by_hand(self, group_of: Callable[[Packed], K]) -> Counter[K]:
+        """The weight of each group's match-ups, if it has any. This holds before the flop too."""
+        return +self._grouped(self._matchups(without=0), group_of)
+
+    def tally_by_next_card(self, advance: Advance) -> dict[Packed, Pots]:
+        """The pots after each card that can come, summed over the cards that are alike to it."""
+        spot = self._spot
+        alike = {card: least_renamed(card, self._renamings) for card in cards_in(spot.unseen)}
+        won: Counter[Packed] = Counter()
+        not_lost, deals = won.copy(), won.copy()
+        for draw, family, levels in self._boards(advance):
+            wins, unbeaten = self._zeros(), self._zeros()
+            _sweep(levels, family, wins, unbeaten)
+            for card in draw:  # Either may be the one that comes first.
+                won[alike[card]] += sum(wins)
+                not_lost[alike[card]] += sum(unbeaten)
+        later_boards = comb(spot.cards_left - 1, spot.to_come - 1)
+        for card, least in alike.items():
+            deals[least] += sum(self._matchups(without=card)) * later_boards
+        return {
+            card: _pots(won[least], not_lost[least], deals[least])
+            for card, least in alike.items()
+            if deals[least]
+        }
+
+    def _boards(self, advance: Advance) -> Iterator[tuple[tuple[Packed, ...], int, _Levels]]:
+        """One finish of the board from each family: the cards, the family's size, the hands."""
         spot, strength = self._spot, evaluator_for(self._spot.game.rules).strength
-        wins = unbeaten = 0
-        for draw in map(sum, combinations(cards_in(spot.unseen), spot.to_come)):
+        for draw in combinations(cards_in(spot.unseen), spot.to_come):
             advance(1)
-            if keeping := keeping_if_least(draw, self._renamings):
-                board, taken = spot.board + draw, draw & CARDS_FIELD
+            if keeping := keeping_if_least(sum(draw), self._renamings):
+                board, taken = spot.board + sum(draw), sum(draw) & CARDS_FIELD
                 levels: dict[Strength, list[_Entry]] = defaultdict(list)
                 for hole, entry in self._hands.items():
                     if not hole & taken:
                         levels[strength(hole + board)].append(entry)
-                above, level_or_above = _sweep([levels[level] for level in sorted(levels)])
                 family = len(self._renamings) // len(keeping)
-                wins += family * above
-                unbeaten += family * level_or_above
-        deals = _sweep([list(self._hands.values())])[1] * comb(spot.cards_left, spot.to_come)
-        if not deals:
-            raise HandError(CLASH)
-        return +Counter({0b01: wins, 0b11: unbeaten - wins, 0b10: deals - unbeaten})
+                yield draw, family, [levels[level] for level in sorted(levels)]
+
+    def _matchups(self, without: Packed) -> list[int]:
+        """The weight of each hand's match-ups: those that it does not lose if all hands tie."""
+        taken, weights = without & CARDS_FIELD, self._zeros()
+        live = [entry for hole, entry in self._hands.items() if not hole & taken]
+        _sweep([live], 1, self._zeros(), weights)
+        return weights
+
+    def _zeros(self) -> list[int]:
+        return [0] * len(self._hands)
+
+    def _grouped(self, by_hand: list[int], group_of: Callable[[Packed], K]) -> Counter[K]:
+        totals: Counter[K] = Counter()
+        for hole, weight in zip(self._hands, by_hand, strict=True):
+            totals[group_of(hole)] += weight
+        return totals
 
 
-def _sweep(levels: list[list[_Entry]]) -> tuple[int, int]:
-    """The weight of the match-ups that the first range wins, and of those that it does not lose.
+def _pots(wins: int, unbeaten: int, deals: int) -> Pots:
+    return +Counter({0b01: wins, 0b11: unbeaten - wins, 0b10: deals - unbeaten})
+
+
+def _sweep(levels: _Levels, times: int, wins: list[int], unbeaten: list[int]) -> None:
+    """Add so many `times` the weight that each hand of the first range beats, and is not beaten by.
 
     Running totals for each card take out the second range's hands that share a card with the
     first's. The very same hand is taken out twice in that way, and so is put back once.
     """
-    wins = unbeaten = passed = 0
-    with_card = [0] * len(DECK)
+    passed, with_card = 0, [0] * len(DECK)
     for level in levels:
-        for one, other, first, _ in level:
-            wins += first * (passed - with_card[one] - with_card[other])
-        for one, other, _, second in level:
+        for one, other, first, _, hand in level:
+            if first:
+                wins[hand] += times * first * (passed - with_card[one] - with_card[other])
+        for one, other, _, second, _ in level:
             passed += second
             with_card[one] += second
             with_card[other] += second
-        for one, other, first, second in level:
-            unbeaten += first * (passed - with_card[one] - with_card[other] + second)
-    return wins, unbeaten
+        for one, other, first, second, hand in level:
+            if first:
+                beside = passed - with_card[one] - with_card[other] + second
+                unbeaten[hand] += times * first * beside
