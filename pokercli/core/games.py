@@ -30,6 +30,7 @@ class Game:
     hand_sizes: range = range(5, 8)  # With no board; empty if the game needs one.
     hole_sizes: range = range(0)  # With a board; empty if the game has none.
     from_hole: int = 0  # Exactly so many hole cards play; 0 for any number.
+    dealt: int = 2  # What `poker deal` gives each player.
 
     def __post_init__(self) -> None:
         """Refuse a game that the evaluators or the engines would play wrongly."""
@@ -43,6 +44,7 @@ class Game:
                 self.rules.size == HAND_SIZE
                 or (not has_board and list(self.hand_sizes) == [self.rules.size])
             ),
+            "what is dealt is a hand": self.dealt in (self.hole_sizes or self.hand_sizes),
             "any number of hole cards play, or exactly two": self.from_hole in (0, 2),
             "on a board, or in a split pot, the main hand is high": (
                 picks_high or not (has_board or self.low)
@@ -87,7 +89,7 @@ class Game:
 
 
 HOLDEM = Game("holdem", "Hold'em", hole_sizes=range(2, 3))
-OMAHA = Game("omaha", "Omaha", hand_sizes=range(0), hole_sizes=range(4, 7), from_hole=2)
+OMAHA = Game("omaha", "Omaha", hand_sizes=range(0), hole_sizes=range(4, 7), from_hole=2, dealt=4)
 GAMES = {
     game.name: game
     for game in (
@@ -95,10 +97,10 @@ GAMES = {
         OMAHA,
         replace(HOLDEM, name="short-deck", title="short-deck Hold'em", rules=orders.SHORT_DECK),
         replace(OMAHA, name="omaha-hi-lo", title="Omaha hi-lo", low=orders.EIGHT_OR_BETTER),
-        Game("stud-hi-lo", "stud hi-lo", low=orders.EIGHT_OR_BETTER),
-        Game("ace-to-five", "ace-to-five lowball", orders.ACE_TO_FIVE),
-        Game("deuce-to-seven", "deuce-to-seven lowball", orders.DEUCE_TO_SEVEN),
-        Game("three-card", "Three Card Poker", orders.THREE_CARD, hand_sizes=range(3, 4)),
+        Game("stud-hi-lo", "stud hi-lo", low=orders.EIGHT_OR_BETTER, dealt=7),
+        Game("ace-to-five", "ace-to-five lowball", orders.ACE_TO_FIVE, dealt=7),
+        Game("deuce-to-seven", "deuce-to-seven lowball", orders.DEUCE_TO_SEVEN, dealt=5),
+        Game("three-card", "Three Card Poker", orders.THREE_CARD, hand_sizes=range(3, 4), dealt=3),
     )
 }
 _SHORT_NAMES = {"plo": "omaha", "plo8": "omaha-hi-lo", "razz": "ace-to-five"}

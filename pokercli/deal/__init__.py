@@ -1,1 +1,1 @@
-"""Test data: decks and lines of hands."""
+"""Test data: decks, lines of hands and showdowns."""

@@ -175,7 +175,7 @@ def test_rankings_of_different_games_refuse_to_be_ordered(game):
     [
         ("holdem", {"low": rules.EIGHT_OR_BETTER}),
         ("holdem", {"rules": rules.ACE_TO_FIVE}),
-        ("holdem", {"hole_sizes": range(3, 4)}),
+        ("holdem", {"hole_sizes": range(3, 4), "dealt": 3}),
         ("holdem", {"hand_sizes": range(5, 9)}),
         ("holdem", {"from_hole": 2}),
         ("omaha", {"from_hole": 3}),

@@ -6,12 +6,15 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import flag, number_option, refuse_together
+from pokercli.cli.options import flag, game_option, number_option, refuse_together
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
+from pokercli.core.games import GAMES
 from pokercli.deal.decks import COVER, KINDS, deal_deck
 from pokercli.deal.hands import clean_line, messy_line
+from pokercli.deal.showdowns import deal_showdowns
 from pokercli.exercises.deck import CARD_BY_NUMBER
+from pokercli.text.job import json_line
 
 _LINES_PER_WRITE = 1000
 
@@ -32,8 +35,13 @@ def command(
         int | None, number_option("--hands", "Print N hands instead of a deck.")
     ] = None,
     messy: bool = flag("--messy", "With --hands: any spelling, and a third invalid."),
+    players: Annotated[
+        int | None, number_option("--players", "With --hands: deal showdowns of N hands.")
+    ] = None,
+    game: Annotated[str | None, game_option(GAMES)] = None,
+    as_json: bool = flag("--json", "With --players: print JSON, one object a line."),
 ) -> None:
-    """Make test data: a shuffled deck, or lines of hands.
+    """Make test data: a shuffled deck, hands or showdowns.
 
     \b
     A deck has the report's numbering, ace to king in each suit:
@@ -48,17 +56,25 @@ def command(
     Examples:
       poker deal --seed 7 --with full-house --with wheel | poker report
       poker deal --hands 100 --messy | poker normalize
+      poker deal --hands 100 --players 3 --game plo | poker compare --game plo
     """
     refuse_together({"--with": kinds or None, "--cover": cover, "--hands": hands})
+    refuse_together({"--messy": messy, "--players": players})
+    if hands is None and (messy or players is not None):
+        raise UsageError(f"{'--messy' if messy else '--players'} needs --hands N")
+    if players is None and (game is not None or as_json):
+        raise UsageError(f"{'--json' if as_json else '--game'} needs --players N")
     chance = Chance(seed)
     if hands is None:
-        if messy:
-            raise UsageError("--messy needs --hands N")
         deck = deal_deck(COVER if cover else kinds or [], chance)
         output.write_lines([" ".join(str(CARD_BY_NUMBER.index(card)) for card in deck)])
         return
     if hands < 0:
         raise UsageError("--hands must be 0 or more")
-    lines = ((messy_line if messy else clean_line)(chance) for _ in range(hands))
+    if players is None:
+        lines = ((messy_line if messy else clean_line)(chance) for _ in range(hands))
+    else:
+        deals = deal_showdowns(hands, players, game="holdem" if game is None else game, seed=seed)
+        lines = (json_line(deal.to_dict()) if as_json else str(deal) for deal in deals)
     while some := list(islice(lines, _LINES_PER_WRITE)):
         output.write_lines(some)
