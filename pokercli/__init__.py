@@ -10,7 +10,7 @@ The names in `__all__` are the whole public interface. The modules behind them m
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
@@ -20,16 +20,19 @@ _HOMES = {
     "core.ranking": ("Ranking", "evaluate"),
     "core.rules": ("Category",),
     "core.showdown": ("Showdown", "showdown"),
+    "deal.showdowns": ("Deal", "deal_showdowns"),
     "exercises.normalize": ("normalize_line",),
     "exercises.three_card": ("calculate",),
     "odds.equity": ("Equity", "PlayerEquity", "equity"),
     "odds.outs": ("Outs", "outs"),
+    "odds.study": ("StartingHand", "Study", "parse_range", "study"),
 }
 
 __all__ = [
     "DECK",
     "Card",
     "Category",
+    "Deal",
     "Equity",
     "Outs",
     "PlayerEquity",
@@ -37,14 +40,19 @@ __all__ = [
     "Rank",
     "Ranking",
     "Showdown",
+    "StartingHand",
+    "Study",
     "Suit",
     "calculate",
+    "deal_showdowns",
     "equity",
     "evaluate",
     "normalize_line",
     "outs",
     "parse_cards",
+    "parse_range",
     "showdown",
+    "study",
 ]
 
 if TYPE_CHECKING:
@@ -54,10 +62,12 @@ if TYPE_CHECKING:
     from pokercli.core.ranking import Ranking, evaluate
     from pokercli.core.rules import Category
     from pokercli.core.showdown import Showdown, showdown
+    from pokercli.deal.showdowns import Deal, deal_showdowns
     from pokercli.exercises.normalize import normalize_line
     from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
     from pokercli.odds.outs import Outs, outs
+    from pokercli.odds.study import StartingHand, Study, parse_range, study
 else:
 
     def __getattr__(name: str) -> object:

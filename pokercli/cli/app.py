@@ -19,6 +19,7 @@ COMMANDS = (
     "deal",
     "equity",
     "outs",
+    "range",
     "completion",
 )
 

@@ -107,6 +107,19 @@ def cards_from(
         raise
 
 
+@contextmanager
+def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
+    """If reading some ranges fails and one names a file, suggest the @."""
+    try:
+        yield
+    except PokerError:
+        for name in filter(os.path.isfile, ranges):
+            raise UsageError(
+                f'{visible(name)} is a file: for its range write "@{visible(name)}"'
+            ) from None
+        raise
+
+
 def _for_shell(name: str) -> str:
     return name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
 

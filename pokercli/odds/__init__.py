@@ -1,1 +1,1 @@
-"""The questions `equity` and `outs`, and what their engines share."""
+"""The questions `equity`, `outs` and `study`, and what their engines share."""

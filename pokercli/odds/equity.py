@@ -1,25 +1,19 @@
-"""Each player's share of the pot: choose between counting and sampling, and do it."""
+"""Each player's share of the pot."""
 
-from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
 from math import prod
-from operator import index
-from typing import Any, Literal, NamedTuple, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
-from pokercli.core.errors import Hint, LimitError, UsageError
+from pokercli.core.cards import Card
 from pokercli.core.notation import CardsLike
-from pokercli.odds.exact.counting import Counting
-from pokercli.odds.exact.matchups import symmetries
-from pokercli.odds.exact.sweeping import Sweeping
-from pokercli.odds.pots import WHOLE, Pots, margin, shares_taken
+from pokercli.core.packing import UNPACKED
+from pokercli.odds.choosing import Request, checked_request, choose_engine
+from pokercli.odds.next_cards import after_each_card, check_card_to_come
+from pokercli.odds.pots import WHOLE, Pots, equity_in, margin, shares_taken
 from pokercli.odds.sampled.sampling import Sampling
-from pokercli.odds.spots.groups import group_ranges
 from pokercli.odds.spots.spot import Spot, game_with_board, parse_spot
-from pokercli.odds.work import LIMIT, NOTICEABLE, QUICK, Advance, Engine
-
-# Given a number of steps, shows a bar and lends a function that moves it on.
-Progress = Callable[[int], AbstractContextManager[Advance]]
+from pokercli.odds.work import Progress, no_progress, progress_if_slow
 
 
 @dataclass(frozen=True)
@@ -43,10 +37,17 @@ class Equity:
     method: Literal["exact", "sampled"]
     deals: float  # Whole, as wins and ties are, unless weighted ranges were counted.
     players: tuple[PlayerEquity, ...]
+    # If asked for: the players' equities after each card that can come, and their widest margin.
+    next: dict[Card, tuple[float, ...]] | None = field(default=None, repr=False, hash=False)
+    next_margin: float = field(default=0.0, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         players = [player.to_dict() for player in self.players]
-        return {"method": self.method, "deals": self.deals, "players": players}
+        record = {"method": self.method, "deals": self.deals, "players": players}
+        if self.next is None:
+            return record
+        after = {str(card): list(equities) for card, equities in self.next.items()}
+        return {**record, "next": after, "next_margin": self.next_margin}
 
 
 def equity(
@@ -58,64 +59,42 @@ def equity(
     exact: bool = False,
     trials: SupportsIndex | None = None,
     seed: SupportsIndex = 0,
+    opponents: SupportsIndex = 0,
+    next: bool = False,
 ) -> Equity:
     """Weigh up to ten hands or ranges against each other, or one against a random hand.
 
     The answer is exact where that is quick. `exact` forces a full count, and `trials` a sample.
+    `opponents` adds so many random hands, and `next` the equities after each next card.
 
     >>> result = equity(["AhKh", "QsQd"], board="2h7hQc")
     >>> result.method, result.deals, [player.wins for player in result.players]
     ('exact', 990, [253, 737])
     """
-    spot = parse_spot(players, board, dead, game_with_board(game))
-    return weigh(spot, checked_request(exact, trials, seed))
+    spot = parse_spot(players, board, dead, game_with_board(game), opponents)
+    return weigh(spot, checked_request(exact, trials, seed), with_next=next)
 
 
-class Request(NamedTuple):
-    """How an answer is to be found."""
-
-    exact: bool
-    trials: int | None
-    seed: int
-
-
-def checked_request(exact: bool, trials: SupportsIndex | None, seed: SupportsIndex) -> Request:
-    try:
-        request = Request(exact, None if trials is None else index(trials), index(seed))
-    except TypeError:
-        raise UsageError("the seed and the number of trials must each be a whole number") from None
-    if request.trials is not None and request.trials < 1:
-        raise UsageError("the number of trials must be a whole number, 1 or more")
-    if exact and request.trials:
-        raise UsageError("an exact count takes no trials: give one or the other")
-    return request
-
-
-def _no_progress(steps: int) -> AbstractContextManager[Advance]:
-    return nullcontext(lambda steps: None)
-
-
-def weigh(spot: Spot, request: Request, progress: Progress = _no_progress) -> Equity:
-    engine = _choose(spot, *request)
-    with (progress if engine.cost > NOTICEABLE else _no_progress)(engine.steps) as advance:
+def weigh(
+    spot: Spot, request: Request, progress: Progress = no_progress, *, with_next: bool = False
+) -> Equity:
+    if with_next:
+        check_card_to_come(spot)
+    engine = choose_engine(spot, request)
+    with progress_if_slow(progress, engine.cost, engine.steps) as advance:
         pots = engine.tally(advance)
-    return _result(spot, pots, sampled=isinstance(engine, Sampling))
-
-
-def _choose(spot: Spot, exact: bool, trials: int | None, seed: int) -> Engine:
-    groups = group_ranges(spot.ranges)
-    if not trials:
-        renamings = symmetries(spot)
-        engines: list[Engine] = [Counting(spot, groups, renamings), Sweeping(spot, renamings)]
-        cheapest = min(engines, key=lambda engine: engine.cost)
-        if cheapest.cost <= (LIMIT if exact else QUICK):
-            return cheapest
-    if exact:
-        raise LimitError(
-            "an exact count would pass the limit of about five minutes' work",
-            hint=Hint("narrow the ranges, or leave out {} to sample", {"exact": True}),
-        )
-    return Sampling(spot, groups, trials, seed)
+    result = _result(spot, pots, sampled=isinstance(engine, Sampling))
+    if not with_next:
+        return result
+    after = {
+        UNPACKED[card]: _result(then, pots, sampled=is_sampled).players
+        for card, then, pots, is_sampled in after_each_card(spot, request, progress)
+    }
+    return replace(
+        result,
+        next={card: tuple(one.equity for one in players) for card, players in after.items()},
+        next_margin=max(one.margin for players in after.values() for one in players),
+    )
 
 
 def _result(spot: Spot, pots: Pots, *, sampled: bool) -> Equity:
@@ -131,7 +110,7 @@ def _result(spot: Spot, pots: Pots, *, sampled: bool) -> Equity:
             hand=player.label,
             wins=deals(sum(weight for share, weight in taken if share == WHOLE)),
             ties=deals(sum(weight for share, weight in taken if 0 < share < WHOLE)),
-            equity=sum(share * weight for share, weight in taken) / (WHOLE * pots.total()),
+            equity=equity_in(pots, at),
             margin=margin(pots, at) if sampled else 0.0,
         )
     players = tuple(by_seat[seat] for seat in sorted(by_seat))

@@ -19,6 +19,15 @@ def as_text_cell(text: str) -> str:
     return "'" + text if text.startswith(_FORMULA_STARTS) else text
 
 
+def figure(number: float) -> str:
+    """To four decimal places, or four figures if those would show nothing.
+
+    >>> figure(23265.0), figure(2 / 3), figure(1 / 80_000_000)
+    ('23,265', '0.6667', '1.25e-08')
+    """
+    return f"{round(number, 4) or float(f'{number:.4g}'):,}".removesuffix(".0")
+
+
 def bar(share: float) -> str:
     """Never empty for a share above zero."""
     return "#" * max(round(share * _BAR_WIDTH), 1) if share > 0 else ""

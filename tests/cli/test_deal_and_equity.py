@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from pokercli import deal_showdowns
+from pokercli.core.games import GAMES
 from tests.support import LAST_PLACES, answer, poker, refusal
 
 
@@ -86,3 +88,30 @@ def test_the_table_shortens_a_long_range_to_80_columns():
 @pytest.mark.parametrize("line", ["@missing.txt vs KK", "AK vs random | board xx"])
 def test_a_bad_first_spot_is_no_title(line):
     assert poker("equity", "--file", "-", stdin=line).stdout.decode() == f"Invalid: {line}\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_dealt_showdowns_are_read_by_compare_and_rank(game):
+    for players, command in [(1, "rank"), (3, "compare")]:
+        deal = ["deal", "--hands", 20, "--players", players, "--game", game, "--seed", 1]
+        lines = answer(*deal)
+        assert len(set(answer(command, "--game", game, stdin=lines).splitlines())) > 15
+        deals = list(deal_showdowns(20, players, game=game, seed=1))
+        assert lines.splitlines() == list(map(str, deals))
+        assert json.loads(answer(*deal, "--json").splitlines()[0]) == deals[0].to_dict()
+        assert {len(deal.hands) for deal in deals} == {players}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--hands 1 --players 24", "1 to 23 players"),
+        ("--hands 1 --players 0", "1 to 23 players"),
+        ("--hands 1 --players 8 --game razz", "1 to 7 players"),
+        ("--players 2", "needs --hands"),
+        ("--hands 1 --game plo", "needs --players"),
+        ("--hands 1 --players 2 --messy", "cannot be used together"),
+    ],
+)
+def test_showdowns_that_cannot_be_dealt(arguments, message):
+    assert message in refusal("deal", *arguments.split())

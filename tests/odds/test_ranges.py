@@ -9,7 +9,7 @@ from tests.support import cases
 
 
 def parse_range(text):
-    return ranges.parse_range(text, HOLDEM)
+    return ranges.parse_weights(text, HOLDEM)
 
 
 @pytest.mark.parametrize("case", cases("ranges"), ids=lambda case: case["why"])

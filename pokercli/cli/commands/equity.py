@@ -9,15 +9,17 @@ from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
 from pokercli.cli.spot_arguments import board_option, written_spot
 from pokercli.core.errors import UsageError
+from pokercli.odds.choosing import checked_request
+from pokercli.odds.display.charts import next_cards_text
 from pokercli.odds.display.equity import equity_text
 from pokercli.odds.display.equity_job import EquityJob
-from pokercli.odds.equity import checked_request, weigh
+from pokercli.odds.equity import weigh
 from pokercli.odds.spots.spot import (
     GAMES_WITH_BOARD,
+    checked_opponents,
     game_with_board,
     parse_dead,
     parse_players,
-    seated,
 )
 
 
@@ -30,6 +32,10 @@ def command(
     ] = None,
     board: options.BoardOption = None,
     dead: options.DeadOption = None,
+    opponents: Annotated[
+        int | None, options.number_option("--opponents", "Add N random hands.")
+    ] = None,
+    with_next: bool = options.flag("--next", "Add the equity after each turn or river card."),
     game: Annotated[str, options.game_option(GAMES_WITH_BOARD)] = "holdem",
     files: options.FileOption = None,
     columns: options.ColumnsOption = None,
@@ -51,22 +57,27 @@ def command(
     \b
     Examples:
       poker equity AK vs QQ
-      poker equity AhKh "TT+,AQs+" --board 2h7hQc
+      poker equity AhKh "TT+,AQs+" --board 2h7hQc --next
+      poker equity AhKh --opponents 5
     """
     options.refuse_together({"--exact": exact, "--trials": trials})
     played, request = game_with_board(game), checked_request(exact, trials, seed or 0)
     gone = parse_dead(options.as_text(" ".join(dead or [])), played)
-    solve = partial(weigh, request=request, progress=progress_bar)
-    job = EquityJob(played, () if players else board_option(board, played), gone, solve)
+    solve = partial(weigh, request=request, progress=progress_bar, with_next=with_next)
+    added = 0 if opponents is None else checked_opponents(opponents, fewest=1)
+    job = EquityJob(played, () if players else board_option(board, played), gone, solve, added)
     answers = Answers(job, as_json=as_json)
     if not players:
         if not (files or columns):
             raise UsageError("Missing argument: give players, such as AhKh QsQd, or --file")
+        if with_next and not as_json:
+            raise UsageError("a line of output has no room for the table of --next: add --json")
         return answer_files(answers, files, columns)
     with (
         options.cards_from(players, files, columns, ranges=True) as arguments,
         written_spot(arguments, board, played) as (texts, shown),
     ):
-        spot = seated(parse_players(texts, played), shown, gone, played)
+        spot = job.spot(parse_players(texts, played), shown)
     result = solve(spot)
-    return answers.print_one(result, equity_text(result))
+    next_cards = ["", *next_cards_text(result, played)] if with_next else []
+    return answers.print_one(result, equity_text(result) + next_cards)

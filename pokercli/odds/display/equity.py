@@ -3,7 +3,7 @@
 from pokercli.core.wording import counted, percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spots.ranges import LONGEST_LABEL, shortened
-from pokercli.text.tables import bar, table
+from pokercli.text.tables import bar, figure, table
 
 _WIDTH = 80
 
@@ -25,7 +25,5 @@ def equity_text(result: Equity) -> list[str]:
             f"Sampled, from {counted(result.deals, 'deal')}; the margins are for 95%.",
         ]
     noun = "deal" if isinstance(result.deals, int) else "weighted deal"
-    # Tiny weights would be rounded to nothing.
-    rounded = round(result.deals, 4) or float(f"{result.deals:.4g}")
-    deals = counted(rounded, noun).replace(".0 ", " ")
-    return [*table(rows), f"Exact, over {deals}."]
+    plural = "" if figure(result.deals) == "1" else "s"
+    return [*table(rows), f"Exact, over {figure(result.deals)} {noun}{plural}."]

@@ -20,9 +20,18 @@ class EquityJob(Job[Equity]):
     is_slow = True
 
     def __init__(
-        self, game: Game, board: Hand, dead: Hand, weigh: Callable[[Spot], Equity]
+        self,
+        game: Game,
+        board: Hand,
+        dead: Hand,
+        weigh: Callable[[Spot], Equity],
+        opponents: int = 0,
     ) -> None:
         self._game, self._board, self._dead, self._weigh = game, board, dead, weigh
+        self._opponents = opponents
+
+    def spot(self, players: dict[int, Player], board: Hand) -> Spot:
+        return seated(players, board or self._board, self._dead, self._game, self._opponents)
 
     def read(self, line: str) -> Equity:
         seats, board = split_players(line, self._game)
@@ -33,12 +42,11 @@ class EquityJob(Job[Equity]):
                 "split the players with | or vs, use {}, or add vs random", {"columns": None}
             )
             raise HandError("this could be one range or several players", hint=fix)
-        return self._weigh(seated(players, board or self._board, self._dead, self._game))
+        return self._weigh(self.spot(players, board))
 
     def read_cells(self, cells: list[str], board: str) -> Equity:
         players = self.parse_cells(cells, board)
-        shared = parse_board(board, self._game) or self._board
-        return self._weigh(seated(players, shared, self._dead, self._game))
+        return self._weigh(self.spot(players, parse_board(board, self._game)))
 
     def parse_cells(self, cells: list[str], board: str) -> dict[int, Player]:
         texts = {seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()}

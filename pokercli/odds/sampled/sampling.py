@@ -26,7 +26,14 @@ _CARD_WORK, _KEY_WORK, _RANGE_WORK, _DRAW_WORK = 0.06, 0.1, 1.2, 0.7
 class Sampling:
     """The engine that plays random deals: so many `trials`, or enough for the usual margin."""
 
-    def __init__(self, spot: Spot, groups: list[Group], trials: int | None, seed: int) -> None:
+    def __init__(
+        self,
+        spot: Spot,
+        groups: list[Group],
+        trials: int | None,
+        seed: int,
+        most_work: float = LIMIT,
+    ) -> None:
         # The margin to reach by default, and the trials that reach it even for a coin flip.
         goal, enough = (0.0025, 160_000) if spot.game.has_ranges else (0.005, 40_000)
         self._spot, self._random = spot, seeded(seed)
@@ -38,11 +45,11 @@ class Sampling:
         self._tries_per_deal = _tries_per_deal(self._groups)
         self.steps = trials or enough
         each = self._work_per_deal()
-        if self.steps > LIMIT / each:
-            limit = f"the limit of about five minutes' work allows {int(LIMIT / each):,} trials"
+        if self.steps > most_work / each:
+            limit = f"the limit of about five minutes' work allows {int(most_work / each):,} trials"
             if trials:
                 raise LimitError(f"{limit} here")
-            fewer = int(LIMIT / each / 10) + 1
+            fewer = int(most_work / each / 10) + 1
             fix = Hint("widen them, or accept a wider margin with {}", {"trials": fewer})
             raise LimitError(f"these ranges need the same cards so often that {limit}", hint=fix)
         self.cost = self.steps * each

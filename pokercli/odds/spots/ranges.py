@@ -40,11 +40,11 @@ class _Term(NamedTuple):
 _NO_MARK = _Term("", ONE, 0)
 
 
-def parse_range(text: str, game: Game) -> dict[Packed, int]:
+def parse_weights(text: str, game: Game) -> dict[Packed, int]:
     """Every pair of hole cards that a range names, with its weight, if that is above 0.
 
     >>> from pokercli.core.games import HOLDEM
-    >>> weights = parse_range("AA,AA KK:0.5,[25]AKs[/25],22:0,", HOLDEM)
+    >>> weights = parse_weights("AA,AA KK:0.5,[25]AKs[/25],22:0,", HOLDEM)
     >>> len(weights), sum(weights.values()) / ONE
     (16, 10.0)
     """

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from math import gcd, prod
-from typing import NamedTuple
+from operator import index
+from typing import NamedTuple, SupportsIndex
 
 from pokercli.core.errors import HandError, Hint, LimitError, NotationError, UsageError, blame
 from pokercli.core.games import (
@@ -17,10 +18,18 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand, mentions_in
-from pokercli.core.packing import CARDS_FIELD, COUNTS_FIELD, NAME, Hand, Packed, card_count
+from pokercli.core.packing import (
+    CARDS_FIELD,
+    COUNTS_FIELD,
+    NAME,
+    Hand,
+    Packed,
+    card_count,
+    cards_in,
+)
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed
-from pokercli.odds.spots.ranges import ONE, parse_range, shortened
+from pokercli.odds.spots.ranges import ONE, parse_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
 
 MOST_PLAYERS = 10
@@ -83,24 +92,34 @@ def parse_dead(dead: CardsLike | None, game: Game) -> Hand:
 
 
 def parse_spot(
-    players: Iterable[CardsLike], board: CardsLike | None, dead: CardsLike | None, game: Game
+    players: Iterable[CardsLike],
+    board: CardsLike | None,
+    dead: CardsLike | None,
+    game: Game,
+    opponents: SupportsIndex = 0,
 ) -> Spot:
-    return seated(
-        parse_players(players, game), parse_board(board, game), parse_dead(dead, game), game
-    )
+    given = parse_players(players, game)
+    return seated(given, parse_board(board, game), parse_dead(dead, game), game, opponents)
 
 
 def parse_players(players: Iterable[CardsLike], game: Game) -> dict[int, Player]:
     return dict(enumerate(parse_each(players, "player", lambda one: parse_player(one, game)), 1))
 
 
-def seated(players: Mapping[int, Player], board: Hand, dead: Hand, game: Game) -> Spot:
-    """The spot of parsed players, each given under the number that an error should call it by."""
-    if not 1 <= len(players) <= MOST_PLAYERS:
-        raise UsageError(f"found {counted(len(players), 'player')}, but equity takes 1 to 10")
-    given = (
-        dict(players) if len(players) > 1 else {**players, max(players) + 1: Player(RANDOM, None)}
-    )
+def seated(
+    players: Mapping[int, Player], board: Hand, dead: Hand, game: Game, opponents: SupportsIndex = 0
+) -> Spot:
+    """The spot of parsed players, each given under the number that an error should call it by.
+
+    So many `opponents` with random hands join them. A player who would be alone gets one.
+    """
+    added = checked_opponents(opponents)
+    if not players or len(players) + added > MOST_PLAYERS:
+        found = counted(len(players) + added if players else 0, "player")
+        raise UsageError(f"found {found}, but equity takes 1 to 10")
+    if len(players) == 1:
+        added = max(added, 1)
+    given = dict(players) | {max(players) + 1 + at: Player(RANDOM, None) for at in range(added)}
     places = {f"player {seat}": player.known for seat, player in given.items()}
     places |= {"the board": board, "the dead cards": dead}
     check_no_card_twice(places)
@@ -116,6 +135,18 @@ def seated(players: Mapping[int, Player], board: Hand, dead: Hand, game: Game) -
     if prod(min(one.holes.values()) / one.scale for one in order if one.holes) < _LIGHTEST_DEAL:
         raise LimitError("these weights are too small to multiply: scale each range's up")
     return spot
+
+
+def checked_opponents(opponents: SupportsIndex, fewest: int = 0) -> int:
+    if not isinstance(opponents, SupportsIndex) or not fewest <= index(opponents) < MOST_PLAYERS:
+        raise UsageError(f"the number of opponents must be a whole number, {fewest} to 9")
+    return index(opponents)
+
+
+def with_next_card(spot: Spot, card: Packed) -> Spot:
+    board, dead = cards_in(spot.board), cards_in(spot.game.deck - spot.unseen - spot.board)
+    players = {player.seat: player for player in spot.players}
+    return seated(players, (*board, card), tuple(dead), spot.game)
 
 
 def check_enough_cards(left: int, needed: int) -> None:
@@ -138,7 +169,7 @@ def parse_player(player: CardsLike, game: Game) -> Player:
         # Cards that are no hand may still be a range, as AhKh,AhQh is.
         if not game.has_ranges or not _lists_hands(player):
             raise
-    weights = parse_range(player.strip(), game)
+    weights = parse_weights(player.strip(), game)
     unit = gcd(ONE, *weights.values())
     holes = {hole: weight // unit for hole, weight in weights.items()}
     return Player(" ".join(player.split()), holes, ONE // unit)
@@ -174,13 +205,17 @@ def _lists_hands(text: str) -> bool:
 
 
 def _seat(seat: int, player: Player, known: Packed) -> Player:
+    with blame(f"player {seat}"):
+        return player._replace(seat=seat, holes=live_holes(player, known))
+
+
+def live_holes(player: Player, known: Packed) -> Range | None:
+    """What is left of a range once some cards are known."""
     if player.known or player.holes is None:
-        return player._replace(seat=seat)
+        return player.holes
     live = [hole for hole in player.holes if not hole & known]
     if not live:
-        raise HandError(
-            f'player {seat}: the known cards leave no hand in "{shortened(player.label)}"'
-        )
+        raise HandError(f'the known cards leave no hand in "{shortened(player.label)}"')
     # Hands of the same ranks lie together, since counting reuses its work among them.
     live.sort(key=lambda hole: (hole & COUNTS_FIELD, hole))
-    return player._replace(seat=seat, holes={hole: player.holes[hole] for hole in live})
+    return {hole: player.holes[hole] for hole in live}

@@ -1,0 +1,52 @@
+"""Which engine answers a spot: a count if that is quick, and otherwise a sample."""
+
+from operator import index
+from typing import NamedTuple, SupportsIndex
+
+from pokercli.core.errors import Hint, LimitError, UsageError
+from pokercli.odds.exact.counting import Counting
+from pokercli.odds.exact.matchups import symmetries
+from pokercli.odds.exact.sweeping import Sweeping
+from pokercli.odds.sampled.sampling import Sampling
+from pokercli.odds.spots.groups import group_ranges
+from pokercli.odds.spots.spot import Spot
+from pokercli.odds.work import LIMIT, QUICK, Engine
+
+
+class Request(NamedTuple):
+    """How an answer is to be found."""
+
+    exact: bool
+    trials: int | None
+    seed: int
+
+
+def checked_request(exact: bool, trials: SupportsIndex | None, seed: SupportsIndex) -> Request:
+    try:
+        request = Request(exact, None if trials is None else index(trials), index(seed))
+    except TypeError:
+        raise UsageError("the seed and the number of trials must each be a whole number") from None
+    if request.trials is not None and request.trials < 1:
+        raise UsageError("the number of trials must be a whole number, 1 or more")
+    if exact and request.trials:
+        raise UsageError("an exact count takes no trials: give one or the other")
+    return request
+
+
+def choose_engine(
+    spot: Spot, request: Request, quick: float = QUICK, limit: float = LIMIT
+) -> Engine:
+    """A count may take `quick` work, or up to `limit` if it is asked for."""
+    groups = group_ranges(spot.ranges)
+    if not request.trials:
+        renamings = symmetries(spot)
+        engines: list[Engine] = [Counting(spot, groups, renamings), Sweeping(spot, renamings)]
+        cheapest = min(engines, key=lambda engine: engine.cost)
+        if cheapest.cost <= (limit if request.exact else quick):
+            return cheapest
+    if request.exact:
+        raise LimitError(
+            "an exact count would pass the limit of about five minutes' work",
+            hint=Hint("narrow the ranges, or leave out {} to sample", {"exact": True}),
+        )
+    return Sampling(spot, groups, request.trials, request.seed, limit)

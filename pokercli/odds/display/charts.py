@@ -1,0 +1,102 @@
+"""The plain text that `poker range` prints, and the table of `poker equity --next`."""
+
+from collections.abc import Sequence
+
+from pokercli.core.cards import RANK_LETTERS, Card, Suit
+from pokercli.core.games import Game
+from pokercli.core.wording import percent
+from pokercli.odds.equity import Equity
+from pokercli.odds.spots.ranges import shortened
+from pokercli.odds.spots.starting_hands import chart
+from pokercli.odds.study import Question, Study, possible_combos
+from pokercli.text.tables import bar, figure, table
+
+_EMPTY, _NEVER_DEALT = ".", "-"
+_CELL_WIDTH = 5
+_LABEL_WIDTH = 30
+
+
+def study_text(result: Study, question: Question) -> list[str]:
+    possible = possible_combos(question)
+    if question.against:
+        other = shortened(question.against.label, _LABEL_WIDTH)
+        title = f"Equity of each starting hand against {other}, in percent"
+        cells = {name: _whole_percent(hand.equity) for name, hand in result.hands.items()}
+    else:
+        title = "How much of each starting hand is in the range, in percent"
+        cells = {name: _part(hand.combos / possible[name]) for name, hand in result.hands.items()}
+    names = chart(question.game)
+    rows = {pair[0]: [cells.get(name, _EMPTY) for name in row] for pair, row in _by_pair(names)}
+    lines = [title, *_grid(rows, question.game)]
+    lines.append("Suited hands are above the diagonal. A dot is not in the range.")
+    if _NEVER_DEALT in cells.values():
+        lines.append("A dash is never dealt, as the other range always holds one of its cards.")
+    noun = "combo" if result.combos == 1 else "combos"
+    of_all = f"{percent(result.share)} of the {possible.total():,} that can be dealt"
+    lines += ["", f"{figure(result.combos)} {noun}: {of_all}."]
+    if result.equity is not None:
+        how = (
+            "exact" if result.method == "exact" else "sampled; each cell is within 1 point, at 95%"
+        )
+        lines.append(f"Equity of the whole range: {percent(result.equity)} ({how}).")
+    if result.made is not None:
+        lines += ["", *_shares_table(result, result.made)]
+    return lines
+
+
+def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
+    """Each row of a chart, after the pair that is in it."""
+    return [(row[at], row) for at, row in enumerate(names)]
+
+
+def _shares_table(result: Study, made: dict[str, float]) -> list[str]:
+    def rows(heading: str, combos: dict[str, float]) -> list[Sequence[str]]:
+        shares = {name: count / result.combos for name, count in combos.items()}
+        return [
+            (heading, "Combos", "Share", ""),
+            *(
+                (name, figure(combos[name]), percent(part), bar(part))
+                for name, part in shares.items()
+            ),
+        ]
+
+    if result.draws:
+        return table([*rows("Made", made), ("", "", "", ""), *rows("Draws", result.draws)])
+    return table(rows("Made", made)) + ([] if result.draws is None else ["", "No draws."])
+
+
+def next_cards_text(result: Equity, game: Game) -> list[str]:
+    after = result.next or {}
+    label = shortened(result.players[0].hand, _LABEL_WIDTH)
+    rows = {}
+    for suit in reversed(Suit):
+        cards = [Card(rank, suit) for rank in reversed(game.rules.ranks)]
+        rows[suit.name.title()] = [
+            _whole_percent(after[c][0]) if c in after else _EMPTY for c in cards
+        ]
+    how = (
+        f"Sampled, with 95% margins up to {percent(result.next_margin)}"
+        if result.next_margin
+        else "Exact"
+    )
+    title = f"Equity of {label} after each next card, in percent"
+    return [title, *_grid(rows, game), f"{how}. A dot is a card that cannot come."]
+
+
+def _grid(rows: dict[str, list[str]], game: Game) -> list[str]:
+    """Labelled rows under a heading of the game's ranks, aces first."""
+    heading = [RANK_LETTERS[rank] for rank in reversed(game.rules.ranks)]
+    width = max(map(len, rows))
+    return [
+        label.ljust(width) + "".join(cell.rjust(_CELL_WIDTH) for cell in cells)
+        for label, cells in [("", heading), *rows.items()]
+    ]
+
+
+def _whole_percent(share: float | None) -> str:
+    return _NEVER_DEALT if share is None else f"{100 * share:.0f}"
+
+
+def _part(share: float) -> str:
+    """Only a whole starting hand reads as 100, and no part of one as 0."""
+    return "100" if share == 1 else str(min(max(round(100 * share), 1), 99))

@@ -1,0 +1,64 @@
+"""What two hole cards have made on a board, and what they draw to."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pokercli.core.cards import HAND_SIZE, Rank
+from pokercli.core.games import Game
+from pokercli.core.packing import Hand, unpack
+from pokercli.core.ranking import ranker
+from pokercli.core.rules import Category, Rules
+
+OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
+    "Overpair",
+    "Top pair",
+    "Lower pair",
+    "Board pair",
+)
+FLUSH_DRAW, OPEN_ENDED, GUTSHOT = DRAWS = ("Flush draw", "Open-ended", "Gutshot")
+
+
+def made_rows(game: Game) -> list[str]:
+    """The game's categories, best first, with Pair split in four."""
+    names = [str(category) for category in game.rules.categories]
+    at = names.index(Category.PAIR)
+    return [*names[:at], *PAIRS, *names[at + 1 :]]
+
+
+def made(hole: Hand, board: Hand, game: Game) -> str:
+    category = ranker(game)(hole, board).category
+    if category is not Category.PAIR:
+        return str(category)
+    own, shown = _ranks(hole), _ranks(board)
+    if len(own) == 1:
+        return OVERPAIR if max(own) > max(shown) else LOWER_PAIR
+    if max(shown) in own:
+        return TOP_PAIR
+    return LOWER_PAIR if own & shown else BOARD_PAIR
+
+
+def draws(hole: Hand, board: Hand, game: Game) -> Iterator[str]:
+    """A hand draws only to a category that is better than its own."""
+    categories = game.rules.categories
+    better = categories[: categories.index(ranker(game)(hole, board).category)]
+    suits = [card.suit for card in unpack(hole + board)]
+    has_four_of_a_suit = any(suits.count(card.suit) == HAND_SIZE - 1 for card in unpack(hole))
+    if Category.FLUSH in better and has_four_of_a_suit:
+        yield FLUSH_DRAW
+    if Category.STRAIGHT in better and (ways := _ways(_ranks(hole), _ranks(board), game.rules)):
+        yield OPEN_ENDED if ways > 1 else GUTSHOT
+
+
+def _ranks(cards: Hand) -> frozenset[Rank]:
+    return frozenset(card.rank for card in unpack(cards))
+
+
+@lru_cache(256)
+def _ways(own: frozenset[Rank], shown: frozenset[Rank], rules: Rules) -> int:
+    """How many ranks would give a hand a higher straight than the board would then have."""
+
+    def top_of_straight(ranks: frozenset[Rank]) -> int:
+        return max((run[0] for needed, run in rules.runs.items() if needed <= ranks), default=0)
+
+    boards = [shown | {rank} for rank in rules.ranks]
+    return sum(top_of_straight(own | board) > top_of_straight(board) for board in boards)

@@ -1,0 +1,29 @@
+"""A *starting hand* is two ranks, and whether they are suited: AA, AKs, T9o."""
+
+from functools import cache
+
+from pokercli.core.cards import RANK_LETTERS, Rank
+from pokercli.core.games import Game
+from pokercli.core.packing import UNPACKED, Packed, cards_in
+
+
+@cache
+def starting_hand(hole: Packed) -> str:
+    low, high = (UNPACKED[card] for card in cards_in(hole))
+    return _name(high.rank, low.rank, suited=high.suit is low.suit)
+
+
+def chart(game: Game) -> list[list[str]]:
+    """As players lay them out: aces first, pairs on the diagonal, and suited hands above it."""
+    ranks = game.rules.ranks[::-1]
+    return [
+        [_name(max(row, column), min(row, column), suited=row > column) for column in ranks]
+        for row in ranks
+    ]
+
+
+def _name(high: Rank, low: Rank, *, suited: bool) -> str:
+    letters = RANK_LETTERS[high] + RANK_LETTERS[low]
+    if high is low:
+        return letters
+    return letters + ("s" if suited else "o")

@@ -1,0 +1,229 @@
+"""`poker range` and `equity --next`, held to their cases and to a plain listing."""
+
+import json
+from collections import Counter, defaultdict
+from itertools import combinations, product
+from math import prod
+from random import Random
+
+import pytest
+
+from pokercli import PokerError, equity, parse_cards, parse_range, study
+from tests.support import CARDS, RANKS, answer, cases, oracle_category, oracle_place, refusal, short
+
+
+def assert_has(found, expected):
+    if isinstance(expected, dict):
+        for key in expected:
+            assert_has(found[key], expected[key])
+    else:
+        assert found == pytest.approx(expected, abs=1e-8)
+
+
+@pytest.mark.parametrize("case", cases("study"), ids=lambda case: case["why"])
+def test_cases(case):
+    found, expected = json.loads(answer(*case["args"], "--json")), case["json"]
+    assert_has(found, expected)
+    for key in {"hands", "made", "draws", "next"} & set(expected):
+        assert set(found[key]) == set(expected[key])
+    assert max(map(len, answer(*case["args"]).splitlines())) <= 80
+
+
+def name_of(hole):
+    low, high = sorted(hole, key=CARDS.index)
+    kind = "" if low[0] == high[0] else "s" if low[1] == high[1] else "o"
+    return high[0] + low[0] + kind
+
+
+def random_spot(random, players, shown):
+    """Ranges as dictionaries, a board and the live cards. Half are the same in two suits."""
+    if random.random() < 0.5:
+        live = random.sample(CARDS, 14)
+        board, stock = live[:shown], live[shown:]
+        holes = [random.sample(list(combinations(stock, 2)), 7) for _ in range(players)]
+        return [{h: random.choice([1, 0.5, 0.03]) for h in some} for some in holes], board, stock
+    ranks = random.sample(RANKS, 5)
+    board = [rank + random.choice("hs") for rank in ranks[:shown]]
+    stock = [rank + suit for rank in ranks for suit in "cd"] + [ranks[4] + "h"] * (shown < 5)
+    ranges = []
+    for _ in range(players):
+        weights = defaultdict(lambda: random.choice([1, 0.25, 0]))
+        weights[name_of(stock[:2])] = 1
+        holes = combinations(stock, 2)
+        ranges.append({hole: w for hole in holes if (w := weights[name_of(hole)])})
+    return ranges, board, stock
+
+
+def as_text(weights):
+    return ",".join(f"{''.join(hole)}:{weight}" for hole, weight in weights.items())
+
+
+def listing(ranges, board, stock):
+    """Every deal: the first player's cards, the cards to come, its weight, and everyone's share."""
+    for deal in product(*(weights.items() for weights in ranges)):
+        used = [card for hole, _ in deal for card in hole]
+        if len(set(used)) == len(used):
+            for draw in combinations([c for c in stock if c not in used], 5 - len(board)):
+                places = [oracle_place([*hole, *board, *draw]) for hole, _ in deal]
+                shares = [(one == min(places)) / places.count(min(places)) for one in places]
+                yield deal[0][0], draw, prod(weight for _, weight in deal), shares
+
+
+def dead_cards(board, stock):
+    return [card for card in CARDS if card not in board + stock]
+
+
+@pytest.mark.parametrize("seed", range(18))
+def test_each_hand_agrees_with_a_listing(seed):
+    ranges, board, stock = random_spot(Random(seed), 2, [0, 3, 3, 4, 4, 5][seed % 6])
+    if not board:
+        ranges = [dict(list(weights.items())[::3]) for weights in ranges]
+    taken, dealt = Counter(), Counter()
+    for hole, _, weight, shares in listing(ranges, board, stock):
+        taken[name_of(hole)] += weight * shares[0]
+        dealt[name_of(hole)] += weight
+    result = study(
+        as_text(ranges[0]), board, against=as_text(ranges[1]), dead=dead_cards(board, stock)
+    )
+    assert result.method == ("exact" if board else "sampled")
+    assert result.share == pytest.approx(sum(ranges[0].values()) / len([*combinations(stock, 2)]))
+    assert result.equity == pytest.approx(
+        taken.total() / dealt.total(), abs=1e-9 if board else 0.01
+    )
+    for name, hand in result.hands.items():
+        assert hand.combos == pytest.approx(
+            sum(w for h, w in ranges[0].items() if name_of(h) == name)
+        )
+        if dealt[name]:
+            assert hand.margin <= 0.01
+            assert hand.equity == pytest.approx(
+                taken[name] / dealt[name], abs=2 * hand.margin + 1e-9
+            )
+        else:
+            assert (hand.equity, hand.margin) == (None, None)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_each_next_card_agrees_with_a_listing(seed):
+    ranges, board, stock = random_spot(Random(seed), 3 if seed % 4 == 3 else 2, 3 + seed // 8)
+    if len(ranges) == 3:
+        ranges = [dict(list(weights.items())[at % 2 :: 2][:6]) for at, weights in enumerate(ranges)]
+    taken, dealt = defaultdict(lambda: [0] * len(ranges)), Counter()
+    for _, draw, weight, shares in listing(ranges, board, stock):
+        for card in draw:
+            taken[card] = [old + weight * new for old, new in zip(taken[card], shares, strict=True)]
+            dealt[card] += weight
+    result = equity(map(as_text, ranges), board, dead=dead_cards(board, stock), next=True)
+    assert (set(map(short, result.next)), result.next_margin) == (set(dealt), 0)
+    for card, equities in result.next.items():
+        assert equities == pytest.approx([part / dealt[short(card)] for part in taken[short(card)]])
+
+
+def test_what_is_made_and_drawn_agrees_with_the_oracle():
+    random = Random(1)
+    for _ in range(300):
+        cards = random.sample([c for c in CARDS if c[1] in random.choice(["hs", "cdhs"])], 6)
+        hole, board = cards[:2], cards[2 : random.choice([5, 6])]
+        result, category = study(hole, board), oracle_category(hole + board)
+        (made,) = result.made
+        assert made == category or (category, made[-4:]) == ("Pair", "pair")
+        # One more card of each rank, in a suit that makes no flush, shows the straights.
+        plain = [card[0] + "cdhs"[at % 4] for at, card in enumerate(sorted(hole + board))]
+        ways = 0
+        for rank in set(RANKS) - {card[0] for card in plain}:
+            ours = oracle_place([*plain, rank + "s"])
+            theirs = [card[0] + "cdhs"[at] for at, card in enumerate(sorted(board))] + [rank + "c"]
+            beats_board = (
+                len(theirs) < 5 or theirs[-1] in theirs[:-1] or ours < oracle_place(theirs)
+            )
+            ways += 1600 <= ours <= 1609 and beats_board
+        ways *= oracle_place(hole + board) > 1609
+        assert ("Open-ended" in result.draws, "Gutshot" in result.draws) == (ways > 1, ways == 1)
+
+
+@pytest.mark.parametrize(
+    ("hole", "board", "game", "draws"),
+    [
+        ("AcKd", "2h7h9hJh", "holdem", {}),
+        ("AhKd", "2h7h9h", "holdem", {"Flush draw": 1}),
+        ("9h8h", "7h6hTc", "holdem", {"Flush draw": 1}),
+        ("AhAd", "Kc9h7h6h", "short-deck", {"Flush draw": 1, "Gutshot": 1}),
+    ],
+)
+def test_draws(hole, board, game, draws):
+    assert study(hole, board, game=game).draws == draws
+
+
+def test_what_was_not_asked_for_is_null():
+    assert (
+        json.loads(answer("range", "AKs", "--json"))
+        == study("AKs").to_dict()
+        == {
+            "combos": 4,
+            "share": 4 / 1326,
+            "hands": {"AKs": {"combos": 4, "equity": None, "margin": None}},
+            **dict.fromkeys(["made", "draws", "equity", "method"]),
+        }
+    )
+
+
+def test_the_chart_has_suited_hands_above_the_diagonal():
+    rows = [line.split() for line in answer("range", "AKs,AQo:0.5,22:0.001").splitlines()[1:15]]
+    assert rows[0] == list(RANKS[::-1])
+    assert (rows[1][:4], rows[3][:3], rows[13][-1]) == (
+        ["A", ".", "100", "."],
+        ["Q", "50", "."],
+        "1",
+    )
+    assert len(answer("range", "AA", "--game", "short-deck").splitlines()[1].split()) == 9
+
+
+def test_the_chart_of_starting_hands_has_the_published_figures():
+    hands = study("AA,AKs,72o,32o,22", against="random").hands
+    published = {"AA": 0.852, "AKs": 0.6704, "22": 0.5033, "72o": 0.3458, "32o": 0.323}
+    assert all(abs(hands[name].equity - published[name]) < 0.01 for name in published)
+
+
+def test_the_table_of_next_cards():
+    lines = answer("equity", "QsQd", "AhKh", "--board", "2h7hQc3s", "--next").splitlines()
+    assert " ".join(lines[-4].split()) == "Hearts . . 100 0 0 0 0 . 0 0 0 100 ."
+
+
+def test_opponents_are_random_hands():
+    spot = {"board": "2h7hQc", "trials": 500}
+    assert equity(["AhKh"], opponents=2, **spot) == equity(["AhKh", "random", "random"], **spot)
+    assert answer("equity", "AhKh", "QQ", "--opponents", "1", "--trials", "9").count("random") == 1
+
+
+def test_a_range_as_a_dictionary():
+    weights = parse_range("AKs:0.5,22")
+    assert (len(weights), weights[parse_cards("AhKh")], weights[parse_cards("2d2c")]) == (
+        10,
+        0.5,
+        1,
+    )
+    assert len(parse_range("random")) == 1326
+    with pytest.raises(PokerError, match="expected text"):
+        parse_range(None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("range AXs", 'range: "AXs"'),
+        ("range AA --against KXs", 'the other range: "KXs"'),
+        ("range AA --game plo", "Omaha has no ranges"),
+        ("range QQ+, AK", "in quotes"),
+        ("range AA --against KK --against QQ", "given 2 times"),
+        ("range AhKh --board Ah2c3c", "AH is used twice"),
+        ("range AA --dead AhAsAd", "leave no hand"),
+        ("range AA --against AA --dead As", "cannot be dealt together"),
+        ("equity AhKh QsQd --next", "--next needs a flop or a turn"),
+        ("equity AhKh QsQd --next --board 2c3c4c5c7d", "--next needs a flop or a turn"),
+        ("equity --file - --next", "add --json"),
+        ("equity AhKh --opponents 0", "1 to 9"),
+        ("equity AhKh QQ --opponents 9", "found 11 players"),
+    ],
+)
+def test_refusals(arguments, message):
+    assert message in refusal(*arguments.split())
