@@ -20,6 +20,7 @@ from tests.benchmarks.processes import (
     against_the_release,
     scaling,
     timed_in_pairs,
+    views_against_equity,
 )
 
 ROUNDS = 5
@@ -40,8 +41,6 @@ print(f"Python {platform.python_version()},", ", ".join(f"{p} {version(p)}" for 
 wanted = " ".join(sys.argv[1:])
 with tempfile.TemporaryDirectory() as name:
     os.chdir(folder := Path(name))
-    for jobs in (against_baselines, against_the_release):
-        print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     tables = {
         "growth": partial(scaling, folder),
         "starts": partial(starts_of_right_programs, folder),
@@ -49,6 +48,9 @@ with tempfile.TemporaryDirectory() as name:
         "mutants": mutation_scores,
         "library": partial(against_peers, ROUNDS),
     }
+    for jobs in (against_baselines, views_against_equity, against_the_release):
+        if wanted not in tables:
+            print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     for title, rows in tables.items():
         if wanted in ("", title):
             print_table(rows())

@@ -67,7 +67,8 @@ def checking_source(folder, rounds):
     start, before = perf_counter(), os.times()
     done = subprocess.run([*command, path.parent], capture_output=True, check=True)
     clock, seconds = perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
-    if sum(json.loads(row)["passed"] for row in done.stdout.splitlines()) != CLASS_SIZE // 2:
-        sys.exit("the class was marked wrongly")
+    for row in map(json.loads, done.stdout.splitlines()):
+        if row["passed"] != (int(row["folder"].removeprefix("student")) % 2 == 0):
+            sys.exit(f"wrongly marked: {row}")
     title = f"a class of {CLASS_SIZE}, half faulty, in {int(done.stderr) / 1000:.0f} MB of our own"
     yield title, f"{seconds:.0f} s", f"{seconds / compiling:.0f}", "", f"{clock:.0f} s"

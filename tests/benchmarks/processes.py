@@ -138,13 +138,39 @@ def against_baselines(folder):
     yield "three-card 1 2 3", None, _script("empty_typer"), 1.25, lambda ours, _: ours == ["10"]
 
 
+def _wide_flop(folder):
+    """Writes its ranges to the files a and b."""
+    wide = next(case for case in cases("ranges") if case["why"] == "wide ranges on the flop")
+    for name, players in zip("ab", wide["players"], strict=True):
+        write(folder / name, [players])
+    return wide
+
+
+def views_against_equity(folder):
+    flop = f"--board {_wide_flop(folder)['board']} --json"
+
+    def ours(arguments):
+        return f"`{arguments.replace(flop, '...')}`", [POKER, *arguments.split()]
+
+    def same_total(view, plain):
+        total = json.loads(plain[0])["players"][0]["equity"]
+        return abs(json.loads(view[0])["equity"] - total) < 1e-9
+
+    def has_ace_king(chart, plain):
+        suited = json.loads(chart[0])["hands"]["AKs"]["equity"]
+        return abs(suited - json.loads(plain[0])["players"][0]["equity"]) < 0.02
+
+    plain = ours(f"equity @a @b {flop}")
+    yield f"range @a --against @b {flop}", None, plain, 2, same_total
+    yield f"equity @a @b --next {flop}", None, plain, 5, _close_equities
+    yield "range random --against random --json", None, ours("equity AhKh --json"), 12, has_ace_king
+
+
 def against_the_release(folder):
     archive = subprocess.check_output(["git", "archive", RELEASE, "pokercli"], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
     hands = _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5))
-    wide = next(case for case in cases("ranges") if case["why"] == "wide ranges on the flop")
-    for name, players in [("a", wide["players"][0]), ("b", wide["players"][1])]:
-        write(folder / name, [players])
+    wide = _wide_flop(folder)
     flop = f"--board {wide['board']} --json"
     for arguments, path, target, theirs in [
         ("three-card 1 2 3", None, 1.1, None),

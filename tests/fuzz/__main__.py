@@ -5,18 +5,26 @@ agree with its parser.
 """
 
 import csv
+import io
 import json
+import os
 import sys
 import tempfile
+import zipfile
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
-    from pokercli import PokerError, normalize_line, parse_cards
+    from pokercli import PokerError, normalize_line, parse_cards, study
+    from pokercli.check.building.gathering import files_of
+    from pokercli.check.building.languages import LANGUAGES
+    from pokercli.check.building.sources import read_source
+    from pokercli.check.building.style_notes import style_notes
     from pokercli.check.checker import Result
+    from pokercli.check.classes.submissions import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.findings import findings, result_json
     from pokercli.check.marking import Mark
@@ -24,6 +32,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import GAMES, HOLDEM
     from pokercli.core.notation import distinct, mentions_in
+    from pokercli.core.packing import unpack
     from pokercli.exercises.deck import DeckReader
     from pokercli.exercises.normalize_blocks import Normalizer
     from pokercli.exercises.three_card import ACE_LOW, score_line
@@ -34,7 +43,10 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.text.comments import without_comment
     from pokercli.text.headings import looks_like_data
     from pokercli.text.lines import line_blocks
+    from pokercli.text.seats import split_arguments
 
+PROGRAMS = Path(__file__).parent.parent / "check" / "programs"
+SCRATCH = Path(tempfile.mkdtemp())
 RANK = RankJob(HOLDEM, ())
 PLAIN, AS_JSON = RANK.shortcut("plain"), RANK.shortcut("json")
 KINDS = cache(lambda: [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)])
@@ -55,8 +67,12 @@ def notation(block, lines):
         with suppress(PokerError):
             score_line(line, ACE_LOW)
         for game in GAMES.values():
+            job = CompareJob(game, (), separate_decks=True, by_column=True)
             with suppress(PokerError):
-                CompareJob(game, (), separate_decks=True, by_column=True).read(line)
+                job.read(line)
+            if shortcut := job.shortcut("plain"):
+                (quick,) = shortcut(f"{line}\n".encode("utf-8", "surrogateescape"))
+                assert not quick or quick == job.line(job.read(line))
         try:
             cards = parse_cards(line)
         except PokerError:
@@ -96,6 +112,46 @@ def columns(block, lines):
             assert again[: table.width + 1] == [*cells[: table.width], "'=1"]
 
 
+def arguments(block, lines):
+    words = [line.replace("@", "@no such file ") for line in lines]
+    with suppress(PokerError):
+        players, board = split_arguments(words, HOLDEM)
+        assert sum(map(len, players)) <= sum(map(len, words)) + 2 * len(words)
+        result = study(players[0], unpack(board))
+        assert 0 < result.share <= 1
+
+
+def sources(block, lines):
+    path = SCRATCH / "E1.java"
+    path.write_bytes(block)
+    for language in LANGUAGES:
+        source = read_source(PurePosixPath(path.name), path, language.not_code)
+        assert len(source.code) == len(source.text)
+        language.mains([source]), language.defines(source), language.uses(source)
+        assert language.file_name(source).parent == source.name.parent
+    assert all(note.line <= len(lines) for note in style_notes(source))
+
+
+def classes(data):
+    with tempfile.TemporaryDirectory() as name, suppress(PokerError):
+        (path := Path(name, "class.zip")).write_bytes(data)
+        (scratch := Path(name, "scratch")).mkdir()
+        for submission in read_class(path, scratch).submissions:
+            assert "/" not in submission.name
+            with suppress(PokerError):
+                files_of(submission.parts, scratch)
+        assert sorted(os.listdir(name)) == ["class.zip", "scratch"]
+        assert "ada" not in os.listdir(scratch)
+
+
+def zipped_class():
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in ("ada/E1.java", "../ada", "bo_LATE_1_2_E1-1.java", "cy.zip"):
+            archive.writestr(name, "class E1 {}")
+    return data.getvalue()
+
+
 def checked(block, lines):
     for judge, kind in KINDS():
         for fault in judge(kind.cases[0], "\n".join(lines)):
@@ -116,6 +172,9 @@ TARGETS = {
         ["TT+,AQs+,22-55,T9s-65s\nAhKh,KTo+\nrandom", "AA:0.5 [50]A5-A2s[/50] vs Ah Kh: 1e-2"],
     ),
     "columns": (columns, ['hand,Board\nTitle\nid;hand;board\n"a\nb";AsKs;2c3c4c', "2-3\n1,As,Ks"]),
+    "arguments": (arguments, ["AK\nvs\nQQ+,\nboard\n2h7hQc", "Ah\nKh", "@a\nQQ: 0,75 | QJo+"]),
+    "sources": (sources, [path.read_text() for path in sorted(PROGRAMS.glob("*.*"))]),
+    "classes": (classes, [zipped_class()]),
     "checked": (checked, ["Invalid: 2C 3D", "10", "Hand # 1\nJ of Spades\n** Two pair\n" * 10]),
 }
 
@@ -126,12 +185,15 @@ def main():
     check, seeds = TARGETS[sys.argv[1]]
 
     def run(data):
+        if check is classes:
+            return check(data)
         for _, block in line_blocks([data]):
             check(block, block.decode("utf-8", "surrogateescape").split("\n")[:-1])
+        return None
 
     corpus = Path(tempfile.mkdtemp())
     for index, seed in enumerate(seeds):
-        (corpus / str(index)).write_text(seed + "\n", "utf-8")
+        (corpus / str(index)).write_bytes(seed if check is classes else f"{seed}\n".encode())
     atheris.Setup([sys.argv[0], str(corpus), "-timeout=2", *sys.argv[2:]], run)
     atheris.Fuzz()
 
