@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from typing import TextIO
 
 
@@ -59,9 +60,11 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Give what Typer writes by itself, such as help, the same failures as our own output."""
+    """Give what Typer writes by itself, such as help, our own line ends and failures."""
     if sys.stdout is None:
         raise StreamError("cannot write: stdout is closed")
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(newline="\n")
     with _writing_to(sys.stdout):
         try:
             yield

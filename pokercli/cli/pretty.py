@@ -34,9 +34,11 @@ _SYMBOLS = _MARK + "".join(SUIT_SYMBOLS.values())
 
 def print_pretty(report: Report) -> None:
     """Print the report in the width, colours and encoding of stdout."""
-    console = Console(highlight=False, markup=False, emoji=False)
+    # Rich takes a pipe on Windows for an old console, and would draw for one.
+    is_old = None if output.is_terminal(sys.stdout) else False
+    console = Console(highlight=False, markup=False, emoji=False, legacy_windows=is_old)
     drawing = _Drawing(report, console).whole()
-    if console.legacy_windows and console.is_terminal:
+    if console.legacy_windows:
         console.print(drawing)  # Such a console takes its colours by calls, not escape codes.
         return
     with console.capture() as capture:
