@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 MIXED = "mixed"
+ANYTHING = "*"  # What a case involves if it casts a wide net, so that most faults can upset it.
 
 
 class Case(NamedTuple):

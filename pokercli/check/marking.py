@@ -7,7 +7,7 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from pokercli.check.kinds import Exercise, Fault, Kind
+from pokercli.check.kinds import ANYTHING, Exercise, Fault, Kind
 from pokercli.check.line_trial import LineTrial
 from pokercli.check.running.program import Program
 from pokercli.check.trial import Outcome, Trial
@@ -39,6 +39,8 @@ def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -
 def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
     faults = {kind.name: _faults_of(kind, outcomes) for kind in kinds}
     owners = {name for name in faults if any(fault.symptom == name for fault in faults[name])}
+    # These have a wrong answer in a case that was written for them.
+    pinned = [name for name in faults if any(ANYTHING not in f.case.involves for f in faults[name])]
     wrong_so_far: list[str] = []
     marks: list[Mark] = []
 
@@ -48,6 +50,8 @@ def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
             return kinds[0].name  # Every case involves the plainest kind.
         if fault.symptom in owners and fault.symptom != kind.name:
             return fault.symptom
+        if ANYTHING in fault.case.involves and kind.name not in pinned:
+            return next(iter(pinned or wrong_so_far), "")
         involved = fault.case.involves | kind.builds_on
         return next((name for name in wrong_so_far if name in involved), "")
 
@@ -65,7 +69,7 @@ def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
             marks.append(Mark(kind, "unjudged", why_unjudged=outcome.doubt))
         else:
             marks.append(Mark(kind, "ok"))
-        if faults[kind.name]:
+        if own or kind.name in pinned:
             wrong_so_far.append(kind.name)
     # Cases are left untried only after a failure.
     first_failed = next((one.kind.name for one in marks if one.verdict == "failed"), "")

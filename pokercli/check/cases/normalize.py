@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from pokercli.check.cases.slips import SEPARATORS, slipped_lines
 from pokercli.check.difference import is_garbled, slip
-from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.check.kinds import ANYTHING, MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import DECK, HAND_SIZE
 from pokercli.core.chance import Chance
 from pokercli.core.errors import PokerError
@@ -50,8 +50,8 @@ def exercise() -> Exercise:
     for name, about, some in lines.invalid():
         texts = list(some)
         mixed += [_case(_restyled(text, chance), name) for text in texts * 2]
-        texts += [line for kind, line in slips if kind == name]
-        kind = kind_of_cases(name, about, map(_case, texts))
+        slipped = [_case(line, ANYTHING) for kind, line in slips if kind == name]
+        kind = kind_of_cases(name, about, [*map(_case, texts), *slipped])
         invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
     last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
     return Exercise("normalize", [*valid, *invalid, last], _judge, reads_lines=True)

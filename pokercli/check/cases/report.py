@@ -21,6 +21,13 @@ _WRAPS = "JQKA2 QKA23 KA234"
 _GAPS = "24567 45789 678TJ 789TQ 289TJ 349TJ 456JQ 5678K"
 _ACE_GAPS = "A9JQK A9TQK A9TJK A9TJQ 2TJQK A3456 A2456 A2356 A2346 2345K A6789 A5JQK"
 _SUITS = [card.suit for card in CARD_BY_NUMBER if card.rank is Rank.ACE]  # As they are numbered.
+_BUILDS_ON = {
+    "straight-flush": ["straight", "flush"],
+    "wheel": ["straight"],
+    "royal-flush": ["flush", "ace-high-straight"],
+    "king-high-straight-flush": ["straight", "straight-flush"],
+    "suited-wheel": ["wheel", "straight-flush"],
+}
 _STRAIGHT_KINDS = {
     (Rank.FIVE, False): "wheel",
     (Rank.FIVE, True): "suited-wheel",
@@ -36,7 +43,7 @@ def exercise() -> Exercise:
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
         if name == _PLAIN:
             decks += packed([], _is_plain, chance)
-        kind = Kind(name, about, list(map(_case, decks)))
+        kind = Kind(name, about, list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ())))
         if name in (SUIT_NAMES, RANK_NAMES):
             kind = kind._replace(gathers=True, doubt=doubt_about_cards)
         kinds.append(kind)
