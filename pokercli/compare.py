@@ -12,9 +12,9 @@ from pokercli.core.ranking import Ranking, best_text
 from pokercli.core.showdown import Seating, Settled, parse_each, settle, showdown_fields
 from pokercli.core.wording import counted, listed, percent
 from pokercli.text.job import Form, Job, Shortcut
-from pokercli.text.quick_showdowns import has_quick_showdowns, quick_showdowns
+from pokercli.text.layout import Summary, tally_table
+from pokercli.text.quick.showdowns import has_quick_showdowns, quick_showdowns
 from pokercli.text.seats import cut_bare_run, split_seats
-from pokercli.text.tables import Summary, tally_table
 
 # What a summary counts: the last seat that is taken, and the one that wins the whole pot, if any.
 _Outcome = tuple[int, int | None]

@@ -10,10 +10,10 @@ from pokercli.core.packing import Hand
 from pokercli.core.ranking import LOW_FIELDS, RANKING_FIELDS, Ranking, rank_hand
 from pokercli.core.rules import Category
 from pokercli.text.job import Form, Job, Shortcut
-from pokercli.text.outline import has_outlines
-from pokercli.text.quick_ranking import QuickRanking, quick_categories
+from pokercli.text.layout import Summary, tally_table
+from pokercli.text.quick.outline import has_outlines
+from pokercli.text.quick.ranking import QuickRanking, quick_categories
 from pokercli.text.seats import split_board
-from pokercli.text.tables import Summary, tally_table
 
 _NO_LOW = ["No low" if name == "description" else "" for name in headers_of(LOW_FIELDS)]
 

@@ -25,7 +25,10 @@ def answer_files(answers: Answers[Any], paths: list[Path] | None, columns: list[
             source.announce()
             file, before = _File(source, answers), answers.count
             try:
-                file.read_rows(",".join(columns)) if columns else file.read_lines()
+                if columns:
+                    file.read_rows(",".join(columns))
+                else:
+                    file.read_lines()
             finally:
                 file.flush()
             if answers.count == before:
@@ -95,15 +98,13 @@ class _File:
             return
         record = {"input": spelled_out(line), "error": self._refuse(number, text, error)}
         self._answers.add_invalid(json_line(record) if self._answers.as_json else INVALID + line)
-        header = (
-            self._headings.found[-1] if self._headings.found and not self._has_suggested else ""
-        )
-        if any(mark in header and mark in text for mark in ",;\t"):
+        header = "".join(self._headings.found[-1:])
+        if not self._has_suggested and any(mark in header and mark in text for mark in ",;\t"):
             self._has_suggested = True
             self._note(None, "if only some columns hold cards, name them with --columns")
 
     def read_rows(self, wanted: str) -> None:
-        from pokercli.text.columns import open_table  # It loads csv, which most runs never need.
+        from pokercli.text.table.columns import open_table  # Most runs never need it.
 
         answers, job = self._answers, self._job
         lines = (line for _, block in self._blocks() for line in _lines(block))

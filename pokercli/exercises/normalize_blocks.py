@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, Rank, Style, Suit
 from pokercli.core.errors import PokerError
 from pokercli.exercises.normalize import parse_lenient, parse_strict
-from pokercli.text.grid import Grid, grid_lines, side_by_side
+from pokercli.text.quick.grid import Grid, grid_lines, side_by_side
 from pokercli.text.standard import INVALID, SEPARATORS, standard_form
 
 _INVALID = INVALID.encode()

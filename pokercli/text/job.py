@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pokercli.core.errors import PokerError, UsageError
-from pokercli.text.tables import Summary
+from pokercli.text.layout import Summary
 
 
 class Recordable(Protocol):

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from pokercli.text.columns import open_table
+from pokercli.text.table.columns import open_table
 from tests.support import SAMPLES, answer, cases, poker, refusal
 
 ROYAL = "As Ks Qs Js Ts"

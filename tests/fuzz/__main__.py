@@ -39,11 +39,11 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.odds.display.equity_job import EquityJob
     from pokercli.odds.spots.spot import GAMES_WITH_BOARD, parse_spot
     from pokercli.rank import RankJob
-    from pokercli.text.columns import open_table
     from pokercli.text.comments import without_comment
     from pokercli.text.headings import looks_like_data
     from pokercli.text.lines import line_blocks
     from pokercli.text.seats import split_arguments
+    from pokercli.text.table.columns import open_table
 
 PROGRAMS = Path(__file__).parent.parent / "check" / "programs"
 SCRATCH = Path(tempfile.mkdtemp())

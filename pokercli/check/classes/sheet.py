@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokercli.check.checker import Result
 from pokercli.check.kinds import Kind
 from pokercli.core.wording import spelled_out
-from pokercli.text.tables import as_text_cell
+from pokercli.text.layout import as_text_cell
 
 
 def sheet_header(kinds: Sequence[Kind]) -> list[str]:

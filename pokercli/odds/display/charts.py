@@ -9,7 +9,7 @@ from pokercli.odds.equity import Equity
 from pokercli.odds.spots.ranges import shortened
 from pokercli.odds.spots.starting_hands import chart
 from pokercli.odds.study import Question, Study, possible_combos
-from pokercli.text.tables import bar, figure, table
+from pokercli.text.layout import bar, figure, table
 
 _EMPTY, _NEVER_DEALT = ".", "-"
 _CELL_WIDTH = 5

@@ -3,7 +3,7 @@
 from pokercli.core.wording import counted, percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spots.ranges import LONGEST_LABEL, shortened
-from pokercli.text.tables import bar, figure, table
+from pokercli.text.layout import bar, figure, table
 
 _WIDTH = 80
 

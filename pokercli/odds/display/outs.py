@@ -3,7 +3,7 @@
 from pokercli.core.cards import spell
 from pokercli.core.wording import counted, percent
 from pokercli.odds.outs import Outs
-from pokercli.text.tables import tally_table
+from pokercli.text.layout import tally_table
 
 
 def outs_text(result: Outs) -> list[str]:

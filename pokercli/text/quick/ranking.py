@@ -12,7 +12,7 @@ from pokercli.core.ranking import Ranking, best_text, evaluate, ranker
 from pokercli.core.rules import FLUSHES, Category
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.values import values_for
-from pokercli.text.outline import outline_common_lines, shape_strength, standard_spellings
+from pokercli.text.quick.outline import outline_common_lines, shape_strength, standard_spellings
 
 _CARDS = "{cards}"
 _SuitPicker = Callable[[str], tuple[str, ...]]

@@ -10,7 +10,7 @@ from pokercli.core.games import HOLDEM, Game
 from pokercli.core.notation import PUNCTUATION
 from pokercli.core.packing import DIGIT
 from pokercli.core.strength import Strength, evaluator_for
-from pokercli.text.grid import BLANK, Grid, grid_lines, line_width, side_by_side
+from pokercli.text.quick.grid import BLANK, Grid, grid_lines, line_width, side_by_side
 
 Outline = tuple[str, str]
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import listed, quoted
-from pokercli.text.cells import Lines, Row
 from pokercli.text.comments import is_blank, names_separator, without_comment
 from pokercli.text.headings import (
     MOST_TITLES,
@@ -14,6 +13,7 @@ from pokercli.text.headings import (
     likeness_to_header,
     looks_like_data,
 )
+from pokercli.text.table.cells import Lines, Row
 
 STREETS = ("board", "flop", "turn", "river")  # Columns with these headers are together the board.
 

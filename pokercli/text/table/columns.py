@@ -6,11 +6,11 @@ from itertools import chain
 
 from pokercli.core.errors import LimitError, NotationError
 from pokercli.core.wording import counted, quoted, spelled_out
-from pokercli.text.cells import MOST_COLUMNS, Lines, Row, split_row
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
 from pokercli.text.headings import looks_like_data
-from pokercli.text.table_top import STREETS, Note, Top, TopFinder, is_comment
-from pokercli.text.tables import as_text_cell
+from pokercli.text.layout import as_text_cell
+from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
+from pokercli.text.table.top import STREETS, Note, Top, TopFinder, is_comment
 
 CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
 

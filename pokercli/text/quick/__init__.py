@@ -1,0 +1,1 @@
+"""The fast paths. A property test holds each to the plain way."""

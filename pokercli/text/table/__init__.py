@@ -1,0 +1,1 @@
+"""Reading a table for `--columns`, and writing it out again."""
