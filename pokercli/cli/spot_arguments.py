@@ -63,14 +63,20 @@ def _cards_after_options(arguments: list[str]) -> Iterator[_Doubt]:
     # Typer does not say where among the arguments an option stood.
     words = [options.as_text(part) for word in sys.argv[2:] for part in _split_option(word)]
     for at, (option, word) in enumerate(zip(words, words[2:], strict=False)):
-        is_cards = all(part.is_all_cards for part in leading_cards(word))
-        if option in ("--board", "--dead") and word in arguments and is_cards:
-            # With no player before the option, it is natural for them all to follow it.
-            reading = (
-                f"read {quoted(word)} as a player's cards" if arguments[0] in words[:at] else ""
-            )
-            fix = f"if {quoted(word)} belongs to {option}, put all of its cards in quotes"
-            yield _Doubt(reading, fix)
+        if option not in ("--board", "--dead") or word not in arguments or not _cards_in(word):
+            continue
+        fix = f"if {quoted(word)} belongs to {option}, put all of its cards in quotes"
+        if arguments[0] in words[:at]:
+            yield _Doubt(f"read {quoted(word)} as a player's cards", fix)
+        elif _cards_in(word) == 1:
+            # It is natural for all the players to follow an option, so this needs no note.
+            yield _Doubt("", fix)
+
+
+def _cards_in(word: str) -> int:
+    """How many cards a word is; none, if it is anything else."""
+    parts = list(leading_cards(word))
+    return sum(part.cards for part in parts) if all(part.is_all_cards for part in parts) else 0
 
 
 def _split_option(word: str) -> list[str]:

@@ -79,3 +79,8 @@ def test_a_files_name_is_not_split_and_its_hint_works(tmp_path, monkeypatch):
 )
 def test_short_names_of_games(short, game, cards):
     assert answer("rank", cards, "--game", short) == answer("rank", cards, "--game", game)
+
+
+def test_players_after_the_board_are_not_told_to_quote_it():
+    assert "quotes" not in refusal("compare", "--board", "2h7hQc", "AhKh", "QsXd")
+    assert "quotes" in refusal("compare", "--board", "2h", "7h", "Qc", "AhKh", "QsQd")
