@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from pokercli.check.checker import Result
-from pokercli.check.findings import findings, result_json
+from pokercli.check.findings import class_row, findings, result_json
 from pokercli.check.marking import mark
+from pokercli.check.running.program import Run
 from tests.check.in_process import InProcess, exercise
 from tests.check.test_faults import FAULTS
 
@@ -160,6 +161,8 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
     text, kinds = findings(Result(marks)), result_json("normalize", Result(marks))["kinds"]
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
+    row = f"FAIL  ada  {34 - waiting} of 35 kinds passed; {waiting} not judged; failed: ten"
+    assert class_row("ada", 3, Result(marks)) == row
     assert text[-1] == f"1 of 35 kinds failed, and {waiting} were not judged. Fix ten first."
 
 
@@ -171,3 +174,36 @@ def test_a_refusal_is_not_taken_for_a_prompt():
         all(case.expected.startswith("Invalid") for case in one.kind.cases) for one in marks
     ]
     assert [one.verdict == "ok" for one in marks] == has_no_valid_line
+
+
+def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
+    kinds = {kind.name: kind for kind in exercise("normalize").kinds}
+    lost, doubled = (kinds[name].cases[0].input for name in ("dashes", "ace"))
+
+    def edit(given, lines):
+        times = {lost: 0, doubled: 2}
+        return [line for at, line in enumerate(lines) for _ in range(times.get(given[at], 1))]
+
+    marks = marked("normalize", InProcess("normalize", edit=edit))
+    assert {one.kind.name: one.failed for one in marks if one.verdict != "ok"} == {
+        "dashes": 1,
+        "ace": 1,
+    }
+
+
+def test_a_slow_program_gets_fewer_lines_at_once():
+    class Slow(InProcess):
+        def run(self, arguments=(), stdin=""):
+            return Run([], hung=True) if stdin.count("\n") > 2500 else super().run(arguments, stdin)
+
+    assert {one.verdict for one in marked("normalize", Slow("normalize"))} == {"ok"}
+
+
+def test_a_fault_that_shows_only_across_kinds_is_found():
+    def edit(given, lines):
+        return lines[:-1] if "HELLO" in given and "X" * 120 in given else lines
+
+    (failed,) = [
+        one for one in marked("normalize", InProcess("normalize", edit=edit)) if one.failed
+    ]
+    assert (failed.kind.name, failed.example.case.input) == ("mixed", "HELLO\n" + "X" * 120)

@@ -68,7 +68,8 @@ def check(*arguments):
             {
                 "main.c": '#include <math.h>\n#include "io.h"\n// caf\xe9\n'
                 "int main(int n, char **v) { echo(); return floor(sqrt(n)) - 1; }",
-                "io.h": "void echo(void);",
+                "io.h": 'void echo(void);\n#include "part.c"',
+                "part.c": "int part(void) { return 0; }",
                 "lines.c": f"#include <stdio.h>\nvoid echo(void) {{ {ECHO_IN_C} }}",
                 "draft.c": "void unused(void) { no C at all }",
             },

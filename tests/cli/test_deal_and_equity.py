@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from pokercli import deal_showdowns
+from pokercli import deal_showdowns, equity
 from pokercli.core.games import GAMES
-from tests.support import LAST_PLACES, answer, poker, refusal
+from tests.support import CARDS, LAST_PLACES, answer, poker, refusal
 
 
 def test_a_cover_deck_feeds_the_report():
@@ -115,3 +115,26 @@ def test_dealt_showdowns_are_read_by_compare_and_rank(game):
 )
 def test_showdowns_that_cannot_be_dealt(arguments, message):
     assert message in refusal("deal", *arguments.split())
+
+
+@pytest.mark.parametrize(
+    ("source", "data"),
+    [(["--file", "-"], "AhKh vs QsQd"), (["--columns", "a,b"], "a,b\nAhKh,QsQd")],
+)
+def test_a_file_of_spots_takes_every_option(source, data):
+    spot = ["--board", "2h7hQc3s", "--dead", "4h5h", "--opponents", "1", "--next", "--json"]
+    result = json.loads(answer("equity", *source, *spot, stdin=data))
+    assert (len(result["players"]), len(result["next"])) == (3, 42)
+    assert result["deals"] == 42 * 41 // 2 * 40
+
+
+def test_the_table_has_wins_and_ties_apart():
+    # Of the 44 rivers, 9 hearts win, and the rest tie.
+    row = answer("equity", "AhKh", "AsKd", "--board", "2h7hQc3c").splitlines()[1].split()
+    assert row[2:5] == ["60.23%", "20.45%", "79.55%"]
+
+
+def test_a_random_omaha_hand_is_as_large_as_the_known_one():
+    dead = [card for card in CARDS if card[0] not in "AKQJ"]
+    result = equity(["AhAsKhKsQh"], "AcKcQcJcJd", dead=dead, game="omaha")
+    assert result.deals == 6  # Five of the six cards that are left.

@@ -220,3 +220,19 @@ def test_the_header_of_numbered_columns_is_told_from_a_title_and_a_bad_row(title
 def test_a_short_first_row_is_no_title():
     data = "1,As,Ks,Qs,Js,Ts\n2,As,Ks,Qs,Js,Ts,2c,3c\n"
     assert 'no column "2-8"' in refusal("rank", "--columns", "2-8", stdin=data)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "data", "message"),
+    [
+        (["compare"], "\nAsKs | QdQh", "<stdin>:2: hand 1: 2 hole cards"),
+        (["rank", "--columns", "hand"], "hand\nAs Xx", '<stdin>:2: "Xx"'),
+    ],
+)
+def test_an_error_has_its_place(arguments, data, message):
+    assert message in poker(*arguments, stdin=data).stderr.decode()
+
+
+def test_the_smallest_share_still_has_a_bar():
+    lines = answer("rank", "--summary", stdin=f"{ROYAL}\n" + "2c 3c 4c 5c 7d\n" * 999).splitlines()
+    assert (lines[1][-3:], lines[2][-1]) == ("  #", "%")

@@ -186,3 +186,21 @@ def test_rankings_of_different_games_refuse_to_be_ordered(game):
 def test_a_game_that_would_be_played_wrongly_is_refused(like, changes):
     with pytest.raises(ValueError, match="cannot be played"):
         replace(GAMES[like], **changes)
+
+
+def test_a_split_pot_in_every_form():
+    """Hand 1 has the high and shares the low, so it takes three quarters."""
+    game, hands, board = ["--game", "plo8"], ["As2dKhKc", "Ac2hQdJd"], "3c6d8hKsQs"
+    verdict, _, *best = answer("compare", *game, stdin=f"{'|'.join(hands)} board {board}").split(
+        "\t"
+    )
+    assert (verdict, best[0]) == ("Hands 1 and 2 split the pot", "KS KH KC QS 8H / 8H 6D 3C 2D AS")
+    table = f"a,b,c,board\n{hands[0]},,{hands[1]},{board}"
+    header, row = answer("compare", *game, "--columns", "a,b,c,board", stdin=table).splitlines()
+    assert header.endswith(",winners,reason,low_winners,shares,error")
+    assert row.endswith(",1 3,75.00% 0.00% 25.00%,")
+    header, row = answer(
+        "rank", *game, "--columns", "a", "--board", board, stdin=table
+    ).splitlines()
+    assert header.endswith(",place,low_best,low_description,low_place,error")
+    assert ",8H 6D 3C 2D AS," in row

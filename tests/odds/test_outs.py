@@ -60,3 +60,14 @@ def test_a_short_deck_has_its_own_order_and_cards():
 def test_refusals(hands, options, message):
     with pytest.raises(PokerError, match=message):
         outs(hands, **options)
+
+
+def test_a_tied_hand_has_outs():
+    lines = answer("outs", "AhKh", "AsKd", "--board", "2h7hQc3c").splitlines()
+    assert lines[0] == "High card, and tied: 9 outs in 44 cards, or 20.45%."
+
+
+@pytest.mark.parametrize("board", ["9h9s9d", "9h9s9dKc"])
+def test_the_boards_fourth_card_helps_everyone(board):
+    assert "9C" not in [str(out.card) for out in outs(["2c3d"], board).outs]
+    assert "9C" in [str(out.card) for out in outs(["9d3d"], board.replace("9d", "4d")).outs]

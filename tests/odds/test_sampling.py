@@ -67,3 +67,10 @@ def test_any_integer_type_will_do():
 def test_ranges_that_need_every_card_of_their_ranks_are_sampled_evenly():
     for player in equity(["QQ+,AK"] * 6, trials=5000).players:
         assert abs(player.equity - 1 / 6) < 2 * player.margin
+
+
+def test_the_margin_is_196_standard_errors_with_two_wins_and_two_losses_added():
+    player = equity(["AsKs", "2c2d"], board="QsJs7h", trials=50).players[0]
+    assert player.ties == 0
+    share = (player.wins + 2) / 54
+    assert player.margin == pytest.approx(1.96 * (share * (1 - share) / 50) ** 0.5)

@@ -147,6 +147,7 @@ def test_what_is_made_and_drawn_agrees_with_the_oracle():
         ("AcKd", "2h7h9hJh", "holdem", {}),
         ("AhKd", "2h7h9h", "holdem", {"Flush draw": 1}),
         ("9h8h", "7h6hTc", "holdem", {"Flush draw": 1}),
+        ("AhKh", "2h7h9cJs3d", "holdem", None),
         ("AhAd", "Kc9h7h6h", "short-deck", {"Flush draw": 1, "Gutshot": 1}),
     ],
 )
@@ -187,6 +188,11 @@ def test_the_chart_of_starting_hands_has_the_published_figures():
 def test_the_table_of_next_cards():
     lines = answer("equity", "QsQd", "AhKh", "--board", "2h7hQc3s", "--next").splitlines()
     assert " ".join(lines[-4].split()) == "Hearts . . 100 0 0 0 0 . 0 0 0 100 ."
+
+
+def test_sampled_next_cards_say_so():
+    spot = ["AhKh", "--opponents", "2", "--board", "2h7hQc", "--trials", "100", "--next"]
+    assert answer("equity", *spot).splitlines()[-1].startswith("Sampled, with 95% margins")
 
 
 def test_opponents_are_random_hands():
