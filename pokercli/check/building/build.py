@@ -101,7 +101,9 @@ class Builder:
         if not sources:
             others = f", only {visible(some_of(list(self._files)))}" if self._files else ""
             suffixes = listed((suffix for one in LANGUAGES for suffix in one.suffixes), "or")
-            return UsageError(f"found no {suffixes} file{others}" if others else "it is empty")
+            return UsageError(
+                f"found no {suffixes} file{others}" if others else "the submission is empty"
+            )
         for language, some in sources.items():
             try:
                 self._compile(some, language, [])

@@ -31,12 +31,12 @@ def files_of(parts: Files, scratch: Path, zips: int = _ZIPS_WITHIN_ZIPS) -> File
     found = (file for name, path in parts.items() for file in _walk(name, path))
     files = dict(islice(found, MOST_FILES + 1))
     if len(files) > MOST_FILES:
-        raise LimitError(f"it has more than the limit of {MOST_FILES:,} files")
+        raise LimitError(f"the submission has more than the limit of {MOST_FILES:,} files")
     packed = [name for name, path in files.items() if is_zip(path)]
     if not zips or not packed or any(language_of(name.name) for name in files):
         return _without_common_folder(files)
     if len(packed) > 1:
-        raise UsageError(f"it has no source, but {len(packed)} zips: keep one")
+        raise UsageError(f"the submission has no source, but {len(packed)} zips: keep one")
     folder = Path(mkdtemp(dir=scratch), "unpacked")
     for cause in unpack(files[packed[0]], folder).values():
         raise UsageError(cause)
