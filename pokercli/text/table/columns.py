@@ -52,6 +52,8 @@ class Table:
         self._writer = csv.writer(_Echo(), delimiter=self._separator, lineterminator="\n")
         for title in top.titles:
             note(title.number, f"skipped the title {quoted(title.text)}")
+        if top.is_guess:
+            note(first.number, f"took {quoted(first.text)} for the header")
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
         """Each row's line number and cells, of which a short row gets empty ones."""

@@ -37,6 +37,7 @@ class Top(NamedTuple):
     has_header: bool
     titles: list[Row]
     rows: list[Row]  # Those that were read in looking for the header.
+    is_guess: bool = False  # Whether the header was found with no name to go by.
 
 
 class TopFinder:
@@ -81,8 +82,7 @@ class TopFinder:
             return None
         header = self._likeliest_header(above, first_row)
         if header:
-            self._note(header.row.number, f"took {quoted(header.row.text)} for the header")
-            return _top(header, seen)
+            return _top(header, seen)._replace(is_guess=True)
         if first_row and first_row.chosen:
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         raise self._no_such_column(max(seen, key=lambda one: likeness_to_header(one.row.cells, 0)))
