@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pokercli.cli import options, output
@@ -12,7 +12,7 @@ from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import leading_cards
 from pokercli.core.packing import Hand
 from pokercli.core.wording import quoted
-from pokercli.text.seats import divides_at_spaces, split_arguments
+from pokercli.text.seats import divides_at_spaces, split_arguments, starts_board
 
 
 class _Doubt(NamedTuple):
@@ -28,10 +28,10 @@ def board_option(boards: list[str] | None, game: Game) -> Hand:
 
 @contextmanager
 def written_spot(
-    arguments: list[str], boards: list[str] | None, game: Game
+    arguments: list[str], boards: list[str] | None, game: Game, *, ranges: bool = False
 ) -> Iterator[tuple[list[str], Hand]]:
     """The text of each player, and the board."""
-    with noting_lost_quotes(arguments):
+    with noting_lost_quotes(arguments, ranges=ranges):
         given = board_option(boards, game)
         players, written = split_arguments(arguments, game)
         yield players, one_board(given, written)
@@ -45,11 +45,11 @@ def one_board(given: Hand, written: Hand) -> Hand:
 
 
 @contextmanager
-def noting_lost_quotes(arguments: list[str], *, are_players: bool = True) -> Iterator[None]:
+def noting_lost_quotes(arguments: list[str], *, ranges: bool = False) -> Iterator[None]:
     """Say how doubtful words were read or, if that ends in an error, to quote them."""
     doubts = list(_cards_after_options(arguments))
-    if are_players:
-        doubts += _ranges_cut_at_commas(arguments)
+    if ranges:
+        doubts += _neighbouring_ranges(arguments)
     try:
         yield
     except PokerError as error:
@@ -83,9 +83,12 @@ def _split_option(word: str) -> list[str]:
     return word.split("=", 1) if word.startswith("--") else [word]
 
 
-def _ranges_cut_at_commas(arguments: list[str]) -> Iterator[_Doubt]:
-    if divides_at_spaces(arguments):
-        for one, other in pairwise(arguments):
-            if (one.endswith(",") or other.startswith(",")) and other.lower() != "board":
-                reading = f"read {quoted(one)} and {quoted(other)} as two players"
-                yield _Doubt(reading, f"for one range, use quotes: {quoted(f'{one} {other}')}")
+def _neighbouring_ranges(arguments: list[str]) -> Iterator[_Doubt]:
+    are_apart = divides_at_spaces(arguments)
+    for one, other in pairwise(takewhile(lambda word: not starts_board(word), arguments)):
+        both, has_comma = quoted(f"{one} {other}"), one.endswith(",") or other.startswith(",")
+        if are_apart and has_comma:
+            reading = f"read {quoted(one)} and {quoted(other)} as two players"
+            yield _Doubt(reading, f"for one range, use quotes: {both}")
+        elif not (are_apart or has_comma) and divides_at_spaces([one, other]):
+            yield _Doubt(f"read {both} as one player", "for two, put vs between them")

@@ -45,9 +45,13 @@ def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Ha
 def divides_at_spaces(arguments: Sequence[str]) -> bool:
     """Whether each argument is a player, rather than one card or one word of a line."""
     masked = list(map(_masked, arguments))
-    players = list(takewhile(lambda word: not _BOARD.match(word), masked))
+    players = list(takewhile(lambda word: not starts_board(word), masked))
     has_divider = any("|" in word or _VS.search(word) for word in players)
     return not (has_divider or all(map(is_one_card, players)))
+
+
+def starts_board(word: str) -> bool:
+    return bool(_BOARD.match(word))
 
 
 def split_players(line: str, game: Game) -> tuple[list[str], Hand]:

@@ -47,6 +47,7 @@ def test_no_board_is_dropped(command, boards, message):
         ("outs AhKh --board 2h7hQc 3h4s", 'read "3h4s" as a player'),
         ("equity AhKh --board 2h7hQc --dead 2c 3h4s", 'read "3h4s" as a player'),
         ("equity AhKh QQ+, AK --board 2h7hQc", 'read "QQ+," and "AK" as two players'),
+        ("equity AK QQ vs JJ --board 2h7hQc", 'read "AK QQ" as one player'),
     ],
 )
 def test_words_that_quotes_would_join_get_a_note(arguments, note):

@@ -75,7 +75,7 @@ def command(
         return answer_files(answers, files, columns)
     with (
         options.cards_from(players, files, columns, ranges=True) as arguments,
-        written_spot(arguments, board, played) as (texts, shown),
+        written_spot(arguments, board, played, ranges=True) as (texts, shown),
     ):
         spot = job.spot(parse_players(texts, played), shown)
     result = solve(spot)

@@ -41,7 +41,7 @@ def command(
         return answer_files(Answers(job, as_json=as_json, summary=summary), files, columns)
     with (
         options.cards_from(cards, files, columns) as arguments,
-        noting_lost_quotes(arguments, are_players=False),
+        noting_lost_quotes(arguments),
     ):
         text, written = split_board(" ".join(arguments), played)
         job = RankJob(played, one_board(board_option(board, played), written))
