@@ -245,6 +245,14 @@ def test_a_damaged_file_in_the_class_costs_only_its_own_row(tmp_path):
     assert (results["ada"], "cannot be unpacked" in results["bo"]) == (True, True)
 
 
+def test_a_file_with_no_name_costs_only_its_own_row(tmp_path):
+    data = zipped(
+        path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo.py": RIGHT, "nameless": ""}
+    )
+    path.write_bytes(data.replace(b"nameless", bytes(8)))
+    assert outcomes(path)["ada"] is True
+
+
 def test_a_huge_zip_is_refused(tmp_path):
     zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
     assert "10,000 files" in refusal("check", *QUICK, "--each", path)

@@ -31,7 +31,7 @@ def unpack(path: Path, folder: Path) -> dict[str, str]:
         raise UsageError(f"{name} is damaged, or is no zip: {one_line(str(error))}") from None
     with archive:
         members = archive.infolist()
-        if sum(not member.is_dir() for member in members) > MOST_FILES:
+        if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
             raise LimitError(f"{name} has more than the limit of {MOST_FILES:,} files")
         # No member gives more bytes than it declares.
         if sum(member.file_size for member in members) > MOST_BYTES:
