@@ -38,8 +38,11 @@ def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Ha
     masked = list(map(_masked, arguments))
     board_at = next((at for at, word in enumerate(masked) if _BOARD.search(word)), len(masked))
     joint = "|" if divides_at_spaces(arguments) else " "
-    line = " ".join([joint.join(masked[: board_at + 1]), *masked[board_at + 1 :]]).rstrip(" ")
-    return _split_masked(line, _file_names(arguments), game)
+
+    def as_line(words: Sequence[str]) -> str:
+        return " ".join([joint.join(words[: board_at + 1]), *words[board_at + 1 :]])
+
+    return _split_masked(as_line(arguments), as_line(masked), game)
 
 
 def divides_at_spaces(arguments: Sequence[str]) -> bool:
@@ -56,18 +59,18 @@ def starts_board(word: str) -> bool:
 
 def split_players(line: str, game: Game) -> tuple[list[str], Hand]:
     """As `split_seats`, where a player may be a file whose name has "vs" or "board" in it."""
-    return _split_masked(_RANGE_FILE.sub(_as_mask, line), _RANGE_FILE.findall(line), game)
+    return _split_masked(line, _RANGE_FILE.sub(_as_mask, line), game)
 
 
-def _split_masked(line: str, names: list[str], game: Game) -> tuple[list[str], Hand]:
-    seats, board = split_seats(line, game)
-    unused = iter(names)
-    return [_RANGE_FILE.sub(lambda _: next(unused), seat).strip(" ") for seat in seats], board
-
-
-def _file_names(arguments: Sequence[str]) -> list[str]:
-    found = ([word] if _is_one_file(word) else _RANGE_FILE.findall(word) for word in arguments)
-    return [name for names in found for name in names]
+def _split_masked(line: str, masked: str, game: Game) -> tuple[list[str], Hand]:
+    """Split a copy of the line in which files' names are all @, and then put the names back."""
+    seats, board = split_seats(masked, game)
+    players, start = [], 0
+    for seat in seats:
+        pairs = zip(seat, line[start : start + len(seat)], strict=True)
+        players.append("".join([own if mark == "@" else mark for mark, own in pairs]).strip(" "))
+        start += len(seat) + 1
+    return players, board
 
 
 def _masked(argument: str) -> str:

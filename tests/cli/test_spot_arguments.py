@@ -70,6 +70,10 @@ def test_a_files_name_is_not_split_and_its_hint_works(tmp_path, monkeypatch):
         assert "46.05%" in answer("equity", "AKs", "vs", hint)
 
 
+def test_an_at_sign_that_touches_a_divider_is_no_traceback():
+    assert "cannot read the file" in refusal("equity", "AK vs@missing")
+
+
 @pytest.mark.parametrize(
     ("short", "game", "cards"),
     [
