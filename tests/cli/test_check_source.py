@@ -238,6 +238,12 @@ def test_a_file_that_would_escape_the_class_costs_only_its_own_row(name, tmp_pat
     assert "outside its folder" in error
 
 
+def test_a_file_that_would_escape_takes_no_students_feedback(tmp_path):
+    zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT, "../ada": ""})
+    outcomes(path, "--feedback", tmp_path / "feedback")
+    assert (tmp_path / "feedback" / "ada.txt").read_text().endswith("All 2 kinds passed.\n")
+
+
 def test_a_damaged_file_in_the_class_costs_only_its_own_row(tmp_path):
     data = zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT + "#mark"})
     path.write_bytes(data.replace(b"#mark", b"#dent"))

@@ -64,7 +64,7 @@ JAVA = Language(
 
 _C_MAIN = re.compile(r"\bmain\s*\([^()]*\)\s*\{")
 _C_FUNCTION = re.compile(r"\b(\w+)[^\w\s(]{0,3}\s*\([^(){};]*\)[^(){};=]*[{(]")
-_C_GLOBAL = re.compile(r"^(?!extern|static)\w[^=;(){}\n]*?(\w+)\s*(?:\[\w*\]\s*)*[=;]", re.M)
+_C_GLOBAL = re.compile(r"^(?!extern|static)\w[^=;(){}\n]*?\b(\w+)\s*(?:\[\w*\]\s*)*[=;]", re.M)
 _C_INCLUDE = re.compile(r'^\s*#\s*include\s*"(?:[^"\n]*/)?([^"\n]+)"', re.M)
 
 

@@ -15,6 +15,7 @@ from pokercli.check.building.sources import Files
 # The student, their number, the upload's number, and the file's name; a second try adds -1.
 _CANVAS = re.compile(r"([^_]+)_(?:LATE_|late_)?([0-9]+)_([0-9]{1,30})_(.+?)(?:-[0-9]+)?(\.\w+)?")
 _MOODLE = "_assignsubmission_"
+_LONGEST_NAME = 50
 _WHOLE = PurePosixPath()
 
 
@@ -52,7 +53,9 @@ def read_class(path: Path, scratch: Path, ours: Collection[Path] = ()) -> Class:
         if owners:
             submissions[owners[0]] = submissions[owners[0]]._replace(fault=fault)
         elif "__MACOSX" not in name:
-            submissions.append(Submission(re.sub(r"[/:]", "_", name).lstrip("._"), {}, fault))
+            # Its name is made fit for a file of feedback, and unlike any student's.
+            harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_NAME:]
+            submissions.append(Submission(f"left-out-{harmless}", {}, fault))
     return Class(submissions, strays)
 
 
