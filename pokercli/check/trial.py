@@ -58,7 +58,7 @@ class Trial:
             outcome.untried -= 1
             if kind.doubt:
                 outcome.doubt = outcome.doubt or kind.doubt(run.output)
-            if run.hung:
+            if run.was_stopped:
                 return
 
     def _really_runs(self) -> bool:
