@@ -11,7 +11,7 @@ from pokercli.odds.exact.sweeping import Sweeping, can_sweep
 from pokercli.odds.pots import Pots
 from pokercli.odds.sampled.sampling import Sampling
 from pokercli.odds.spots.spot import Spot, with_next_card
-from pokercli.odds.work import LIMIT, NOTICEABLE, QUICK, Progress, progress_if_slow
+from pokercli.odds.work import LIMIT, QUICK, Progress, no_progress, progress_if_slow
 
 _QUICK_SPOTS = 4  # All the cards together may take as much work as so many spots.
 
@@ -46,7 +46,7 @@ def after_each_card(spot: Spot, request: Request, progress: Progress) -> Iterato
     quick, limit = _QUICK_SPOTS * QUICK / len(different), LIMIT / len(different)
     is_slow = spot.random_players or any(len(holes) > 1 for holes in spot.ranges)
     found = {}
-    with progress_if_slow(progress, 2 * NOTICEABLE if is_slow else 0, len(different)) as advance:
+    with (progress if is_slow else no_progress)(len(different)) as advance:
         for card in different:
             try:
                 then = with_next_card(spot, card)

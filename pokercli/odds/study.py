@@ -42,7 +42,7 @@ GAMES_WITH_RANGES = [name for name, game in GAMES.items() if game.has_ranges]
 
 # The first keeps each hand's margin within a point, and the second the whole range's within 0.25.
 _TRIALS_FOR_EACH, _TRIALS_IN_ALL = 10_000, 160_000
-_HAND_WORK = NOTICEABLE / 100
+_HAND_WORK = NOTICEABLE / 40  # That of sampling one starting hand against a range.
 
 
 @dataclass(frozen=True)
