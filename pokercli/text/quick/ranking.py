@@ -8,13 +8,14 @@ from typing import NamedTuple
 from pokercli.core.cards import RANK_LETTERS, Card, Suit
 from pokercli.core.games import HOLDEM
 from pokercli.core.packing import NAME, PACKED
-from pokercli.core.ranking import Ranking, best_text, evaluate, ranker
+from pokercli.core.ranking import Ranking, best_text, evaluate
 from pokercli.core.rules import FLUSHES, Category
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.values import values_for
 from pokercli.text.quick.outline import outline_common_lines, shape_strength, standard_spellings
 
 _CARDS = "{cards}"
+_ONE_SUIT, _MIXED_SUITS = [Suit.SPADES] * 5, [*Suit, Suit.CLUBS]
 _SuitPicker = Callable[[str], tuple[str, ...]]
 
 
@@ -22,7 +23,7 @@ class _Template(NamedTuple):
     """A line with a gap for the hand's cards, and one for the suit of each card that plays."""
 
     text: str
-    playing: list[tuple[str, int]]  # A rank's letter, and how many of that rank stand before it.
+    playing: list[tuple[str, int]]  # A rank's letter, and which of that rank it is, from 1.
 
 
 class QuickRanking:
@@ -57,21 +58,22 @@ class QuickRanking:
         """The line for hands of this shape, and what picks the suits for its gaps."""
         text, playing = self._template(shape_strength(shape))
         # Within a rank, the last card has the highest suit, and is the first to play.
-        return text, _picker(*[shape.rindex(letter) - 1 - before for letter, before in playing])
+        return text, _picker(*[shape.rindex(letter) - place for letter, place in playing])
 
     def _make_template(self, strength: Strength) -> _Template:
         """Rank one hand of this strength in the plain way, and take the cards out of its line."""
         value, join = values_for(HOLDEM.rules)[strength], self._separator.join
         ranks = value.ranks
-        suits = [Suit.SPADES] * len(ranks) if value.category in FLUSHES else [*Suit, Suit.CLUBS]
+        suits = _ONE_SUIT if value.category in FLUSHES else _MIXED_SUITS
         # Backwards, so that its cards do not read like its best five.
-        hand = tuple(PACKED[card] for card in map(Card, ranks, suits))[::-1]
-        ranking = ranker(HOLDEM)(hand, ())
+        hand = tuple([PACKED[card] for card in map(Card, ranks, suits)])[::-1]
+        ranking = Ranking(hand, sum(hand), value)
         best = best_text(ranking).split()
         text = self._plain_line(ranking).replace("%", "%%")
-        text = text.replace(join([NAME[card] for card in hand]), _CARDS)
+        if self._lists_cards:
+            text = text.replace(join([NAME[card] for card in hand]), _CARDS)
         text = text.replace(join(best), join([f"{name[:-1]}%s" for name in best]))
-        playing = [(RANK_LETTERS[rank], ranks[:at].count(rank)) for at, rank in enumerate(ranks)]
+        playing = [(RANK_LETTERS[rank], ranks[:at].count(rank)) for at, rank in enumerate(ranks, 1)]
         return _Template(text, playing)
 
 

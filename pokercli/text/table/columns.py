@@ -76,7 +76,7 @@ class Table:
     def _later_rows(self) -> Iterator[Row]:
         while (line := self._lines.peek()) is not None:
             row = split_row(self._lines.number, line, self._separator)
-            if is_blank(line) or self._is_comment(row):
+            if is_blank(line) or ("#" in line and self._is_comment(row)):
                 self._lines.take(line)
                 continue
             if row.has_stray_quote:
