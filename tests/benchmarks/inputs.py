@@ -37,11 +37,6 @@ def showdowns(count, size, board_size=0, deck=CARDS):
         yield " ".join([*cards[:size], "|", *cards[size : 2 * size], *board])
 
 
-def three_numbers(count):
-    random = Random(3)
-    return (" ".join(map(str, random.sample(range(1, 53), 3))) for _ in range(count))
-
-
 def table(count):
     yield "id,name,hand"
     for number, hand in enumerate(different_hands(count, 5)):

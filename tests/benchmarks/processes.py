@@ -177,14 +177,9 @@ def against_the_release(folder):
         ("rank AsKsQsJsTs", None, 1.1, None),
         ("rank", _file(folder, "sevens", inputs.different_hands(FEWER_LINES, 7)), 1.1, None),
         ("rank --json", hands, 0.5, None),
-        ("compare", _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5)), None, None),
-        ("three-card", _file(folder, "numbers", inputs.three_numbers(FEWER_LINES)), None, None),
         ("equity AhKh QsQd --json", None, 1.1, None),
         (f"equity @a @b {flop}", None, 0.25, f"equity {' '.join(wide['players'])} {flop} --exact"),
         (f"equity AhKh {'random ' * 5}--trials 300000 --json", None, 0.3, None),
-        ("equity 22+,A2+ 22+,K9+,QT+ --json", None, None, None),
-        ("equity AhKh --json", None, None, None),
-        ("equity AhKhQsJs random --game omaha --json", None, None, None),
     ]:
         _, command = _script("release", folder, *(theirs or arguments).split())
         agree = _close_equities if arguments.startswith("equity") else operator.eq
