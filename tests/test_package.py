@@ -2,6 +2,7 @@ import ast
 import pickle
 import subprocess
 import sys
+from functools import cache
 from importlib import metadata, resources
 
 import pytest
@@ -14,7 +15,12 @@ JOBS = ["exercises", "rank", "compare", "deal", "odds"]
 LAYERS = {"core": 0, "text": 1, **dict.fromkeys(JOBS, 2), "check": 3, "cli": 4}
 
 
+@cache
 def imports(path):
+    return list(_imports(path))
+
+
+def _imports(path):
     for node in ast.walk(ast.parse(path.read_text("utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)

@@ -118,7 +118,11 @@ FAULTS = {"normalize": NORMALIZE, "report": REPORT, "three-card": THREE_CARD}
 
 
 def marks(name, right="", wrong="", skipped=(), stdin=False):
-    return mark(exercise(name, skipped, stdin=stdin), InProcess(name, right, wrong), lambda _: None)
+    whole = exercise(name, skipped, stdin=stdin)
+    # Most of the time would go on the last kind, which only tries the others again.
+    *kinds, mixed = whole.kinds
+    kinds.append(mixed if stdin else mixed._replace(cases=mixed.cases[: len(mixed.cases) // 8]))
+    return mark(whole._replace(kinds=kinds), InProcess(name, right, wrong), lambda _: None)
 
 
 def failures(*arguments, **options):

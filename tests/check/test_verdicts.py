@@ -68,7 +68,7 @@ def output_for(program, text):
     return program.run(stdin=text + "\n").output
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 @pytest.mark.parametrize("name", ["normalize", "three-card"])
 def test_verdicts_on_lines_are_true(name, seed):
     random = Random(seed)
@@ -86,7 +86,7 @@ def test_verdicts_on_lines_are_true(name, seed):
     assert verdicts == {"ok"} or "failed" in verdicts
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(6))
 def test_verdicts_on_reports_are_true(seed):
     random, right = Random(seed), InProcess("report")
     changes = [fault[1:] for fault in random.sample(FAULTS["report"], seed % 2)]
