@@ -58,6 +58,10 @@ def _pkrbot_name(category):
     return _PKRBOT_NAMES.get(category.lower(), category.lower())
 
 
+def _rightly_normalized(ours, _):
+    return ours == [answer for _, answer in inputs.normalize_pairs(LINES)]
+
+
 def _same_categories(ours, theirs):
     return [_pkrbot_name(line.split("\t")[0]) for line in ours] == list(map(str.lower, theirs))
 
@@ -107,16 +111,22 @@ def _script(name, *arguments):
     return name, [sys.executable, HERE / "baselines" / f"{name}.py", *arguments]
 
 
+@cache
+def _large_files(folder):
+    return (
+        _file(folder, "messy", (line for line, _ in inputs.normalize_pairs(LINES))),
+        _file(folder, "five", inputs.different_hands(LINES, 5)),
+        _file(folder, "seven", inputs.different_hands(LINES, 7)),
+        _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5)),
+        _file(folder, "table", inputs.table(FEWER_LINES)),
+    )
+
+
 def against_baselines(folder):
-    normalized = cache(lambda: list(zip(*inputs.normalize_pairs(LINES), strict=True)))
-    messy = cache(lambda: write(folder / "messy.txt", normalized()[0]))
-    five = _file(folder, "five", inputs.different_hands(LINES, 5))
-    seven = _file(folder, "seven", inputs.different_hands(LINES, 7))
-    fives = _file(folder, "fives", inputs.showdowns(FEWER_LINES, 5))
+    messy, five, seven, fives, table = _large_files(folder)
     boards = _file(folder, "boards", inputs.showdowns(FEWER_LINES, 2, 5))
-    table = _file(folder, "table", inputs.table(FEWER_LINES))
     rank, compare, equity = (_script(f"pkrbot_{job}") for job in ("rank", "compare", "equity"))
-    yield "normalize", messy, _script("copy_lines"), 1.75, lambda a, _: tuple(a) == normalized()[1]
+    yield "normalize", messy, _script("copy_lines"), 1.75, _rightly_normalized
     yield "rank", five, rank, 0.75, _same_categories
     yield "rank --summary", five, rank, 0.35, _same_counts
     yield "rank", seven, rank, 1.25, _same_categories
@@ -183,7 +193,7 @@ def against_the_release(folder):
     ]:
         _, command = _script("release", folder, *(theirs or arguments).split())
         agree = _close_equities if arguments.startswith("equity") else operator.eq
-        yield arguments, path, ("1.0.0" + " `--exact`" * bool(theirs), command), target, agree
+        yield arguments, path, ("1.0.0 `--exact`" if theirs else "1.0.0", command), target, agree
 
 
 def timed_in_pairs(jobs, folder, rounds, wanted):
@@ -205,10 +215,16 @@ def timed_in_pairs(jobs, folder, rounds, wanted):
             f"`{arguments}`" + (f", {path.stem}" if path else ""),
             baseline,
             f"{ratio:.2f}",
-            f"{target}" + " MISSED" * (ratio > target) if target else "",
+            _beside_target(ratio, target),
             *(_cost(side) for side in zip(*pairs, strict=True)),
             f"{median(ours.megabytes / theirs.megabytes for ours, theirs in pairs):.1f}",
         )
+
+
+def _beside_target(ratio, target):
+    if target is None:
+        return ""
+    return f"{target} MISSED" if ratio > target else f"{target}"
 
 
 def _cost(runs):
@@ -217,27 +233,23 @@ def _cost(runs):
 
 
 def scaling(folder):
-    """Each job on some input and on ten times as much. Needs the files of `against_baselines`."""
-    long_lines = {
-        "one word": "x" * (2**20 - 1),
-        "many cards": "As " * (2**20 // 3),
-        "wide gaps": "As Kd 7c 2h" + " " * (2**20 - 20) + "3h",
-    }
-    files = {name: folder / f"{name}.txt" for name in ("messy", "five", "seven", "fives", "table")}
-    files["1 MiB lines"] = write(folder / "long.txt", [*long_lines.values()] * 3)
-    jobs = [("normalize", "messy"), ("rank", "five"), ("rank --summary", "five"), ("rank", "seven")]
-    jobs += [("compare", "fives"), ("rank --columns hand", "table")]
-    jobs += [
-        (job, "1 MiB lines") for job in ("normalize --explain", "rank", "compare", "three-card")
-    ]
+    """Each job on some input and on ten times as much."""
+    one_word = "x" * (2**20 - 1)
+    many_cards = "As " * (2**20 // 3)
+    wide_gap = "As Kd 7c 2h" + " " * (2**20 - 20) + "3h"
+    long = _file(folder, "long", [one_word, many_cards, wide_gap] * 3)
+    messy, five, seven, fives, table = _large_files(folder)
+    jobs = [("normalize", messy), ("rank", five), ("rank --summary", five), ("rank", seven)]
+    jobs += [("compare", fives), ("rank --columns hand", table)]
+    jobs += [(job, long) for job in ("normalize --explain", "rank", "compare", "three-card")]
     yield "Job", "Once", "Ten times", "CPU ratio"
-    for arguments, name in jobs:
-        large = folder / "large.txt"
-        large.write_bytes(files[name].read_bytes() * 10)
+    for arguments, make_input in jobs:
+        small, large = make_input(), folder / "large.txt"
+        large.write_bytes(small.read_bytes() * 10)
         command = [POKER, *arguments.split()]
         pairs = [
-            [run(command, path, os.devnull, (0, 1)) for path in (files[name], large)]
-            for _ in range(3)
+            [run(command, path, os.devnull, (0, 1)) for path in (small, large)] for _ in range(3)
         ]
         ratio = median(tenfold.seconds / once.seconds for once, tenfold in pairs)
-        yield f"`{arguments}`, {name}", *map(_cost, zip(*pairs, strict=True)), f"{ratio:.1f}"
+        costs = map(_cost, zip(*pairs, strict=True))
+        yield f"`{arguments}`, {small.stem}", *costs, f"{ratio:.1f}"
