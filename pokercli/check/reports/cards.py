@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -54,12 +54,19 @@ def named_cards(lines: list[str], categories: Sequence[Place]) -> list[NamedCard
 
 
 def _named(match: re.Match[str], line: int) -> NamedCard:
-    card = None
-    with suppress(PokerError):
-        (card,) = parse_cards(re.sub(" (?=[♠-♧])", "", match[0]))
+    text = match[0]
     lead = match.string[max(match.start() - _NUMBER_REACH, 0) : match.start()]
     number = _NUMBER_BEFORE.search(lead)
-    return NamedCard(match[0], card, int(number[1]) if number else None, (line, match.start()))
+    return NamedCard(text, _card(text), int(number[1]) if number else None, (line, match.start()))
+
+
+@lru_cache(maxsize=_MOST_CARDS)  # Every report names the same cards, and words are slow to read.
+def _card(text: str) -> Card | None:
+    try:
+        (card,) = parse_cards(re.sub(" (?=[♠-♧])", "", text))
+    except PokerError:
+        return None
+    return card
 
 
 def sharings(cards: list[NamedCard], lines: list[str], answers: list[Place]) -> Iterator[Sharing]:
