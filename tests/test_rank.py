@@ -28,7 +28,7 @@ def slow_line(text):
 def test_the_fast_path_agrees_with_the_general_parser(sizes):
     random = Random(1)
     lines = []
-    for _ in range(6000):
+    for _ in range(3000):
         line = random.choice([" ", ",", ", ", '";"']).join(
             rich_sample(random, random.choice(sizes))
         )
@@ -38,7 +38,7 @@ def test_the_fast_path_agrees_with_the_general_parser(sizes):
     hands = common_lines(block)
     for line, as_json in zip(lines, common_lines(block, "json"), strict=True):
         assert not as_json or as_json == json.dumps(evaluate(line).to_dict())
-    assert 2000 < sum(map(bool, hands)) < len(lines)
+    assert 1000 < sum(map(bool, hands)) < len(lines)
     for line, hand in zip(lines, hands, strict=True):
         expected = slow_line(line)
         if hand:

@@ -25,7 +25,7 @@ def only(name, *kinds):
 
 
 def failed(*arguments):
-    run = poker("check", "--json", *arguments, env={})
+    run = poker("check", "--json", *arguments)
     result = json.loads(run.stdout)
     assert (run.returncode, run.stderr) == (0 if result["passed"] else 1, b"")
     return {kind["kind"]: kind["example"] for kind in result["kinds"] if kind["failed"]}
@@ -130,7 +130,7 @@ def test_each_folder_gets_a_row(tmp_path):
             (tmp_path / name / "run").write_text(f"#!{' '.join(PYTHON)}\n{text}")
             (tmp_path / name / "run").chmod(0o755)
     options = [*only("normalize", "plain", "ten-as-t"), "--each", tmp_path]
-    run = poker("check", *options, "--", "./run", env={})
+    run = poker("check", *options, "--", "./run")
     assert (run.returncode, run.stdout.decode().splitlines()) == (
         1,
         [
@@ -139,9 +139,7 @@ def test_each_folder_gets_a_row(tmp_path):
             'FAIL  cy   cannot start "./run": No such file or directory',
         ],
     )
-    rows = map(
-        json.loads, poker("check", *options, "--json", "--", "./run", env={}).stdout.splitlines()
-    )
+    rows = map(json.loads, poker("check", *options, "--json", "--", "./run").stdout.splitlines())
     assert [(row["folder"], row["passed"]) for row in rows] == [
         ("ada", True),
         ("bob", False),
@@ -168,4 +166,4 @@ def test_the_cases_are_the_same_on_every_run():
     ],
 )
 def test_refusals(arguments, message):
-    assert message in refusal("check", *arguments, env={})
+    assert message in refusal("check", *arguments)

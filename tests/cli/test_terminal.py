@@ -70,6 +70,6 @@ def test_a_large_file_gets_a_bar_unless_results_are_in_its_way(
 
 
 def test_a_long_count_gets_a_bar():
-    arguments = ["equity", "66+", "random", "KK+", "--board", "2h7hQc3d9s", "--exact"]
+    arguments = ["equity", "TT+", "random", "KK+", "--board", "2h7hQc3d9s", "--exact"]
     status, output, shown = on_terminal(arguments, ["stderr"])
     assert (status, b"Exact" in output, b"]  100%" in shown) == (0, True, True)

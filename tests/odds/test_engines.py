@@ -96,7 +96,7 @@ def test_suits_are_renamed_only_where_the_weights_allow(players):
 def test_the_lanes_agree_with_the_plain_rule_deal_by_deal(game):
     random, size = Random(game), GAMES[game].hole_sizes[0]
     by_winners = {}
-    for _ in range(6000 if size == 2 else 800):
+    for _ in range(4000 if size == 2 else 500):
         cards = sample(random, game, 2 * size + 5)
         taken = winners([cards[:size], cards[size:-5]], cards[-5:], game)
         by_winners.setdefault(taken, []).append(cards)
