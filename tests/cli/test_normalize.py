@@ -12,7 +12,7 @@ def side(case, name):
 
 @pytest.mark.parametrize("case", cases("normalize"), ids=lambda case: case["why"])
 def test_cases(case):
-    run = poker("normalize", stdin=side(case, "input"))
+    run = poker("normalize", stdin=side(case, "input"), env={})
     assert (run.returncode, run.stdout, run.stderr) == (0, side(case, "output"), b"")
 
 
