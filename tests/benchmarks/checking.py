@@ -15,8 +15,8 @@ from tests.support import POKER, SAMPLES
 CLASS_SIZE = 100
 # Our own peak, without that of the programs which we start.
 OWN_MEMORY = (
-    "import resource, sys; from pokercli.cli.main import main; main();"
-    " print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)"
+    "import resource; from pokercli.cli.main import main; main();"
+    " print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 )
 FAULTS = [
     ("% 13", "% 12"),
@@ -57,18 +57,29 @@ def checking_source(folder, rounds):
         seconds, ratio, clock = map(median, zip(*figures, strict=True))
         target = "4" if source == right else ""
         yield f"{title} `E1.java`", f"{seconds:.1f} s", f"{ratio:.2f}", target, f"{clock:.1f} s"
-    for number in range(CLASS_SIZE):
-        text = right.read_text().replace(*FAULTS[number % 5]) if number % 2 else right.read_text()
-        (path := folder / "class" / f"student{number}_{number}_1_E1.java").parent.mkdir(
-            exist_ok=True
-        )
-        path.write_text(text)
-    command = [sys.executable, "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
-    start, before = perf_counter(), os.times()
-    done = subprocess.run([*command, path.parent], capture_output=True, check=True)
-    clock, seconds = perf_counter() - start, sum(os.times()[2:4]) - sum(before[2:4])
-    for row in map(json.loads, done.stdout.splitlines()):
-        if row["passed"] != (int(row["folder"].removeprefix("student")) % 2 == 0):
-            sys.exit(f"wrongly marked: {row}")
-    title = f"a class of {CLASS_SIZE}, half faulty, in {int(done.stderr) / 1000:.0f} MB of our own"
+    start = perf_counter()
+    seconds, megabytes = _marking(_write_class(folder / "class", right.read_text()))
+    title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
+    clock = perf_counter() - start
     yield title, f"{seconds:.0f} s", f"{seconds / compiling:.0f}", "", f"{clock:.0f} s"
+
+
+def _write_class(folder, right):
+    """Students with odd numbers have a fault."""
+    folder.mkdir()
+    for number in range(CLASS_SIZE):
+        text = right.replace(*FAULTS[number % len(FAULTS)]) if number % 2 else right
+        (folder / f"student{number}_{number}_1_E1.java").write_text(text)
+    return folder
+
+
+def _marking(folder):
+    """The CPU seconds of all processes, and the megabytes of ours alone."""
+    # Without -I, Python would import the old release, which lies in the current folder.
+    command = [sys.executable, "-I", "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
+    ours = run([*command, folder], os.devnull, folder.with_suffix(".out"))
+    *rows, kilobytes = map(json.loads, ours.lines())
+    passed = {row["folder"]: row["passed"] for row in rows}
+    if passed != {f"student{number}": number % 2 == 0 for number in range(CLASS_SIZE)}:
+        sys.exit(f"the class was marked wrongly: {passed}")
+    return ours.seconds, kilobytes / 1000
