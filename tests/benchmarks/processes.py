@@ -17,6 +17,7 @@ from tests.support import CARDS, POKER, ROOT, cases
 HERE = Path(__file__).parent
 LINES = 1_000_000
 FEWER_LINES = 200_000
+SHORT_PAIR_SECONDS = 5
 RELEASE = "08aa706"  # 1.0.0
 
 _PKRBOT_NAMES = {
@@ -203,13 +204,12 @@ def timed_in_pairs(jobs, folder, rounds, wanted):
             continue
         path = make_input and make_input()
         sides = {folder / "ours.out": [POKER, *arguments.split()], folder / "theirs.out": theirs}
-        # The first round warms the caches. Short jobs are noisier, so they get more rounds.
-        first, *pairs = [
-            [run(command, path or os.devnull, output) for output, command in sides.items()]
-            for _ in range(1 + (rounds if path or "@" in arguments else 3 * rounds))
-        ]
-        if not agree(first[0].lines(), first[1].lines()):
+        warm_up = _in_turn(sides, path)
+        if not agree(*(side.lines() for side in warm_up)):
             sys.exit(f"poker {arguments} gave a wrong answer")
+        # Short jobs are noisier, so they get more rounds.
+        is_short = sum(side.seconds for side in warm_up) < SHORT_PAIR_SECONDS
+        pairs = [_in_turn(sides, path) for _ in range(5 * rounds if is_short else rounds)]
         ratio = median(ours.seconds / theirs.seconds for ours, theirs in pairs)
         yield (
             f"`{arguments}`" + (f", {path.stem}" if path else ""),
@@ -219,6 +219,10 @@ def timed_in_pairs(jobs, folder, rounds, wanted):
             *(_cost(side) for side in zip(*pairs, strict=True)),
             f"{median(ours.megabytes / theirs.megabytes for ours, theirs in pairs):.1f}",
         )
+
+
+def _in_turn(sides, path):
+    return [run(command, path or os.devnull, output) for output, command in sides.items()]
 
 
 def _beside_target(ratio, target):
