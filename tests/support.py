@@ -80,7 +80,10 @@ def poker(*arguments, stdin=b"", **options):
             errors.open("w", encoding="utf-8") as stderr,
             mock.patch.multiple(sys, argv=command, stdin=stdin, stdout=stdout, stderr=stderr),
         ):
-            status = main()
+            try:
+                status = main()
+            except SystemExit as stop:  # Typer's completion ends in this way.
+                status = stop.code
         return subprocess.CompletedProcess(
             command, status, output.read_bytes(), errors.read_bytes()
         )

@@ -1,6 +1,7 @@
 import os
 import shutil
 import subprocess
+from unittest import mock
 
 import pytest
 
@@ -15,7 +16,8 @@ def offered(line):
         "COMP_WORDS": line,
         "COMP_CWORD": str(len(words) - 1),
     }
-    return answer(env=env).split()
+    with mock.patch.dict(os.environ, env):
+        return answer().split()
 
 
 @pytest.mark.parametrize(

@@ -122,10 +122,11 @@ def test_showdowns_that_cannot_be_dealt(arguments, message):
     [(["--file", "-"], "AhKh vs QsQd"), (["--columns", "a,b"], "a,b\nAhKh,QsQd")],
 )
 def test_a_file_of_spots_takes_every_option(source, data):
-    spot = ["--board", "2h7hQc3s", "--dead", "4h5h", "--opponents", "1", "--next", "--json"]
+    dead = "".join(card for card in CARDS if card[0] in "45689T")
+    spot = ["--board", "2h7hQc3s", "--dead", dead, "--opponents", "1", "--next", "--json"]
     result = json.loads(answer("equity", *source, *spot, stdin=data))
-    assert (len(result["players"]), len(result["next"])) == (3, 42)
-    assert result["deals"] == 42 * 41 // 2 * 40
+    assert (len(result["players"]), len(result["next"])) == (3, 20)
+    assert result["deals"] == 20 * 19 // 2 * 18
 
 
 def test_the_table_has_wins_and_ties_apart():

@@ -1,8 +1,10 @@
 import json
+import os
+from unittest import mock
 
 import pytest
 
-from tests.support import SAMPLES, answer, poker, refusal
+from tests.support import SAMPLES, answer, environment, poker, refusal
 
 DECK = SAMPLES / "deck.txt"
 NUMBERS = DECK.read_text().strip()
@@ -68,7 +70,8 @@ def pretty(*options, **env):
 
 @pytest.mark.parametrize("width", [120, 80, 72, 71, 50, 40, 39, 30, 29, 24])
 def test_pretty_fits_and_loses_nothing(width):
-    text = pretty(COLUMNS=str(width))
+    with mock.patch.dict(os.environ, environment(COLUMNS=str(width)), clear=True):
+        text = answer("report", "--pretty", DECK)
     assert max(map(len, text.splitlines())) <= width
     assert width < 72 or len(text.splitlines()) <= 22
     assert sum(map(text.count, "♠♥♦♣")) == 52
