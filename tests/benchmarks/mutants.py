@@ -11,9 +11,10 @@ from itertools import combinations_with_replacement
 from random import Random
 
 from pokercli.check.checker import Result
+from pokercli.check.exercises import exercise_named
 from pokercli.check.marking import mark
 from tests.benchmarks.inputs import normalize_pairs
-from tests.check.in_process import InProcess, exercise
+from tests.check.in_process import InProcess
 from tests.support import mutated
 
 SOLUTIONS = {
@@ -84,7 +85,8 @@ def _answers(program, stdin):
 def mutation_scores():
     yield "Exercise", "Solution", "Mutants", "Wrong", "Wrong, but passed", "Right, but failed"
     for name, solutions in SOLUTIONS.items():
-        own = [case.input + "\n" for kind in exercise(name).kinds for case in kind.cases]
+        exercise = exercise_named(name)
+        own = [case.input + "\n" for kind in exercise.kinds for case in kind.cases]
         inputs = ["".join(own), *_many_lines()] if name == "normalize" else own + _many_decks()
         for solution in solutions:
             right = [_answers(InProcess(solution), one) for one in inputs]
@@ -93,7 +95,7 @@ def mutation_scores():
                 program = InProcess(solution, source=source)
                 pairs = zip(inputs, right, strict=True)
                 is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
-                marks = mark(exercise(name), program, lambda _: None)
+                marks = mark(exercise, program, lambda _: None)
                 results.append((is_wrong, Result(marks).passed))
             wrong = sum(is_wrong for is_wrong, _ in results)
             counts = len(results), wrong, results.count((True, True)), results.count((False, False))

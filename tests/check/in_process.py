@@ -1,14 +1,12 @@
 """Solutions run in this process, since thousands of starts are slow."""
 
 import io
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-from pokercli.check.exercises import exercise_named
 from pokercli.check.running.program import Run
 
 PROGRAMS = Path(__file__).parent / "programs"
-exercise = cache(exercise_named)
 
 
 class InProcess:

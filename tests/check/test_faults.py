@@ -8,9 +8,10 @@ from itertools import permutations
 import pytest
 
 from pokercli.check.checker import Result
+from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings
 from pokercli.check.marking import mark
-from tests.check.in_process import InProcess, exercise
+from tests.check.in_process import InProcess
 
 # The kind that has to fail, the right text, and what takes its place.
 NORMALIZE = [
@@ -118,7 +119,7 @@ FAULTS = {"normalize": NORMALIZE, "report": REPORT, "three-card": THREE_CARD}
 
 
 def marks(name, right="", wrong="", skipped=(), stdin=False):
-    whole = exercise(name, skipped, stdin=stdin)
+    whole = exercise_named(name, skipped, stdin=stdin)
     # Most of the time would go on the last kind, which only tries the others again.
     *kinds, mixed = whole.kinds
     kinds.append(mixed if stdin else mixed._replace(cases=mixed.cases[: len(mixed.cases) // 8]))
@@ -132,13 +133,13 @@ def failures(*arguments, **options):
 @pytest.mark.parametrize(("name", "most"), [("normalize", 5), ("report", 80), ("three-card", 300)])
 def test_a_right_program_passes_in_few_starts(name, most):
     program = InProcess(name)
-    assert {one.verdict for one in mark(exercise(name), program, lambda _: None)} == {"ok"}
+    assert {one.verdict for one in mark(exercise_named(name), program, lambda _: None)} == {"ok"}
     assert len(program.starts) <= most
     assert all(case.input.isascii() and case.input.isprintable() for case in all_cases(name))
 
 
 def all_cases(name, **options):
-    return [case for kind in exercise(name, (), **options).kinds for case in kind.cases]
+    return [case for kind in exercise_named(name, (), **options).kinds for case in kind.cases]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from pokercli.check.checker import Result
+from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
-from tests.check.in_process import InProcess, exercise
+from tests.check.in_process import InProcess
 from tests.support import LAST_PLACES, SAMPLES
 
 RIGHT = (SAMPLES / "deck.report.txt").read_text()
@@ -17,7 +18,7 @@ LEGEND = "".join(f"{at}. {name}\n" for at, name in enumerate(LAST_PLACES, 1))
 
 
 def faults(report):
-    whole = exercise("report")
+    whole = exercise_named("report")
     case = whole.kinds[0].cases[0]._replace(input=(SAMPLES / "deck.txt").read_text())
     return whole.judge(case, report)
 
@@ -138,7 +139,7 @@ def test_a_report_of_nine_hands_is_told_so():
 
 def test_a_report_with_no_cards_passes_but_not_for_its_cards():
     program = InProcess("report", edit=lambda _, lines: [x for x in lines if x[:4] != "Card"])
-    marks = mark(exercise("report"), program, lambda _: None)
+    marks = mark(exercise_named("report"), program, lambda _: None)
     assert [one.kind.name for one in marks if one.verdict != "ok"] == ["suit-names", "rank-names"]
     assert result_json("report", Result(marks))["passed"]
     last = "19 of 21 kinds passed, and 2 were not judged, as the report names no cards."

@@ -5,17 +5,18 @@ from random import Random
 import pytest
 
 from pokercli.check.checker import Result
+from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import class_row, findings, result_json
 from pokercli.check.marking import mark
 from pokercli.check.running.program import Run
-from tests.check.in_process import InProcess, exercise
+from tests.check.in_process import InProcess
 from tests.check.test_faults import FAULTS
 
 MOST_STARTS = {"normalize": 330, "three-card": 330, "report": 80}
 
 
 def marked(name, program, **options):
-    return mark(exercise(name, **options), program, lambda _: None)
+    return mark(exercise_named(name, **options), program, lambda _: None)
 
 
 def shortened(whole, random):
@@ -72,7 +73,7 @@ def output_for(program, text):
 @pytest.mark.parametrize("name", ["normalize", "three-card"])
 def test_verdicts_on_lines_are_true(name, seed):
     random = Random(seed)
-    tried = shortened(exercise(name, stdin=True), random)
+    tried = shortened(exercise_named(name, stdin=True), random)
     program = faulty_program(name, [c.input for kind in tried.kinds for c in kind.cases], random)
     marks = mark(tried, program, lambda _: None)
     assert len(program.starts) <= MOST_STARTS[name]
@@ -177,7 +178,7 @@ def test_a_refusal_is_not_taken_for_a_prompt():
 
 
 def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
-    kinds = {kind.name: kind for kind in exercise("normalize").kinds}
+    kinds = {kind.name: kind for kind in exercise_named("normalize").kinds}
     lost, doubled = (kinds[name].cases[0].input for name in ("dashes", "ace"))
 
     def edit(given, lines):
