@@ -59,6 +59,11 @@ def environment(**changes):
     return {name: value for name, value in os.environ.items() if name not in hidden} | changes
 
 
+def variables_set(**changes):
+    """A context in which this process has the environment that a started command would get."""
+    return mock.patch.dict(os.environ, environment(**changes), clear=True)
+
+
 def poker(*arguments, stdin=b"", **options):
     """Run a command. Output stays bytes, so that line ends and encodings show.
 

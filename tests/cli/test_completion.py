@@ -1,12 +1,11 @@
 import os
 import shutil
 import subprocess
-from unittest import mock
 
 import pytest
 
 from pokercli.cli.app import COMMANDS
-from tests.support import POKER, SCRIPTS, answer, environment, posix_only
+from tests.support import POKER, SCRIPTS, answer, environment, posix_only, variables_set
 
 
 def offered(line):
@@ -16,7 +15,7 @@ def offered(line):
         "COMP_WORDS": line,
         "COMP_CWORD": str(len(words) - 1),
     }
-    with mock.patch.dict(os.environ, env):
+    with variables_set(**env):
         return answer().split()
 
 

@@ -1,10 +1,8 @@
 import json
-import os
-from unittest import mock
 
 import pytest
 
-from tests.support import SAMPLES, answer, environment, poker, refusal
+from tests.support import SAMPLES, answer, poker, refusal, variables_set
 
 DECK = SAMPLES / "deck.txt"
 NUMBERS = DECK.read_text().strip()
@@ -70,7 +68,7 @@ def pretty(*options, **env):
 
 @pytest.mark.parametrize("width", [120, 80, 72, 71, 50, 40, 39, 30, 29, 24])
 def test_pretty_fits_and_loses_nothing(width):
-    with mock.patch.dict(os.environ, environment(COLUMNS=str(width)), clear=True):
+    with variables_set(COLUMNS=str(width)):
         text = answer("report", "--pretty", DECK)
     assert max(map(len, text.splitlines())) <= width
     assert width < 72 or len(text.splitlines()) <= 22
