@@ -57,10 +57,11 @@ def checking_source(folder, rounds):
         seconds, ratio, clock = map(median, zip(*figures, strict=True))
         target = "4" if source == right else ""
         yield f"{title} `E1.java`", f"{seconds:.1f} s", f"{ratio:.2f}", target, f"{clock:.1f} s"
+    submissions = _write_class(folder / "class", right.read_text())
     start = perf_counter()
-    seconds, megabytes = _marking(_write_class(folder / "class", right.read_text()))
-    title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
+    seconds, megabytes = _marking(submissions)
     clock = perf_counter() - start
+    title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
     yield title, f"{seconds:.0f} s", f"{seconds / compiling:.0f}", "", f"{clock:.0f} s"
 
 
@@ -75,9 +76,9 @@ def _write_class(folder, right):
 
 def _marking(folder):
     """The CPU seconds of all processes, and the megabytes of ours alone."""
-    # Without -I, Python would import the old release, which lies in the current folder.
-    command = [sys.executable, "-I", "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
+    command = [sys.executable, "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
     ours = run([*command, folder], os.devnull, folder.with_suffix(".out"))
+    # After the rows of JSON comes the number that OWN_MEMORY prints.
     *rows, kilobytes = map(json.loads, ours.lines())
     passed = {row["folder"]: row["passed"] for row in rows}
     if passed != {f"student{number}": number % 2 == 0 for number in range(CLASS_SIZE)}:

@@ -114,6 +114,7 @@ def _script(name, *arguments):
 
 @cache
 def _large_files(folder):
+    """The inputs that two tables share, each as a function that gives its path."""
     return (
         _file(folder, "messy", (line for line, _ in inputs.normalize_pairs(LINES))),
         _file(folder, "five", inputs.different_hands(LINES, 5)),
@@ -179,7 +180,9 @@ def views_against_equity(folder):
 
 def against_the_release(folder):
     archive = subprocess.check_output(["git", "archive", RELEASE, "pokercli"], cwd=ROOT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    release = folder / "release"
+    release.mkdir()
+    subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
     hands = _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5))
     wide = _wide_flop(folder)
     flop = f"--board {wide['board']} --json"
@@ -192,7 +195,7 @@ def against_the_release(folder):
         (f"equity @a @b {flop}", None, 0.25, f"equity {' '.join(wide['players'])} {flop} --exact"),
         (f"equity AhKh {'random ' * 5}--trials 300000 --json", None, 0.3, None),
     ]:
-        _, command = _script("release", folder, *(theirs or arguments).split())
+        _, command = _script("release", release, *(theirs or arguments).split())
         agree = _close_equities if arguments.startswith("equity") else operator.eq
         yield arguments, path, ("1.0.0 `--exact`" if theirs else "1.0.0", command), target, agree
 
@@ -222,6 +225,7 @@ def timed_in_pairs(jobs, folder, rounds, wanted):
 
 
 def _in_turn(sides, path):
+    """One run of each side. `sides` maps a file for the output to the command that fills it."""
     return [run(command, path or os.devnull, output) for output, command in sides.items()]
 
 
