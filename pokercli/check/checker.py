@@ -3,22 +3,24 @@
 import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
 from pokercli.check.building.archives import is_zip
-from pokercli.check.building.build import Builder, CompileError
-from pokercli.check.building.gathering import files_around, files_of
+from pokercli.check.building.build import Builder
+from pokercli.check.building.failures import CompileError
+from pokercli.check.building.gathering import layout_of
+from pokercli.check.building.java.calculate import JAVA_CALCULATE
 from pokercli.check.building.languages import language_of
-from pokercli.check.building.sources import Files
-from pokercli.check.building.style_notes import Note
+from pokercli.check.building.neighbours import layout_around
+from pokercli.check.building.sources import Files, Layout, Name, Note
 from pokercli.check.exercises import exercise_named
 from pokercli.check.kinds import Exercise
 from pokercli.check.marking import Mark, mark
 from pokercli.check.running.launcher import Launcher
 from pokercli.check.running.lookup import find_command
-from pokercli.check.running.program import Program, Run
+from pokercli.check.running.program import Program, Run, StartError
 from pokercli.check.running.workshop import scratch_folder
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import one_line, visible
@@ -33,6 +35,7 @@ class Result(NamedTuple):
     notes: Sequence[Note] = ()
     error: str = ""
     details: Sequence[str] = ()
+    program: str | None = None  # The path of its main file, if it was built from source.
 
     @property
     def passed(self) -> bool:
@@ -71,6 +74,7 @@ class Checker:
         launcher: Launcher,
         *,
         stdin: bool,
+        main_names: Sequence[str] = (),
     ) -> None:
         self.exercise = exercise_named(name, skipped, stdin=stdin)
         self._skipped = skipped
@@ -78,47 +82,49 @@ class Checker:
         self._launcher = launcher
         self._by_lines = self.exercise if self.exercise.reads_lines else None
         self._lock = Lock()
+        preferred = JAVA_CALCULATE if self.exercise.has_calculate else None
+        self._builder = Builder(self._run_tool, main_names, preferred)
 
     def check_command(self, command: Sequence[str], folder: Path, watcher: Watcher) -> Result:
         program = Program(command, folder, self._timeout, self._launcher)
         return Result(mark(self.exercise, program, watcher.advance))
 
     def check_paths(self, paths: list[Path], watcher: Watcher) -> Result:
-        """A folder or a zip; or source files, with what they need from around them."""
+        """Check a folder or a zip, or source files with what they need from around them."""
         if not language_of(paths[0].name) or paths[0].is_dir():
             if not paths[0].exists():
                 raise UsageError(f"cannot read {visible(str(paths[0]))}: No such file or directory")
-            name = PurePosixPath("" if paths[0].is_dir() else paths[0].name)
+            name = Name("" if paths[0].is_dir() else paths[0].name)
             return self.check_parts({name: paths[0]}, watcher)
-        files: Files = {}
-        named = []
-        for path in paths:
-            around, name = files_around(path)
-            files = around | files | {name: path}
-            named.append(name)
         with _scratch() as scratch:
-            return self._check_files(files, named, scratch, watcher)
+            return self._check_source(layout_around(paths), scratch, watcher)
 
     def check_parts(self, parts: Files, watcher: Watcher) -> Result:
-        """The one program in some files, folders and zips."""
+        """Check the one program in some files, folders and zips."""
         with _scratch() as scratch:
-            return self._check_files(files_of(parts, scratch), [], scratch, watcher)
+            return self._check_source(layout_of(parts, scratch), scratch, watcher)
 
-    def _check_files(
-        self, files: Files, named: list[PurePosixPath], scratch: Path, watcher: Watcher
-    ) -> Result:
-        has_method = self.exercise.has_calculate
-        builder = Builder(files, scratch, self._run_compiler, calls_calculate=has_method)
+    def _check_source(self, layout: Layout, scratch: Path, watcher: Watcher) -> Result:
+        workspace = self._builder.workspace(layout, scratch)
+        main = self._builder.find_main(workspace)
+        path = layout.short(main.file) if layout.named else str(main.file)
         try:
-            build = builder.build(named)
+            build = self._builder.build(workspace, main)
         except CompileError as error:
-            return Result(error=error.reason, details=error.details)
+            return Result(error=error.reason, details=error.details, program=path)
         watcher.built(build.account)
-        exercise = self._exercise_by_lines() if build.calls_calculate else self.exercise
+        exercise = self._exercise_by_lines() if main.language is JAVA_CALCULATE else self.exercise
         program = Program(build.command, build.folder, self._timeout, self._launcher)
-        return Result(mark(exercise, program, watcher.advance), build.notes)
+        try:
+            marks = mark(exercise, program, watcher.advance)
+        except StartError:
+            self._builder.require_working_tools(main)
+            raise
+        if all(one.verdict != "ok" for one in marks):
+            self._builder.require_working_tools(main)  # It may never have started.
+        return Result(marks, build.notes, program=path)
 
-    def _run_compiler(self, command: list[str], folder: Path) -> Run:
+    def _run_tool(self, command: Sequence[str], folder: Path) -> Run:
         seconds = max(_TIMEOUTS_TO_BUILD * self._timeout, _LEAST_TO_BUILD)
         return Program(command, folder, seconds, self._launcher).run()
 

@@ -135,6 +135,7 @@ def result_json(exercise: str, result: Result) -> dict[str, object]:
     ]
     notes = [note._replace(file=spelled_out(note.file))._asdict() for note in result.notes]
     record = {"exercise": exercise, "passed": result.passed, "kinds": kinds, "notes": notes}
+    record["program"] = result.program and spelled_out(result.program)
     if result.error:
         record["error"] = "\n".join([result.error, *result.details])
     return record

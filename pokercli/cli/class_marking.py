@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.building.build import MissingToolError
+from pokercli.check.building.failures import ToolError
 from pokercli.check.checker import Checker, Result, Watcher
 from pokercli.check.classes.sheet import sheet_header, sheet_row
 from pokercli.check.classes.submissions import Submission, read_class
@@ -34,7 +34,7 @@ class ClassMarking:
         self._checker = checker
         self._command = command
         self._outputs = outputs
-        self._missing_tools: set[str] = set()
+        self._tool_errors: set[str] = set()
 
     def mark(self, path: Path, workshop: Workshop) -> int:
         """Gives the exit status."""
@@ -52,8 +52,8 @@ class ClassMarking:
                 self._save(name, result)
                 advance(1)
                 all_passed = all_passed and result.passed
-        output.say(map(output.complaint, sorted(self._missing_tools)))
-        if self._missing_tools:
+        output.say(map(output.complaint, sorted(self._tool_errors)))
+        if self._tool_errors:
             return FAILED
         return DONE if all_passed else SOME_INVALID
 
@@ -79,8 +79,8 @@ class ClassMarking:
                 return self._checker.check_command(self._command, submission.folder, Watcher())
             return self._checker.check_parts(submission.parts, Watcher())
         except PokerError as error:
-            if isinstance(error, MissingToolError):
-                self._missing_tools.add(str(error))
+            if isinstance(error, ToolError):
+                self._tool_errors.add(str(error))
             return Result(error=str(error))
 
     def _start_files(self, path: Path) -> None:

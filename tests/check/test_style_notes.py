@@ -1,5 +1,4 @@
-from pokercli.check.building.sources import NOT_CODE_IN_C, read_source
-from pokercli.check.building.style_notes import style_notes
+from pokercli.check.building.java.style_notes import style_notes
 
 SOURCE = """\
 import java.util.*;
@@ -28,9 +27,8 @@ public class E1 {
 """
 
 
-def test_each_use_gets_a_note_with_its_line(tmp_path):
-    (path := tmp_path / "E1.java").write_text(SOURCE)
-    notes = style_notes(read_source(path, path, NOT_CODE_IN_C))
+def test_each_use_gets_a_note_with_its_line():
+    notes = style_notes("E1.java", SOURCE)
     assert [(note.line, note.text.partition(", which")[0]) for note in notes] == [
         (1, "an import"),
         (8, "an array"),
@@ -38,4 +36,11 @@ def test_each_use_gets_a_note_with_its_line(tmp_path):
         (12, "a loop"),
         (15, "a helper method, low"),
         (17, "a loop"),
+    ]
+
+
+def test_a_file_with_no_class_gets_the_same_notes():
+    source = "int low(int a) { return a; }\nvoid main(String[] words) { for (;;) {} }"
+    assert [(note.line, note.text[:20]) for note in style_notes("E1.java", source)] == [
+        (1, "a helper method, low")
     ]

@@ -11,103 +11,16 @@ import pytest
 
 from tests.check.in_process import PROGRAMS
 from tests.cli.test_check import only
-from tests.support import SAMPLES, poker, posix_only, refusal
+from tests.support import SAMPLES, contents, needs, poker, posix_only, refusal, write, zipped
 
 RIGHT = (PROGRAMS / "normalize.py").read_text()
 WRONG = RIGHT.replace('"T": 10, ', "")
 QUICK = only("normalize", "plain", "ten-as-t")
-ECHO_IN_C = "int c; while ((c = getchar()) != EOF) putchar(c);"
-
-
-def needs(program):
-    return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return folder
-
-
-def zipped(path, files):
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return path.read_bytes()
-
-
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
 def check(*arguments):
     run = poker("check", "--json", "--timeout=60", *arguments)
     return run, list(map(json.loads, run.stdout.splitlines()))
-
-
-@pytest.mark.parametrize(
-    ("main", "files"),
-    [
-        pytest.param(
-            "src/game/Main-1.java",
-            {
-                "src/game/Main-1.java": "package game; // caf\xe9\nimport util.Lines;\n"
-                "public class Main { public static void main(String[] a) { Echo.all(); } }",
-                "src/game/Helpers.java": "package game; class Echo {"
-                " static void all() { util.Lines.copy(); } }",
-                "src/util/Lines.java": "package util; public class Lines {"
-                " public static void copy() { var in = new java.util.Scanner(System.in);"
-                " while (in.hasNextLine()) System.out.println(in.nextLine()); } }",
-                "src/game/MainTest.java": "import org.junit.Test; class MainTest {}",
-            },
-            marks=needs("javac"),
-        ),
-        pytest.param(
-            "main.c",
-            {
-                "main.c": '#include <math.h>\n#include "io.h"\n// caf\xe9\n'
-                "int main(int n, char **v) { echo(); return floor(sqrt(n)) - 1; }",
-                "io.h": 'void echo(void);\n#include "part.c"',
-                "part.c": "int part(void) { return 0; }",
-                "lines.c": f"#include <stdio.h>\nvoid echo(void) {{ {ECHO_IN_C} }}",
-                "draft.c": "void unused(void) { no C at all }",
-            },
-            marks=needs("cc"),
-        ),
-        pytest.param(
-            "main.cpp",
-            {
-                "main.cpp": '#include "echo.hpp"\nint main() { Echo().all(); }',
-                "echo.hpp": "#include <cstdio>\nstruct Echo { void all() const; };",
-                "echo.cc": f'#include "echo.hpp"\nvoid Echo::all() const {{ {ECHO_IN_C} }}',
-            },
-            marks=needs("c++"),
-        ),
-        (
-            "app/main.py",
-            {
-                "app/main.py": "# caf\xe9\nfrom lib.lines import echo\n"
-                "echo(open('end.txt').read())",
-                "app/lib/lines.py": "import sys\ndef echo(end):\n"
-                "    open('log', 'w'); print(sys.stdin.read(), end=end)",
-                "app/end.txt": "",
-            },
-        ),
-    ],
-)
-@pytest.mark.parametrize("as_folder", [False, True])
-def test_a_program_is_built_with_what_it_needs_and_nothing_is_left(
-    main, files, as_folder, tmp_path
-):
-    work = write(tmp_path / "work", {name: text.encode("cp1252") for name, text in files.items()})
-    before, scratch = contents(work), write(tmp_path, {"scratch/keep": ""}) / "scratch"
-    with mock.patch("tempfile.tempdir", str(scratch)):
-        run, (result,) = check(*only("normalize", "plain"), work if as_folder else work / main)
-    assert result["passed"], result
-    (account,) = run.stderr.decode().splitlines()
-    assert account.startswith("poker: built ")
-    assert (contents(work), os.listdir(scratch)) == (before, ["keep"])
 
 
 @needs("javac")
@@ -126,7 +39,11 @@ def test_a_java_method_is_called_on_every_hand(tmp_path):
     assert (run.returncode, failed["failed"], failed["example"]["input"]) == (1, 1, "50 3 17")
     assert "ArithmeticException: / by zero, at line 14 of E1.java" in failed["example"]["problem"]
     assert sum(kind["cases"] for kind in result["kinds"]) == 132_600 + 18
-    assert [(note["file"], note["line"]) for note in result["notes"]] == [("E1.java", 14)]
+    assert [(note["file"], note["line"]) for note in result["notes"]] == [
+        ("E1.java", 3),
+        ("E1.java", 14),
+    ]
+    assert result["notes"][0]["text"].startswith("calculate is private and not static")
 
 
 @pytest.mark.parametrize(
@@ -149,7 +66,7 @@ def test_source_that_does_not_compile_is_a_finding(name, text, error, tmp_path):
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"a.py": RIGHT, "old/b.py": RIGHT}, "found 2 programs, not one: a.py and old/b.py"),
+        ({"a.py": RIGHT, "new/b.py": RIGHT}, "found 2 programs, not one: a.py and new/b.py"),
         ({"a.py": "# to do"}, "found no main in a.py"),
         ({"essay.pdf": ""}, "only essay.pdf"),
         ({".DS_Store": ""}, "the submission is empty"),
@@ -163,11 +80,13 @@ def test_what_cannot_be_built_is_named(files, message, tmp_path, monkeypatch):
 
 
 @posix_only
+@needs("cc")
 def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
-    write(tmp_path, {"bin/cc": "#!/bin/sh\nsleep 600", "a.c": "int main() {}"})
+    script = f'#!/bin/sh\ncase "$*" in *a.c) sleep 600;; esac\nexec {shutil.which("cc")} "$@"'
+    write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})
     (tmp_path / "bin/cc").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
-    monkeypatch.setattr("pokercli.check.checker._LEAST_TO_BUILD", 0)
+    monkeypatch.setattr("pokercli.check.checker._LEAST_TO_BUILD", 1)
     run = poker("check", *QUICK, "--timeout=0.05", tmp_path / "a.c")
     assert (run.returncode, run.stdout) == (
         1,

@@ -13,16 +13,16 @@ import tempfile
 import zipfile
 from contextlib import suppress
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards, study
-    from pokercli.check.building.gathering import files_of
-    from pokercli.check.building.languages import LANGUAGES
-    from pokercli.check.building.sources import read_source
-    from pokercli.check.building.style_notes import style_notes
+    from pokercli.check.building.gathering import layout_of
+    from pokercli.check.building.java.outline import file_name
+    from pokercli.check.building.java.style_notes import style_notes
+    from pokercli.check.building.sources import Name, code_in, read_source
     from pokercli.check.checker import Result
     from pokercli.check.classes.submissions import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
@@ -124,12 +124,10 @@ def arguments(block, lines):
 def sources(block, lines):
     path = SCRATCH / "E1.java"
     path.write_bytes(block)
-    for language in LANGUAGES:
-        source = read_source(PurePosixPath(path.name), path, language.not_code)
-        assert len(source.code) == len(source.text)
-        language.mains([source]), language.defines(source), language.uses(source)
-        assert language.file_name(source).parent == source.name.parent
-    assert all(note.line <= len(lines) for note in style_notes(source))
+    text = read_source(path)
+    assert len(code_in(text)) == len(text)
+    assert "/" not in file_name(Name(path.name), text)
+    assert all(note.line <= len(lines) for note in style_notes(path.name, text))
 
 
 def classes(data):
@@ -139,7 +137,7 @@ def classes(data):
         for submission in read_class(path, scratch).submissions:
             assert "/" not in submission.name
             with suppress(PokerError):
-                files_of(submission.parts, scratch)
+                layout_of(submission.parts, scratch)
         assert sorted(os.listdir(name)) == ["class.zip", "scratch"]
         assert "ada" not in os.listdir(scratch)
 

@@ -34,7 +34,7 @@ def exercise(*, stdin: bool) -> Exercise:
     return Exercise(
         "three-card",
         kinds,
-        _judge,
+        judge_score,
         reads_lines=stdin,
         takes_arguments=not stdin,
         has_calculate=True,
@@ -155,7 +155,7 @@ def _nature_of(ranks: tuple[int, ...], suits: int, has_end: bool) -> tuple[int, 
     return points, frozenset(filter(signs.get, signs))
 
 
-def _judge(case: Case, got: str) -> list[Fault]:
+def judge_score(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
     problem = score_line(case.input, ACE_LOW).explanation()

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher, names_source
 from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.findings import findings, result_json
@@ -50,6 +51,10 @@ def command(
             help="A source file or a folder, or what runs the program.",
         ),
     ] = None,
+    main: Annotated[
+        list[str] | None,
+        typer.Option("--main", metavar="FILE", help="Of several programs, take this file's."),
+    ] = None,
     cases: bool = options.flag("--cases", "Print the inputs, and run nothing."),
     skip: Annotated[
         list[str] | None,
@@ -86,12 +91,16 @@ def command(
     options.refuse_together({"--cases": cases, "--json": as_json})
     if (sheet or feedback) and not each:
         raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
+    if main:
+        _check_main_names(main, is_command=bool(program and (each or not names_source(program))))
     if cases:
         kinds = exercise_named(name, skip or (), stdin=stdin).kinds
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
     with Workshop() as workshop:
-        checker = Checker(name, skip or (), timeout, workshop.launcher, stdin=stdin)
+        checker = Checker(
+            name, skip or (), timeout, workshop.launcher, stdin=stdin, main_names=main or ()
+        )
         if each:
             marking = ClassMarking(checker, program or (), Outputs(as_json, sheet, feedback))
             return marking.mark(each, workshop)
@@ -101,6 +110,14 @@ def command(
         result = _check_one(checker, program, workshop)
     output.write_lines([json_line(result_json(name, result))] if as_json else findings(result))
     return DONE if result.passed else SOME_INVALID
+
+
+def _check_main_names(names: list[str], *, is_command: bool) -> None:
+    if is_command:
+        raise UsageError("--main chooses among source files, but a command is run as it is given")
+    for name in names:
+        if not language_of(name):
+            raise UsageError(f"--main takes a source file such as Main.java, not {quoted(name)}")
 
 
 def _check_one(checker: Checker, program: list[str], workshop: Workshop) -> Result:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from pokercli.check.building.java import Block, blocks
-from pokercli.check.building.sources import SourceFile
+from pokercli.check.building.java.outline import Block, blocks
+from pokercli.check.building.sources import Note, code_in
 
 _SIGNS = {
     "an import": r"\bimport\b",
@@ -16,35 +15,31 @@ _METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\([^()]*\)[\w\s,.]*$")
 _END_OF_DO = re.compile(r"\s*while\b")
 
 
-class Note(NamedTuple):
-    file: str
-    line: int
-    text: str
-
-
-def style_notes(source: SourceFile) -> list[Note]:
+def style_notes(file: str, text: str) -> list[Note]:
     """A note for each line that has one of them. `main` is the student's own, and may have any."""
-    found, code = [], source.code
-    for name, at, block in _methods(source):
+    whole = code = code_in(text)
+    found = []  # Each with its position.
+    for name, at, block in _methods(whole):
         if name == "main":
             code = _blanked(code, block.start, block.end)
         elif name != "calculate":
-            found.append((source.line_at(at), f"a helper method, {name}"))
-    for block in blocks(source):
+            found.append((at, f"a helper method, {name}"))
+    for block in blocks(whole):
         if block.heading.split()[-1:] == ["do"] and (end := _END_OF_DO.match(code, block.end)):
             code = _blanked(code, *end.span())
     for what, sign in _SIGNS.items():
-        found += [(source.line_at(use.start()), what) for use in re.finditer(sign, code)]
+        found += [(use.start(), what) for use in re.finditer(sign, code)]
+    by_line = {(whole.count("\n", 0, at) + 1, what) for at, what in found}
     return [
-        Note(str(source.name), line, f"{what}, which the exercise does not allow")
-        for line, what in sorted(set(found))
+        Note(file, line, f"{what}, which the exercise does not allow")
+        for line, what in sorted(by_line)
     ]
 
 
-def _methods(source: SourceFile) -> Iterator[tuple[str, int, Block]]:
-    """Each one's name, the position of that, and its block. Constructors are left out."""
-    type_at_depth: dict[int, str] = {}
-    for block in blocks(source):
+def _methods(code: str) -> Iterator[tuple[str, int, Block]]:
+    """Each method but the constructors: its name, the position of that, and its block."""
+    type_at_depth = {-1: "the file"}  # Since Java 25, a method needs no class around it.
+    for block in blocks(code):
         type_at_depth[block.depth] = block.type_name
         owner, method = type_at_depth.get(block.depth - 1), _METHOD.search(block.heading)
         is_declaration = not block.type_name and "=" not in block.heading

@@ -1,3 +1,5 @@
+package pokercheck; // So that no class of a student can hide one that is used here.
+
 import java.io.*;
 import java.lang.reflect.*;
 

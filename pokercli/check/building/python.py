@@ -1,0 +1,124 @@
+"""Python. `import` finds a program's files by itself, so only its main has to be chosen."""
+
+import ast
+import sys
+import warnings
+from contextlib import suppress
+from importlib.util import decode_source
+from threading import Lock
+from typing import NamedTuple
+
+from pokercli.check.building.failures import NoMainError, compile_error
+from pokercli.check.building.language import Built, Candidates, Language
+from pokercli.check.building.sources import Name, words_in
+from pokercli.check.building.workspace import Workspace
+
+_DEFINITIONS = (
+    *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
+    *(ast.Assign, ast.AnnAssign, ast.AugAssign),
+)
+_PARSING = Lock()  # The filter for warnings is shared by all threads.
+
+
+class _Module(NamedTuple):
+    """What the parser finds in a file."""
+
+    imports: set[Name]  # Files of the submission.
+    only_defines: bool
+    asks_for_name: bool  # As in `if __name__ == "__main__"`.
+
+
+def _candidates(workspace: Workspace, names: list[Name]) -> Candidates:
+    """The files that no other imports and that act; of those, any that ask for `__name__`."""
+    modules = {name: _read_module(workspace, name) for name in names}
+    imported = {file for name in names for file in modules[name].imports - {name}}
+    free = [name for name in names if name not in imported]
+    acting = [name for name in free if not modules[name].only_defines]
+    guarded = [name for name in names if modules[name].asks_for_name]
+    likely = [name for name in acting if name in guarded] or acting
+    passed_over = [name for name in sorted({*acting, *guarded}) if name not in likely]
+    return Candidates(likely, unlikely=guarded or free or names, passed_over=passed_over)
+
+
+def _build(workspace: Workspace, python: str, main: Name) -> Built:
+    files = [main]
+    for file in files:  # The list grows as imports are found.
+        files += sorted(_read_module(workspace, file).imports - set(files))
+    for file in files:
+        _honour_coding_line(workspace, file)
+    paths = {f"./{file}": file for file in files}
+    if (run := workspace.run(python, "-IS", "-m", "py_compile", *paths)).status:
+        raise compile_error(run, paths)
+    if (tree := _parse(workspace.text(main))) and not tree.body:
+        raise NoMainError
+    return Built([python, "-X", "utf8", f"./{main.name}"], files, f"running {main}")
+
+
+def _honour_coding_line(workspace: Workspace, file: Name) -> None:
+    """Put a file back as it was saved, if Python can read it so."""
+    original = workspace.layout.files[file].read_bytes()
+    with suppress(SyntaxError, ValueError, LookupError):
+        decode_source(original)
+        (workspace.folder / file).write_bytes(original)
+
+
+def _parse(text: str) -> ast.Module | None:
+    with _PARSING, warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        try:
+            return ast.parse(text)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None
+
+
+def _read_module(workspace: Workspace, name: Name) -> _Module:
+    sources, text = set(workspace.sources(PYTHON.suffixes)), workspace.text(name)
+    tree = _parse(text)
+    if tree is None:
+        # The parser cannot say, so the file may be the program, and may import all that it names.
+        words = words_in(text)
+        imports = {file for file in sources if file.stem in words}
+        return _Module(imports, only_defines=False, asks_for_name="__name__" in words)
+    nodes = list(ast.walk(tree))
+    modules = [module for node in nodes for module in _imported_by(node)]
+    tests = [node.test for node in nodes if isinstance(node, ast.If)]
+    return _Module(
+        imports={file for module in modules if (file := _file_of(module, name, sources))},
+        only_defines=all(map(_is_definition, tree.body)),
+        asks_for_name=any("Name(id='__name__'" in ast.dump(test) for test in tests),
+    )
+
+
+def _imported_by(node: ast.AST) -> list[Name]:
+    """The modules that a statement may load, as paths: a and a/b for `from a import b`."""
+    if isinstance(node, ast.Import):
+        paths = [Name(*alias.name.split(".")) for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        paths = [Name(*(node.module or "").split("."), alias.name) for alias in node.names]
+    else:
+        return []
+    return [module for path in paths for module in (path, *path.parents) if module.name]
+
+
+def _file_of(module: Name, importer: Name, sources: set[Name]) -> Name | None:
+    """The file of a module, in the importer's folder or the nearest one above that has it."""
+    for folder in importer.parents:
+        for file in (folder / module / "__init__.py", folder / f"{module}.py"):
+            if file in sources:
+                return file
+    return None
+
+
+def _is_definition(statement: ast.stmt) -> bool:
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_docstring or isinstance(statement, _DEFINITIONS)
+
+
+PYTHON = Language(
+    name="Python",
+    suffixes=(".py",),
+    compilers=(sys.executable,),
+    build=_build,
+    trivial_program='print("ok")',
+    candidates=_candidates,
+)
