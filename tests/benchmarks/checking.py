@@ -46,23 +46,33 @@ def starts_of_right_programs(folder):
 def checking_source(folder, rounds):
     right = PROGRAMS / "E1.java"
     javac = [shutil.which("javac"), "-d", folder, right]
-    yield "Job", "CPU time", "As a multiple of `javac E1.java`", "Target", "By the clock"
-    for title, source in {"a right": right, "a faulty": SAMPLES / "E1.java"}.items():
+    sources, binary = PROGRAMS / "five_files", folder / "five_files"
+    by_hand = [
+        [shutil.which("g++"), "-o", binary, *sources.glob("*.cpp")],
+        [POKER, "check", "three-card", "--", binary],
+    ]
+    yield "Job", "Baseline", "CPU ratio", "Target", "CPU time", "By the clock"
+    for title, source, baseline, commands, target in [
+        ("a right `E1.java`", right, "`javac E1.java`", [javac], "2.5"),
+        ("a faulty `E1.java`", SAMPLES / "E1.java", "`javac E1.java`", [javac], ""),
+        ("C++ in five files", sources, "`g++ *.cpp`, and a check of its result", by_hand, "2"),
+    ]:
         figures = []
         for _ in range(rounds):
-            compiling = run(javac, os.devnull, os.devnull).seconds
-            start = perf_counter()
-            ours = run([POKER, "check", "three-card", source], os.devnull, os.devnull, (0, 1))
-            figures.append((ours.seconds, ours.seconds / compiling, perf_counter() - start))
+            theirs = sum(run(command, os.devnull, os.devnull).seconds for command in commands)
+            start, status = perf_counter(), 1 if "faulty" in title else 0
+            ours = run([POKER, "check", "three-card", source], os.devnull, os.devnull, (status,))
+            figures.append((ours.seconds, ours.seconds / theirs, perf_counter() - start))
         seconds, ratio, clock = map(median, zip(*figures, strict=True))
-        target = "4" if source == right else ""
-        yield f"{title} `E1.java`", f"{seconds:.1f} s", f"{ratio:.2f}", target, f"{clock:.1f} s"
+        yield title, baseline, f"{ratio:.2f}", target, f"{seconds:.1f} s", f"{clock:.1f} s"
+    compiling = run(javac, os.devnull, os.devnull).seconds
     submissions = _write_class(folder / "class", right.read_text())
     start = perf_counter()
     seconds, megabytes = _marking(submissions)
     clock = perf_counter() - start
     title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
-    yield title, f"{seconds:.0f} s", f"{seconds / compiling:.0f}", "", f"{clock:.0f} s"
+    ratio = f"{seconds / compiling:.0f}"
+    yield title, "`javac E1.java`", ratio, "", f"{seconds:.0f} s", f"{clock:.0f} s"
 
 
 def _write_class(folder, right):
