@@ -10,11 +10,11 @@ from typing import NamedTuple
 from pokercli.check.building.archives import is_zip
 from pokercli.check.building.build import Builder
 from pokercli.check.building.failures import CompileError
-from pokercli.check.building.gathering import layout_of
+from pokercli.check.building.gathering import Part, layout_of
 from pokercli.check.building.java.calculate import JAVA_CALCULATE
 from pokercli.check.building.languages import language_of
 from pokercli.check.building.neighbours import layout_around
-from pokercli.check.building.sources import Files, Layout, Name, Note
+from pokercli.check.building.sources import Layout, Name, Note
 from pokercli.check.exercises import exercise_named
 from pokercli.check.kinds import Exercise
 from pokercli.check.marking import Mark, mark
@@ -95,11 +95,11 @@ class Checker:
             if not paths[0].exists():
                 raise UsageError(f"cannot read {visible(str(paths[0]))}: No such file or directory")
             name = Name("" if paths[0].is_dir() else paths[0].name)
-            return self.check_parts({name: paths[0]}, watcher)
+            return self.check_parts([(name, paths[0])], watcher)
         with _scratch() as scratch:
             return self._check_source(layout_around(paths), scratch, watcher)
 
-    def check_parts(self, parts: Files, watcher: Watcher) -> Result:
+    def check_parts(self, parts: list[Part], watcher: Watcher) -> Result:
         """Check the one program in some files, folders and zips."""
         with _scratch() as scratch:
             return self._check_source(layout_of(parts, scratch), scratch, watcher)

@@ -13,7 +13,7 @@ _SHOWN_AFTER = 120  # Characters of output that are shown past the first differe
 _MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 30
 _LINES_AT_EACH_END = 5
 _INDENT = " " * 6
-_SIGNS = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
+SIGNS: dict[Verdict, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
 def findings(result: Result) -> list[str]:
@@ -31,7 +31,7 @@ def _rows(marks: Sequence[Mark]) -> list[str]:
     count_width = max((len(_count(mark)) for mark in marks if mark.failed), default=0)
     lines = []
     for mark in marks:
-        row = f"{_SIGNS[mark.verdict]:4}  {mark.kind.name:{name_width}}"
+        row = f"{SIGNS[mark.verdict]:4}  {mark.kind.name:{name_width}}"
         if mark.example:
             lines += [f"{row}  {_count(mark):{count_width}}  {mark.kind.about}"]
             lines += _example(mark.example)
@@ -41,7 +41,7 @@ def _rows(marks: Sequence[Mark]) -> list[str]:
 
 
 def _conclusion(marks: Sequence[Mark]) -> str:
-    kinds, failed = counted(len(marks), "kind"), _named(marks, "failed")
+    kinds, failed = counted(len(marks), "kind"), kinds_with("failed", marks)
     unjudged = [mark for mark in marks if mark.verdict == "unjudged"]
     if not unjudged:
         return f"{len(failed)} of {kinds} failed." if failed else f"All {kinds} passed."
@@ -49,11 +49,11 @@ def _conclusion(marks: Sequence[Mark]) -> str:
     if failed:
         count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
         return f"{count}. Fix {failed[0]} first."
-    count = f"{len(_named(marks, 'ok'))} of {kinds} passed"
+    count = f"{len(kinds_with('ok', marks))} of {kinds} passed"
     return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
 
 
-def _named(marks: Sequence[Mark], verdict: Verdict) -> list[str]:
+def kinds_with(verdict: Verdict, marks: Sequence[Mark]) -> list[str]:
     return [mark.kind.name for mark in marks if mark.verdict == verdict]
 
 
@@ -109,16 +109,6 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
         visible(line).encode("ascii", "backslashreplace").decode() for line in text.split("\n")
     ]
     return [f'"{line}"' for line in lines] if in_quotes else lines
-
-
-def class_row(name: str, width: int, result: Result) -> str:
-    marks = result.marks
-    failed, unjudged = _named(marks, "failed"), _named(marks, "unjudged")
-    detail = f"{len(_named(marks, 'ok'))} of {counted(len(marks), 'kind')} passed"
-    detail += f"; {len(unjudged)} not judged" if unjudged else ""
-    detail += f"; failed: {', '.join(failed)}" if failed else ""
-    sign = _SIGNS["ok" if result.passed else "failed"]
-    return f"{sign:4}  {visible(name):{width}}  {result.error or detail}"
 
 
 def result_json(exercise: str, result: Result) -> dict[str, object]:

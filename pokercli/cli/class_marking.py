@@ -5,102 +5,119 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pokercli.check.building.failures import ToolError
+from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher
-from pokercli.check.classes.sheet import sheet_header, sheet_row
-from pokercli.check.classes.submissions import Submission, read_class
-from pokercli.check.findings import class_row, findings, result_json
+from pokercli.check.classes import rows
+from pokercli.check.classes.download import read_class
+from pokercli.check.classes.outputs import Outputs
+from pokercli.check.classes.submissions import Submission
 from pokercli.check.running.workshop import Workshop
 from pokercli.cli import output
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, FAILED, SOME_INVALID
 from pokercli.core.errors import PokerError, UsageError
-from pokercli.core.wording import some_of, spelled_out, visible
+from pokercli.core.wording import some_of, visible
 from pokercli.text.job import json_line
 
 
-class Outputs(NamedTuple):
-    as_json: bool
-    sheet: Path | None
-    feedback: Path | None
-
-
 class ClassMarking:
-    """With no `command`, each submission is built from its source."""
+    """Marks every submission of a class. With no `command`, each is built from its source."""
 
-    def __init__(self, checker: Checker, command: Sequence[str], outputs: Outputs) -> None:
+    def __init__(
+        self, checker: Checker, command: Sequence[str], outputs: Outputs, *, as_json: bool
+    ) -> None:
         self._checker = checker
         self._command = command
         self._outputs = outputs
+        self._as_json = as_json
         self._tool_errors: set[str] = set()
 
     def mark(self, path: Path, workshop: Workshop) -> int:
-        """Gives the exit status."""
+        """Print and save a row for each submission, and give the exit status."""
         submissions = self._submissions(path, workshop.scratch)
-        width = max(len(visible(submission.name)) for submission in submissions)
-        exercise, all_passed = self._checker.exercise, True
-        self._start_files(path)
+        width = max(len(visible(submission.label)) for submission in submissions)
+        self._start_files()
+        passed, failed, unmarked = 0, 0, []
         with progress_bar(len(submissions)) as advance:
             results = workshop.do_each(partial(self._result, one) for one in submissions)
-            for (name, *_), result in zip(submissions, results, strict=True):
-                record = {"folder": spelled_out(name), **result_json(exercise.name, result)}
-                row = json_line(record) if self._outputs.as_json else class_row(name, width, result)
-                erase_bar()
-                output.write_lines([row])
-                self._save(name, result)
+            for submission, result in zip(submissions, results, strict=True):
+                self._print(submission, width, result)
+                self._save(submission, result)
                 advance(1)
-                all_passed = all_passed and result.passed
-        output.say(map(output.complaint, sorted(self._tool_errors)))
+                if result.error:
+                    unmarked.append(submission.label)
+                elif result.passed:
+                    passed += 1
+                else:
+                    failed += 1
+        remarks = [*sorted(self._tool_errors), rows.class_count(passed, failed, unmarked)]
+        output.say(map(output.complaint, remarks))
         if self._tool_errors:
             return FAILED
-        return DONE if all_passed else SOME_INVALID
+        return SOME_INVALID if failed or unmarked else DONE
 
     def _submissions(self, path: Path, scratch: Path) -> list[Submission]:
-        ours = [one for one in (self._outputs.sheet, self._outputs.feedback) if one]
-        submissions, strays = read_class(path, scratch, ours)
+        """Read the class, refuse what cannot be done with it, and name what is nobody's."""
+        submissions, strays, warnings = read_class(path, scratch, self._outputs.is_ours)
+        self._outputs.refuse_overwriting(path, submissions)
         if self._command:
-            submissions = [one for one in submissions if one.folder or one.fault]
-            if not submissions:
+            if not any(one.folder or one.fault for one in submissions):
                 fix = "give each program one of its own, or leave out the command"
                 raise UsageError(f"{visible(str(path))} has no folders: {fix}")
+            # Beside folders that run a command, a loose source file is the teacher's.
+            loose = [one for one in submissions if _is_loose_source(one)]
+            strays += [path for one in loose for _, path in one.parts]
+            submissions = [one for one in submissions if one not in loose]
         elif not submissions:
-            raise UsageError(f"{visible(str(path))} has no folders, zips or source files")
-        elif strays:
-            output.say([output.complaint(f"not marked: {visible(some_of(strays))}")])
+            others = f", only {some_of([stray.name for stray in strays])}" if strays else ""
+            raise UsageError(visible(f"{path} has no folders, zips or source files{others}"))
+        warnings += [f"not marked: {visible(stray.name)}" for stray in strays]
+        output.say(map(output.complaint, warnings))
         return submissions
 
     def _result(self, submission: Submission) -> Result:
         if submission.fault:
             return Result(error=submission.fault)
         try:
-            if self._command and submission.folder:
+            if not self._command:
+                return self._checker.check_parts(submission.parts, Watcher())
+            if submission.folder:
                 return self._checker.check_command(self._command, submission.folder, Watcher())
-            return self._checker.check_parts(submission.parts, Watcher())
+            return Result(error="it has no folder to run the command in")
         except PokerError as error:
             if isinstance(error, ToolError):
                 self._tool_errors.add(str(error))
             return Result(error=str(error))
 
-    def _start_files(self, path: Path) -> None:
-        """Before any marking, so that a file which cannot be written costs no time."""
-        _, sheet, feedback = self._outputs
-        if sheet and sheet.resolve() == path.resolve():
-            raise UsageError(f"{visible(str(path))} is both the class and the sheet")
+    def _start_files(self) -> None:
+        """Create the outputs before any marking, so that one which fails costs no time."""
+        sheet, feedback = self._outputs
         if feedback:
             with _writing(feedback):
                 feedback.mkdir(parents=True, exist_ok=True)
         if sheet:
-            _add_row(sheet, "w", sheet_header(self._checker.exercise.kinds))
+            _add_row(sheet, "w", rows.sheet_header(self._checker.exercise.kinds))
 
-    def _save(self, name: str, result: Result) -> None:
-        _, sheet, feedback = self._outputs
-        if sheet:
-            _add_row(sheet, "a", sheet_row(name, result, self._checker.exercise.kinds))
-        if feedback:
-            with _writing(file := feedback / f"{name}.txt"):
-                file.write_bytes(output.encode("\n".join([*findings(result), ""])))
+    def _print(self, submission: Submission, width: int, result: Result) -> None:
+        if self._as_json:
+            row = json_line(rows.json_row(submission, self._checker.exercise.name, result))
+        else:
+            row = rows.plain_row(submission, width, result)
+        erase_bar()
+        output.write_lines([row])
+
+    def _save(self, submission: Submission, result: Result) -> None:
+        if sheet := self._outputs.sheet:
+            _add_row(sheet, "a", rows.sheet_row(submission, result, self._checker.exercise.kinds))
+        if file := self._outputs.feedback_file(submission):
+            with _writing(file):
+                file.write_bytes(output.encode("\n".join([*rows.feedback_lines(result), ""])))
+
+
+def _is_loose_source(submission: Submission) -> bool:
+    return not submission.id and any(language_of(name.name) for name, _ in submission.parts)
 
 
 def _add_row(sheet: Path, mode: str, cells: list[str]) -> None:

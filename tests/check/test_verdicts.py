@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from pokercli.check.checker import Result
+from pokercli.check.classes.rows import plain_row
+from pokercli.check.classes.submissions import Submission
 from pokercli.check.exercises import exercise_named
-from pokercli.check.findings import class_row, findings, result_json
+from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
 from pokercli.check.running.program import Run
 from tests.check.in_process import InProcess
@@ -163,7 +165,7 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
     row = f"FAIL  ada  {34 - waiting} of 35 kinds passed; {waiting} not judged; failed: ten"
-    assert class_row("ada", 3, Result(marks)) == row
+    assert plain_row(Submission("ada", []), 3, Result(marks)) == row
     assert text[-1] == f"1 of 35 kinds failed, and {waiting} were not judged. Fix ten first."
 
 

@@ -1,20 +1,16 @@
-"""`poker check` on source files, and on classes as they are downloaded."""
+"""`poker check` on source files."""
 
-import csv
 import json
 import os
 import shutil
-import zipfile
-from unittest import mock
 
 import pytest
 
 from tests.check.in_process import PROGRAMS
 from tests.cli.test_check import only
-from tests.support import SAMPLES, contents, needs, poker, posix_only, refusal, write, zipped
+from tests.support import SAMPLES, needs, poker, posix_only, refusal, write
 
 RIGHT = (PROGRAMS / "normalize.py").read_text()
-WRONG = RIGHT.replace('"T": 10, ', "")
 QUICK = only("normalize", "plain", "ten-as-t")
 
 
@@ -100,118 +96,6 @@ def test_a_script_that_ran_as_a_command_still_does(tmp_path):
     script.chmod(0o755)
     run, (result,) = check(*only("normalize", "plain"), script)
     assert (result["passed"], run.stderr) == (True, b"")
-
-
-def outcomes(*arguments):
-    run, results = check(*QUICK, "--each", *arguments)
-    assert run.returncode == 1
-    return {one["folder"]: one.get("error", one["passed"]) for one in results}
-
-
-@pytest.mark.parametrize("arrives_as", ["a folder", "a zip", "a zip of a folder"])
-def test_a_class_is_taken_as_it_is_downloaded(arrives_as, tmp_path):
-    files = {
-        "Ada L_9001_assignsubmission_file_/work.zip": zipped(tmp_path / "z", {"p/n.py": RIGHT}),
-        "bo.zip": zipped(tmp_path / "z", {"n.py": WRONG, "__MACOSX/._n.py": "x"}),
-        "cy_1001_5001_main.py": "from cards import *\nmain([], sys.stdin, print)",
-        "cy_1001_5002_cards.py": WRONG,
-        "cy_1001_5003_cards-1.py": RIGHT,
-        "di_LATE_1002_5004_n-1.py": WRONG,
-        "ed_1003_5005_essay.pdf": "",
-        "flo.py": RIGHT,
-        "gus/.keep": "",
-        "hal.zip": "no zip",
-        "ivy.zip": zipped(tmp_path / "z", {"n.py": RIGHT, "../../../escaped.py": ""}),
-        "jo/n.py": "print(",
-        "__MACOSX/._flo.py": "x",
-        ".hidden.py": "",
-        "index.html": "",
-    }
-    if arrives_as == "a folder":
-        path = write(tmp_path / "class", files)
-    else:
-        top = "week 3/" if arrives_as == "a zip of a folder" else ""
-        zipped(path := tmp_path / "class.zip", {top + name: files[name] for name in files})
-    before = contents(tmp_path)
-    assert outcomes(path) == {
-        "Ada L_9001_assignsubmission_file_": True,
-        "bo": False,
-        "cy": True,
-        "di": False,
-        "ed": "found no .java, .c, .cpp, .cc or .py file, only essay.pdf",
-        "flo": True,
-        "gus": "the submission is empty",
-        "hal": "hal.zip is damaged, or is no zip: File is not a zip file",
-        "ivy": '"../../../escaped.py" in ivy.zip would be written outside its folder',
-        "jo": mock.ANY,
-    }
-    assert contents(tmp_path) == before
-
-
-@pytest.mark.parametrize("name", ["../x.py", "/tmp/x.py", "C:/x.py", "a\\..\\..\\x.py", "a/C:x.py"])
-def test_a_file_that_would_escape_the_class_costs_only_its_own_row(name, tmp_path):
-    zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT, name: RIGHT})
-    results = outcomes(path)
-    assert (results.pop("ada"), results.pop("bo")) == (True, True)
-    (error,) = results.values()
-    assert "outside its folder" in error
-
-
-def test_a_file_that_would_escape_takes_no_students_feedback(tmp_path):
-    zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT, "../ada": ""})
-    outcomes(path, "--feedback", tmp_path / "feedback")
-    assert (tmp_path / "feedback" / "ada.txt").read_text().endswith("All 2 kinds passed.\n")
-
-
-def test_a_damaged_file_in_the_class_costs_only_its_own_row(tmp_path):
-    data = zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT + "#mark"})
-    path.write_bytes(data.replace(b"#mark", b"#dent"))
-    results = outcomes(path)
-    assert (results["ada"], "cannot be unpacked" in results["bo"]) == (True, True)
-
-
-def test_a_file_with_no_name_costs_only_its_own_row(tmp_path):
-    data = zipped(
-        path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo.py": RIGHT, "nameless": ""}
-    )
-    path.write_bytes(data.replace(b"nameless", bytes(8)))
-    assert outcomes(path)["ada"] is True
-
-
-def test_a_huge_zip_is_refused(tmp_path):
-    zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
-    assert "10,000 files" in refusal("check", *QUICK, "--each", path)
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("a", "")
-        archive.infolist()[0].file_size = 200_000_001
-    assert "200 MB" in refusal("check", *QUICK, "--each", path)
-
-
-def test_a_missing_compiler_costs_its_own_rows_and_status_2(tmp_path, monkeypatch):
-    monkeypatch.setenv("PATH", str(tmp_path / "nowhere"))
-    run, results = check(*QUICK, "--each", write(tmp_path, {"a.c": "int main() {}", "b.py": RIGHT}))
-    assert (run.returncode, [one["passed"] for one in results]) == (2, [False, True])
-    assert b"no cc" in run.stderr
-
-
-def test_the_sheet_and_the_feedback(tmp_path):
-    write(tmp_path, {"Zoë.py": RIGHT, "=1+1.py": WRONG, "bo.c": "", "bo.py": "print("})
-    (tmp_path / "bo.c").rename(tmp_path / "bo.zip")
-    files = ["--csv", tmp_path / "marks.csv", "--feedback", tmp_path / "feedback"]
-    for _ in range(2):  # What the first run writes is nobody's submission.
-        poker("check", *QUICK, "--each", tmp_path, *files)
-    text = (tmp_path / "marks.csv").read_bytes().decode()
-    assert [row[:4] for row in csv.reader(text.splitlines())] == [
-        ["\ufefffolder", "passed", "plain", "ten-as-t"],
-        ["'=1+1", "no", "ok", "failed"],
-        ["Zoë", "yes", "ok", "ok"],
-        ["bo.py", "no", "unjudged", "unjudged"],
-        ["bo.zip", "no", "unjudged", "unjudged"],
-    ]
-    assert "does not compile" in text.splitlines()[3]
-    for name, source in {"=1+1": "=1+1.py", "bo.py": "bo.py"}.items():
-        seen = poker("check", *QUICK, tmp_path / source).stdout
-        assert (tmp_path / "feedback" / f"{name}.txt").read_bytes() == seen
 
 
 @pytest.mark.parametrize(

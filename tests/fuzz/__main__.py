@@ -24,7 +24,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.check.building.java.style_notes import style_notes
     from pokercli.check.building.sources import Name, code_in, read_source
     from pokercli.check.checker import Result
-    from pokercli.check.classes.submissions import read_class
+    from pokercli.check.classes.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.findings import findings, result_json
     from pokercli.check.marking import Mark
@@ -134,8 +134,8 @@ def classes(data):
     with tempfile.TemporaryDirectory() as name, suppress(PokerError):
         (path := Path(name, "class.zip")).write_bytes(data)
         (scratch := Path(name, "scratch")).mkdir()
-        for submission in read_class(path, scratch).submissions:
-            assert "/" not in submission.name
+        for submission in read_class(path, scratch, lambda path: False).submissions:
+            assert "/" not in submission.label
             with suppress(PokerError):
                 layout_of(submission.parts, scratch)
         assert sorted(os.listdir(name)) == ["class.zip", "scratch"]

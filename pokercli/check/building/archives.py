@@ -1,16 +1,21 @@
 """Unpacking a zip that cannot be trusted."""
 
+import re
 import shutil
 import zipfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
+from pokercli.check.building.clutter import VENV_MARK, is_clutter
+from pokercli.check.building.sources import Name
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.core.wording import one_line, quoted, visible
 
 MOST_FILES = 10_000
 MOST_BYTES = 200_000_000
 
+_ARCHIVE = re.compile(r"(.+?)(?:\.tar)?\.(?:zip|rar|7z|tar|gz|tgz|bz2|xz|zst)", re.IGNORECASE)
 _NAMED_IN_UTF8 = 0x800
 _EXECUTABLE = 0o100 << 16
 
@@ -19,8 +24,23 @@ def is_zip(path: Path) -> bool:
     return path.suffix.lower() == ".zip" and not path.is_dir()
 
 
-def unpack(path: Path, folder: Path) -> dict[str, str]:
-    """Unpack into a new folder, and never outside it. Gives the cause for each file left out."""
+def archive_stem(name: str) -> str:
+    """An archive's name without its suffixes, whether or not we can open it; else nothing.
+
+    >>> archive_stem("ann.tar.gz"), archive_stem("bo.RAR"), archive_stem("readme.txt")
+    ('ann', 'bo', '')
+    """
+    archive = _ARCHIVE.fullmatch(name)
+    return archive[1] if archive else ""
+
+
+def unpack(
+    path: Path, folder: Path, is_kept: Callable[[str], bool] = lambda name: False
+) -> dict[str, str]:
+    """Unpack into a new folder, and never outside it. Gives the cause for each file that failed.
+
+    Clutter counts towards no limit and is left empty, unless its name `is_kept`.
+    """
     name = visible(path.name)
     folder.mkdir()
     try:
@@ -30,18 +50,38 @@ def unpack(path: Path, folder: Path) -> dict[str, str]:
     except Exception as error:  # Damage shows as errors of many types.
         raise UsageError(f"{name} is damaged, or is no zip: {one_line(str(error))}") from None
     with archive:
-        members = archive.infolist()
-        if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
-            raise LimitError(f"{name} has more than the limit of {MOST_FILES:,} files")
-        # No member gives more bytes than it declares.
-        if sum(member.file_size for member in members) > MOST_BYTES:
-            raise LimitError(f"{name} unpacks to more than the limit of 200 MB")
+        members = {_name_of(member): member for member in archive.infolist()}
+        members.pop("/", None)  # Some archivers list the top folder.
+        venvs = {Name(inner).parent for inner in members if Name(inner).name == VENV_MARK}
+        wanted: dict[str, zipfile.ZipInfo | None] = {}
+        for inner, member in members.items():
+            clutter = _clutter_around(inner, venvs, is_kept)
+            wanted[clutter or inner] = None if clutter else member
+        _refuse_too_much(name, [member for member in wanted.values() if member])
         left_out = {}
-        for member in members:
-            inner = _name_of(member)
-            if fault := _unpack_member(archive, member, inner, folder):
+        for inner, content in wanted.items():
+            if (fault := _unpack_member(archive, content, inner, folder)) and content:
                 left_out[inner] = f"{quoted(inner)} in {name} {fault}"
     return left_out
+
+
+def _clutter_around(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) -> str:
+    """The outermost clutter that a member is or lies in, as a member's name; else nothing."""
+    path = Name(inner)
+    for place in [*reversed(path.parents), path]:
+        siblings = [VENV_MARK] if place.parent in venvs else []
+        # A name of dots alone is no hidden file, but a way out of the folder.
+        if place.name.strip(". ") and is_clutter(place.name, siblings) and not is_kept(place.name):
+            return inner if place == path else f"{place}/"
+    return ""
+
+
+def _refuse_too_much(name: str, members: list[zipfile.ZipInfo]) -> None:
+    if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
+        raise LimitError(f"{name} has more than the limit of {MOST_FILES:,} files")
+    # No member gives more bytes than it declares.
+    if sum(member.file_size for member in members) > MOST_BYTES:
+        raise LimitError(f"{name} unpacks to more than the limit of 200 MB")
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
@@ -53,8 +93,9 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 
 
 def _unpack_member(
-    archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str, folder: Path
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo | None, name: str, folder: Path
 ) -> str:
+    """Write a member, or for None an empty stand-in. Gives the fault, if there is one."""
     # Windows reads a name in every way that another system does, and drops dots at its end.
     written = PureWindowsPath(name)
     if written.anchor or any(not part.strip(". ") or part[1:2] == ":" for part in written.parts):
@@ -65,6 +106,9 @@ def _unpack_member(
             target.mkdir(parents=True, exist_ok=True)
             return ""
         target.parent.mkdir(parents=True, exist_ok=True)
+        if not member:
+            target.touch()
+            return ""
         with archive.open(member) as packed, target.open("wb") as file:
             shutil.copyfileobj(packed, file)
         if member.external_attr & _EXECUTABLE:

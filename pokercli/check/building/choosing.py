@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import PureWindowsPath
 from typing import Literal, NamedTuple
 
+from pokercli.check.building.archives import archive_stem
 from pokercli.check.building.failures import ChoiceError
 from pokercli.check.building.language import Candidates, Language
 from pokercli.check.building.languages import LANGUAGES, language_of
@@ -101,4 +102,7 @@ def _no_source(workspace: Workspace) -> UsageError:
     if not files:
         return UsageError("the submission is empty")
     suffixes = listed((suffix for one in LANGUAGES for suffix in one.suffixes), "or")
-    return UsageError(f"found no {suffixes} file, only {visible(some_of(files))}")
+    cause = f"found no {suffixes} file, only {visible(some_of(files))}"
+    if any(map(archive_stem, files)):
+        cause += ": the only archive that can be opened is a zip"
+    return UsageError(cause)

@@ -7,28 +7,33 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from pokercli.check.building.archives import MOST_FILES, is_zip, unpack
+from pokercli.check.building.clutter import is_clutter
 from pokercli.check.building.languages import language_of
-from pokercli.check.building.sources import Files, Layout, Name, common_folder
+from pokercli.check.building.sources import Layout, Name, common_folder
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.core.wording import visible
 
 _ZIPS_WITHIN_ZIPS = 2
-_TOOLS_FOLDERS = ("__MACOSX", "__pycache__", "CMakeFiles")
+
+Part = tuple[Name, Path]  # A file or a folder of a submission: its name there, and where it is.
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError as error:
+        raise UsageError(f"cannot read {visible(str(folder))}: {error.strerror}") from None
 
 
 def entries(folder: Path) -> list[Path]:
-    """What is in a folder, without hidden files and the folders that tools make."""
-    try:
-        names = sorted(os.listdir(folder))
-    except OSError as error:
-        raise UsageError(f"cannot read {visible(str(folder))}: {error.strerror}") from None
-    kept = [name for name in names if name[0] != "." and name not in _TOOLS_FOLDERS]
-    return [folder / name for name in kept if not os.path.exists(folder / name / "pyvenv.cfg")]
+    """What is in a folder, without its clutter."""
+    names = dict.fromkeys(names_in(folder))
+    return [folder / name for name in names if not is_clutter(name, names)]
 
 
-def layout_of(parts: Files, scratch: Path, zips: int = _ZIPS_WITHIN_ZIPS) -> Layout:
+def layout_of(parts: list[Part], scratch: Path, zips: int = _ZIPS_WITHIN_ZIPS) -> Layout:
     """Every file in some files and folders. A zip is opened if no source is beside it."""
-    found = (file for name, path in parts.items() for file in _walk(name, path))
+    found = (file for name, path in parts for file in _walk(name, path))
     files = dict(islice(found, MOST_FILES + 1))
     if len(files) > MOST_FILES:
         raise LimitError(f"the submission has more than the limit of {MOST_FILES:,} files")
@@ -40,7 +45,7 @@ def layout_of(parts: Files, scratch: Path, zips: int = _ZIPS_WITHIN_ZIPS) -> Lay
     folder = Path(mkdtemp(dir=scratch), "unpacked")
     for cause in unpack(files[packed[0]], folder).values():
         raise UsageError(cause)
-    return layout_of({Name(): folder}, scratch, zips - 1)
+    return layout_of([(Name(), folder)], scratch, zips - 1)
 
 
 def _walk(name: Name, path: Path) -> Iterator[tuple[Name, Path]]:

@@ -30,7 +30,9 @@ TESTS = Leftover(
     folders=("test", "tests"),
 )
 COPIES = Leftover(files=_COPIES, folders=_COPIES)
-TOOLS_OUTPUT = Leftover(files=(), folders=("cmake-build-*", "build", "target", "out", "dist"))
+TOOLS_OUTPUT = Leftover(
+    files=(), folders=("cmake-build-*", "build", "target", "out", "dist", "venv", "node_modules")
+)
 
 
 def leftover_rank(name: Name) -> tuple[int, int]:

@@ -1,1 +1,1 @@
-"""A class as it is downloaded, and the sheet of its marks."""
+"""A class as it is downloaded, and what its teacher gets."""

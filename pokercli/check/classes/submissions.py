@@ -1,92 +1,143 @@
-"""Telling one student's work from another's, in a folder or a zip."""
+"""Telling one student's work from another's, among the files and folders of a download."""
 
-import os
-import re
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from pathlib import Path, PurePosixPath
+from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.building.archives import is_zip, unpack
-from pokercli.check.building.gathering import entries
+from pokercli.check.building.archives import archive_stem
+from pokercli.check.building.clutter import SYSTEM_FILES, VENV_MARK, is_clutter
+from pokercli.check.building.gathering import Part, entries
 from pokercli.check.building.languages import language_of
-from pokercli.check.building.sources import Files
-
-# The student, their number, the upload's number, and the file's name; a second try adds -1.
-_CANVAS = re.compile(r"([^_]+)_(?:LATE_|late_)?([0-9]+)_([0-9]{1,30})_(.+?)(?:-[0-9]+)?(\.\w+)?")
-_MOODLE = "_assignsubmission_"
-_LONGEST_NAME = 50
-_WHOLE = PurePosixPath()
+from pokercli.check.building.sources import Name
+from pokercli.check.classes.gradescope import Student
+from pokercli.check.classes.systems import System, Upload, read_upload
+from pokercli.core.wording import listed, visible
 
 
 class Submission(NamedTuple):
-    """`parts` are its files, folders and zips. A `fault` keeps it from being marked."""
+    """One row of a class. `parts` are its files and folders; a `fault` keeps it from a mark."""
 
-    name: str
-    parts: Files
+    label: str  # What its row and its feedback are called. No two are the same.
+    parts: list[Part]
+    name: str | None = None
+    id: str | None = None
     fault: str = ""
 
     @property
     def folder(self) -> Path | None:
-        """Where it is, if it is one folder."""
-        return self.parts.get(_WHOLE)
+        """Where it is, if it has a folder of its own."""
+        return next((path for name, path in self.parts if name == Name()), None)
 
 
 class Class(NamedTuple):
+    """What is in a download."""
+
     submissions: list[Submission]
-    strays: list[str]  # The names of the files that are nobody's.
+    strays: list[Path]  # The files and folders that are nobody's.
+    warnings: list[str]
 
 
-def read_class(path: Path, scratch: Path, ours: Collection[Path] = ()) -> Class:
-    """The submissions in a folder, or in a zip, which is unpacked. We write `ours` ourselves."""
-    if not is_zip(path):
-        own = set(map(os.path.realpath, ours))
-        return _sorted_out([one for one in entries(path) if os.path.realpath(one) not in own])
-    unpacked = scratch / "class"
-    left_out = unpack(path, unpacked)
-    found = entries(unpacked)
-    if len(found) == 1 and found[0].is_dir() and _MOODLE not in found[0].name:
-        found = entries(found[0])  # It is a zip of the class's folder.
-    submissions, strays = _sorted_out(found)
-    for name, fault in left_out.items():
-        owners = [at for at, one in enumerate(submissions) if _holds(one, unpacked / name)]
-        if owners:
-            submissions[owners[0]] = submissions[owners[0]]._replace(fault=fault)
-        elif "__MACOSX" not in name:
-            # Its name is made fit for a file of feedback, and unlike any student's.
-            harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_NAME:]
-            submissions.append(Submission(f"left-out-{harmless}", {}, fault))
-    return Class(submissions, strays)
+class _Labelled(NamedTuple):
+    """A submission, with the label to fall back on if another has the same."""
+
+    submission: Submission
+    longer_label: str
 
 
-def _holds(submission: Submission, path: Path) -> bool:
-    return any(map(path.is_relative_to, submission.parts.values()))
+def sort_out(paths: list[Path]) -> Class:
+    """The submissions among the files and folders that lie side by side in a download."""
+    groups: dict[tuple[System, str, str | None], list[tuple[Upload, Path]]] = {}
+    found, strays = [], []
+    warnings: list[str] = []
+    for path in paths:
+        if upload := read_upload(path.name, is_folder=path.is_dir()):
+            groups.setdefault((upload.system, upload.key, upload.name), []).append((upload, path))
+        elif label := _plain_label(path):
+            part = Name("" if path.is_dir() else path.name), path
+            found.append(_Labelled(Submission(label, [part]), path.name))
+        elif path.name not in SYSTEM_FILES and not path.name.startswith("._"):
+            strays.append(path)
+    for system in dict.fromkeys(system for system, _, _ in groups):
+        own = []
+        for uploads in (uploads for key, uploads in groups.items() if key[0] == system):
+            latest = _latest(uploads)
+            strays += [path for upload, path in uploads if (upload, path) not in latest]
+            own.append(_from_uploads(latest))
+        index = paths[0].parent / system.index_file
+        strays = [path for path in strays if path != index]
+        if system.read_index:
+            own, warning = _with_students(own, system, index)
+            warnings += filter(None, [warning])
+        found += own
+    return Class(_with_unique_labels(found), sorted(strays), warnings)
 
 
-def _sorted_out(found: list[Path]) -> Class:
-    named = list(_named_submissions(found))
-    uses = Counter(submission.name.casefold() for submission, _ in named)
-    submissions = [
-        one if uses[one.name.casefold()] == 1 else one._replace(name=longer)
-        for one, longer in named
+def _plain_label(path: Path) -> str:
+    """What to call a folder, an archive or a source file as a submission; nothing for the rest."""
+    if is_clutter(path.name, ()):
+        return ""
+    if path.is_dir():
+        is_only_a_venv = (path / VENV_MARK).exists() and not entries(path)
+        return "" if is_only_a_venv else path.name
+    return path.stem if language_of(path.name) else archive_stem(path.name)
+
+
+def _latest(uploads: list[tuple[Upload, Path]]) -> list[tuple[Upload, Path]]:
+    """One student's uploads, without any file that a later one of its name replaces."""
+    in_order = sorted(uploads, key=lambda one: one[0].order)
+    return list({upload.file or path: (upload, path) for upload, path in in_order}.values())
+
+
+def _from_uploads(uploads: list[tuple[Upload, Path]]) -> _Labelled:
+    first, _ = uploads[0]
+    parts = [(Name(upload.file), path) for upload, path in uploads]
+    folders = [path.name for name, path in parts if name == Name()]
+    # A lone source file or zip lends its name to the row, as it does outside any system.
+    work = [path.stem for name, path in parts if language_of(name.name) or name.suffix == ".zip"]
+    longer = first.key if first.key != first.id else f"{first.name}_{first.id}"
+    label = first.folder or next(iter(folders), work[0] if len(work) == 1 else longer)
+    return _Labelled(Submission(label, parts, first.name, first.id), longer)
+
+
+def _with_students(
+    found: list[_Labelled], system: System, index: Path
+) -> tuple[list[_Labelled], str]:
+    """The submissions with the names in a system's index, and a warning if some are missing."""
+    assert system.read_index
+    try:
+        with index.open(encoding="utf-8-sig", errors="replace") as lines:
+            students = system.read_index(lines)
+    except OSError as error:
+        return found, f"cannot read {system.index_file}, so rows have no names: {error.strerror}"
+    by_key = {longer: submission for submission, longer in found}
+    absent = f"{system.index_file} lists it, but the download has no such folder"
+    by_key |= {key: Submission(key, [], fault=absent) for key in students if key not in by_key}
+    named = [
+        _Labelled(_named(submission, students.get(key, [])), key)
+        for key, submission in by_key.items()
     ]
-    taken = {path for submission in submissions for path in submission.parts.values()}
-    strays = [path.name for path in found if path not in taken]
-    return Class(sorted(submissions, key=lambda one: one.name), strays)
+    nameless = [key for submission, key in named if not submission.name]
+    return named, visible(
+        f"{system.index_file} has no name for {listed(nameless)}"
+    ) if nameless else ""
 
 
-def _named_submissions(found: list[Path]) -> Iterator[tuple[Submission, str]]:
-    """Each under its short name, and with a longer one in case another has that too."""
-    uploads = defaultdict(list)
-    for path in found:
-        if path.is_dir():
-            yield Submission(path.name, {_WHOLE: path}), path.name
-        elif upload := _CANVAS.fullmatch(path.name):
-            student, number, order, stem, suffix = upload.groups("")
-            uploads[student, number].append((int(order), PurePosixPath(stem + suffix), path))
-        elif is_zip(path) or language_of(path.name):
-            yield Submission(path.stem, {PurePosixPath(path.name): path}), path.name
-    for (student, number), files in uploads.items():
-        # Of two tries at a file, the later counts.
-        parts = {name: path for _, name, path in sorted(files)}
-        yield Submission(student, parts), f"{student}_{number}"
+def _named(submission: Submission, students: list[Student]) -> Submission:
+    names, ids = (
+        ", ".join(student[key] for student in students if student.get(key))
+        for key in ("name", "sid")
+    )
+    return submission._replace(name=names or None, id=ids or None)
+
+
+def _with_unique_labels(found: list[_Labelled]) -> list[Submission]:
+    """The submissions in order of their labels, which differ even where letter case is ignored."""
+    uses = Counter(submission.label.casefold() for submission, _ in found)
+    taken = Counter[str]()
+    submissions = []
+    for submission, longer in found:
+        label = submission.label if uses[submission.label.casefold()] == 1 else longer
+        taken[label] += 1
+        suffix = f" ({taken[label]})" if taken[label] > 1 else ""
+        submissions.append(submission._replace(label=label + suffix))
+    return sorted(submissions, key=lambda one: one.label)

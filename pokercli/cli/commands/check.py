@@ -8,11 +8,12 @@ import typer
 
 from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher, names_source
+from pokercli.check.classes.outputs import Outputs
 from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.findings import findings, result_json
 from pokercli.check.running.workshop import Workshop
 from pokercli.cli import options, output
-from pokercli.cli.class_marking import ClassMarking, Outputs
+from pokercli.cli.class_marking import ClassMarking
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
@@ -102,7 +103,9 @@ def command(
             name, skip or (), timeout, workshop.launcher, stdin=stdin, main_names=main or ()
         )
         if each:
-            marking = ClassMarking(checker, program or (), Outputs(as_json, sheet, feedback))
+            marking = ClassMarking(
+                checker, program or (), Outputs(sheet, feedback), as_json=as_json
+            )
             return marking.mark(each, workshop)
         if not program:
             example = f"poker check {name} Main.java"

@@ -1,0 +1,333 @@
+"""`poker check --each` on classes as they are downloaded."""
+
+import csv
+import zipfile
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+import pytest
+
+from pokercli.check.classes.download import read_class
+from pokercli.check.classes.gradescope import submitters
+from pokercli.check.exercises import EXERCISES, exercise_named
+from pokercli.check.kinds import Case
+from tests.cli.test_check_source import RIGHT, check
+from tests.support import cases, contents, poker, refusal, write, zipped
+
+WRONG = RIGHT.replace('"T": 10, ', "")
+DOWNLOADS = cases("classes")
+
+
+@pytest.fixture(autouse=True)
+def _two_lines(monkeypatch):
+    """Cut `normalize` down to a plain line, and one for the faults of the programs here."""
+    whole = exercise_named("normalize")
+    telling = [
+        Case("2C 3C 4C 5C TS", "2C 3C 4C 5C 10S"),
+        Case("2C 3C 4C 5C 14S", "Invalid: 2C 3C 4C 5C 14S"),
+    ]
+    plain = whole.kinds[0]._replace(cases=whole.kinds[0].cases[:1])
+    kinds = [plain, plain._replace(name="ten-as-t", cases=telling)]
+    monkeypatch.setitem(EXERCISES, "normalize", lambda stdin: whole._replace(kinds=kinds))
+
+
+def download(folder, files, is_zipped):
+    if not is_zipped:
+        return write(folder / "class", files)
+    zipped(folder / "class.zip", files)
+    return folder / "class.zip"
+
+
+@pytest.mark.parametrize(
+    ("case", "is_zipped"),
+    [
+        pytest.param(case, is_zipped, id=case["why"] + ", zipped" * is_zipped)
+        for case in DOWNLOADS["classes"]
+        for is_zipped in ([True] if case.get("only_zipped") else [True, False])
+    ],
+)
+def test_each_system_gives_its_rows(case, is_zipped, tmp_path):
+    files = {name: DOWNLOADS["programs"].get(text, text) for name, text in case["files"].items()}
+    run, rows = check("normalize", "--each", download(tmp_path, files, is_zipped))
+    rows = [row | {"error": "error" in row} for row in rows]
+    assert len(rows) == len(case["rows"])
+    for expected in case["rows"]:
+        assert any(row.items() >= ({"error": False} | expected).items() for row in rows), rows
+    assert f"poker: {len(rows)} submission" in run.stderr.decode().splitlines()[-1]
+    assert run.stderr.count(b"not marked") == ("readme.txt" in files)
+
+
+STUDENT_FILES = [
+    "Ann {0}_{0}_assignsubmission_file/{1}",
+    ". Ann_{0}_assignsubmission_file_{1}",
+    "Ann {0}_{0}_assignsubmission_onlinetext/{1}",
+    "kim{0}_LATE_{0}_5{0}_{1}",
+    "team_1_{0}_5{0}_{1}",
+    "anon_x7{0}_5{0}_{1}",
+    "Lab_1_u{0}_attempt_2026-10-03-23-04-11_{1}",
+    "{0}-7 - Bo - Oct 3, 2026 904 PM - {1}",
+    "{0}-7 - Bo - Oct 3, 2026 904 PM/{1}",
+    "submission_{0}/{1}",
+    "plain{0}/{1}",
+]
+OTHER_FILES = ["{0}{1}", ".{0}{1}", "index.html", "submission_metadata.yml", ".git/{1}"]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_file_is_in_one_submission_or_is_named(seed, tmp_path):
+    random, owners = Random(seed), {"Zed/a.py": None, "Zoe/a.py": None}
+    for _ in range(random.randrange(20)):
+        form, number = random.choice(STUDENT_FILES + OTHER_FILES), random.randrange(101, 104)
+        file = random.choice(["a.py", "a-1.py", "b.c", "work.rar", "w.tar.gz", "essay.pdf"])
+        owners[form.format(number, file)] = form in STUDENT_FILES and number
+    path = download(tmp_path, dict.fromkeys(owners, ""), seed % 2)
+    found = read_class(path, tmp_path, lambda path: False)
+    assert len({one.label.casefold() for one in found.submissions}) == len(found.submissions)
+    for name, number in owners.items():
+        top = tmp_path / "class" / Path(name).parts[0]
+        holders = [one for one in found.submissions for _, part in one.parts if part == top]
+        places = len(holders) + (top in found.strays)
+        assert places == 1 or (places == 0 and name in OTHER_FILES), name
+        if number and holders:
+            assert str(number) in f"{holders[0].id} {holders[0].label}"
+        elif number:  # Only a second upload of a file keeps the first from being marked.
+            assert {name.replace("a-1.py", "a.py"), name.replace("a.py", "a-1.py")} <= set(owners)
+
+
+def test_a_row_keeps_the_name_of_its_only_source_file(tmp_path):
+    names = ["Ann_1_assignsubmission_file_a", "L_bo_attempt_2026-10-03-23-04-11_a", "a_b_3_4_a"]
+    write(tmp_path, {f"{name}.py": "" for name in names})
+    assert [one.label for one in read_class(tmp_path, tmp_path, lambda _: False)[0]] == names
+
+
+def test_gradescopes_names_are_read_as_ruby_writes_them():
+    text = """\
+submission_1:
+  :history:
+  - :submitters:
+    - :name: Earlier
+  :submitters:
+  - :sid: 007
+    :name: "Zo\\xEB \\"Z\\" 李"
+  - :name: A very long
+      name
+    :sid:
+  :results:
+    :name: A test
+submission_2:
+  :submitters: []
+"""
+    assert submitters(text.splitlines()) == {
+        "submission_1": [
+            {"sid": "007", "name": 'Zoë "Z" 李'},
+            {"name": "A very long name", "sid": ""},
+        ],
+        "submission_2": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("metadata", "message"),
+    [
+        (None, "cannot read submission_metadata.yml"),
+        (b"\xff\x00{]", "has no name for submission_1"),
+        ("submission_1:\n  :submitters: *1\n", "has no name for submission_1"),
+        ("submission_2:\n  :submitters:\n  - :name: Bo\n", "could not be marked: submission_2"),
+    ],
+)
+def test_odd_metadata_is_named_and_costs_no_mark(metadata, message, tmp_path):
+    files = {"submission_1/a.py": RIGHT} | (
+        {"submission_metadata.yml": metadata} if metadata else {}
+    )
+    run, rows = check("normalize", "--each", write(tmp_path, files))
+    assert (rows[0]["passed"], rows[0]["name"]) == (True, None)
+    assert message in run.stderr.decode()
+
+
+def test_rows_the_count_and_every_stray(tmp_path):
+    metadata = "submission_1:\n  :submitters:\n  - :name: Ann Lee\n    :sid: 77\n"
+    files = {
+        "submission_1/a.py": WRONG,
+        "submission_1/b.py": "print()",
+        "bo.py": RIGHT,
+        "cy.rar": "",
+    }
+    strays = [f"{number}.txt" for number in range(8)]
+    write(tmp_path, files | {"submission_metadata.yml": metadata} | dict.fromkeys(strays, ""))
+    run = poker("check", "normalize", "--each", tmp_path)
+    assert run.stdout.decode().splitlines() == [
+        "ok    bo            2 of 2 kinds passed; program bo.py",
+        "FAIL  cy            found no .java, .c, .cpp, .cc or .py file, only cy.rar:"
+        " the only archive that can be opened is a zip",
+        "FAIL  submission_1  1 of 2 kinds passed; by Ann Lee; id 77; program a.py; 1 note;"
+        " failed: ten-as-t",
+    ]
+    assert run.stderr.decode().splitlines() == [
+        *(f"poker: not marked: {name}" for name in strays),
+        "poker: 3 submissions: 1 passed, 1 failed, 1 could not be marked: cy",
+    ]
+
+
+def test_clutter_counts_towards_no_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("pokercli.check.building.archives.MOST_FILES", 3)
+    clutter = [f"{folder}/{number}.py" for folder in (".git", "env/lib") for number in range(4)]
+    own = {"a.py": RIGHT, "env/pyvenv.cfg": ""} | dict.fromkeys(clutter, "print()")
+    files = {f"ann/{name}": text for name, text in own.items()} | {
+        "bo.zip": zipped(tmp_path / "z", own)
+    }
+    run, rows = check("normalize", "--each", download(tmp_path, files, True))
+    assert (run.returncode, [row["notes"] for row in rows]) == (0, [[], []])
+
+
+@pytest.mark.parametrize(
+    ("option", "target"),
+    [
+        ("--csv", "ann/a.py"),
+        ("--csv", "ann/new.csv"),
+        ("--csv", "bo.py"),
+        ("--csv", "dee.pdf"),
+        ("--csv", "empty/new.csv"),
+        ("--feedback", "ann"),
+        ("--feedback", "ann/new/folder"),
+        ("--feedback", "cy"),
+        ("--feedback", "."),
+    ],
+)
+def test_no_output_overwrites_or_hides_a_students_work(option, target, tmp_path):
+    files = {
+        "ann/a.py": RIGHT,
+        "bo.py": RIGHT,
+        "bo.txt": "Mine",
+        "cy/cy.txt": "Mine",
+        "dee.pdf": "%",
+    }
+    write(tmp_path, files | {"empty/.keep": ""})
+    before = contents(tmp_path)
+    message = refusal("check", "normalize", "--each", tmp_path, option, tmp_path / target)
+    assert (message.endswith("choose another path"), contents(tmp_path)) == (True, before)
+
+
+@pytest.mark.parametrize("feedback", [".", "out/feedback"])
+def test_outputs_may_be_in_the_class_run_after_run(feedback, tmp_path):
+    write(tmp_path, {"ann.py": RIGHT, "L_bo_attempt_2026-10-03-23-04-11_a.py": RIGHT})
+    outputs = ["--feedback", tmp_path / feedback, "--csv", tmp_path / feedback / "marks.csv"]
+    first, second = (poker("check", "normalize", "--each", tmp_path, *outputs) for _ in range(2))
+    assert (first.returncode, first.stdout, first.stderr) == (0, second.stdout, second.stderr)
+
+
+def outcomes(*arguments):
+    run, results = check("normalize", "--each", *arguments)
+    assert run.returncode == 1
+    return {one["folder"]: one.get("error", one["passed"]) for one in results}
+
+
+@pytest.mark.parametrize("arrives_as", ["a folder", "a zip", "a zip of a folder"])
+def test_a_class_is_taken_as_it_is_downloaded(arrives_as, tmp_path):
+    files = {
+        "Ada L_9001_assignsubmission_file_/work.zip": zipped(tmp_path / "z", {"p/n.py": RIGHT}),
+        "bo.zip": zipped(tmp_path / "z", {"n.py": WRONG, "__MACOSX/._n.py": "x"}),
+        "cy_1001_5001_main.py": "from cards import *\nmain([], sys.stdin, print)",
+        "cy_1001_5002_cards.py": WRONG,
+        "cy_1001_5003_cards-1.py": RIGHT,
+        "di_LATE_1002_5004_n-1.py": WRONG,
+        "ed_1003_5005_essay.pdf": "",
+        "flo.py": RIGHT,
+        "gus/.keep": "",
+        "hal.zip": "no zip",
+        "ivy.zip": zipped(tmp_path / "z", {"n.py": RIGHT, "../../../escaped.py": ""}),
+        "jo/n.py": "print(",
+        "__MACOSX/._flo.py": "x",
+        ".hidden.py": "",
+        "index.html": "",
+    }
+    if arrives_as == "a folder":
+        path = write(tmp_path / "class", files)
+    else:
+        top = "week 3/" if arrives_as == "a zip of a folder" else ""
+        zipped(path := tmp_path / "class.zip", {top + name: files[name] for name in files})
+    before = contents(tmp_path)
+    assert outcomes(path) == {
+        "Ada L_9001_assignsubmission_file_": True,
+        "bo": False,
+        "cy": True,
+        "di": False,
+        "ed": "found no .java, .c, .cpp, .cc or .py file, only essay.pdf",
+        "flo": True,
+        "gus": "the submission is empty",
+        "hal": "hal.zip is damaged, or is no zip: File is not a zip file",
+        "ivy": '"../../../escaped.py" in ivy.zip would be written outside its folder',
+        "jo": mock.ANY,
+    }
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("name", ["../x.py", "/tmp/x.py", "C:/x.py", "a\\..\\..\\x.py", "a/C:x.py"])
+def test_a_file_that_would_escape_the_class_costs_only_its_own_row(name, tmp_path):
+    zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT, name: RIGHT})
+    results = outcomes(path)
+    assert (results.pop("ada"), results.pop("bo")) == (True, True)
+    (error,) = results.values()
+    assert "outside its folder" in error
+
+
+def test_a_file_that_would_escape_takes_no_students_feedback(tmp_path):
+    zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT, "../ada": ""})
+    outcomes(path, "--feedback", tmp_path / "feedback")
+    assert (tmp_path / "feedback" / "ada.txt").read_text().endswith("All 2 kinds passed.\n")
+
+
+def test_a_damaged_file_in_the_class_costs_only_its_own_row(tmp_path):
+    data = zipped(path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo/n.py": RIGHT + "#mark"})
+    path.write_bytes(data.replace(b"#mark", b"#dent"))
+    results = outcomes(path)
+    assert (results["ada"], "cannot be unpacked" in results["bo"]) == (True, True)
+
+
+def test_a_file_with_no_name_costs_only_its_own_row(tmp_path):
+    data = zipped(
+        path := tmp_path / "class.zip", {"ada/n.py": RIGHT, "bo.py": RIGHT, "nameless": ""}
+    )
+    path.write_bytes(data.replace(b"nameless", bytes(8)))
+    assert outcomes(path)["ada"] is True
+
+
+def test_a_huge_zip_is_refused(tmp_path):
+    zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
+    assert "10,000 files" in refusal("check", "normalize", "--each", path)
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("a", "")
+        archive.infolist()[0].file_size = 200_000_001
+    assert "200 MB" in refusal("check", "normalize", "--each", path)
+
+
+def test_a_missing_compiler_costs_its_own_rows_and_status_2(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path / "nowhere"))
+    run, results = check(
+        "normalize", "--each", write(tmp_path, {"a.c": "int main() {}", "b.py": RIGHT})
+    )
+    assert (run.returncode, [one["passed"] for one in results]) == (2, [False, True])
+    assert b"no cc" in run.stderr
+
+
+def test_the_sheet_and_the_feedback(tmp_path):
+    write(tmp_path, {"Zoë.py": RIGHT, "=1+1.py": WRONG, "bo.c": "", "bo.py": "print("})
+    (tmp_path / "bo.c").rename(tmp_path / "bo.zip")
+    files = ["--csv", tmp_path / "marks.csv", "--feedback", tmp_path / "feedback"]
+    for _ in range(2):  # What the first run writes is nobody's submission.
+        poker("check", "normalize", "--each", tmp_path, *files)
+    text = (tmp_path / "marks.csv").read_bytes().decode()
+    assert [row[:4] for row in csv.reader(text.splitlines())] == [
+        ["\ufefffolder", "passed", "plain", "ten-as-t"],
+        ["'=1+1", "no", "ok", "failed"],
+        ["Zoë", "yes", "ok", "ok"],
+        ["bo.py", "no", "unjudged", "unjudged"],
+        ["bo.zip", "no", "unjudged", "unjudged"],
+    ]
+    assert text.splitlines()[0].endswith(",error,name,id,program,notes")
+    assert text.splitlines()[2].endswith(",,,,Zoë.py,0")
+    assert "does not compile" in text.splitlines()[3]
+    for name, source in {"=1+1": "=1+1.py", "bo.py": "bo.py"}.items():
+        heading = f"program: {source}\n".encode()
+        seen = poker("check", "normalize", tmp_path / source).stdout
+        assert (tmp_path / "feedback" / f"{name}.txt").read_bytes() == heading + seen
