@@ -1,7 +1,7 @@
 """Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, git, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed, or only the table of
-that name: growth, starts, source, mutants or library.
+that name: growth, starts, source, class, mutants or library.
 """
 
 import os
@@ -12,7 +12,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from tests.benchmarks.checking import checking_source, starts_of_right_programs
+from tests.benchmarks.checking import checking_source, large_class, starts_of_right_programs
 from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import against_peers
 from tests.benchmarks.processes import (
@@ -45,6 +45,7 @@ with tempfile.TemporaryDirectory() as name:
         "growth": partial(scaling, folder),
         "starts": partial(starts_of_right_programs, folder),
         "source": partial(checking_source, folder, ROUNDS),
+        "class": partial(large_class, folder),
         "mutants": mutation_scores,
         "library": partial(against_peers, ROUNDS),
     }

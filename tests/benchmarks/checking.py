@@ -5,14 +5,16 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from pokercli.check.classes.download import read_class
 from tests.benchmarks.processes import run
 from tests.check.in_process import PROGRAMS
 from tests.support import POKER, SAMPLES
 
-CLASS_SIZE = 100
+CLASS_SIZE, LARGE_CLASS_SIZE = 100, 1000
 # Our own peak, without that of the programs which we start.
 OWN_MEMORY = (
     "import resource; from pokercli.cli.main import main; main();"
@@ -68,11 +70,31 @@ def checking_source(folder, rounds):
     compiling = run(javac, os.devnull, os.devnull).seconds
     submissions = _write_class(folder / "class", right.read_text())
     start = perf_counter()
-    seconds, megabytes = _marking(submissions)
+    seconds, megabytes = _marking(submissions, "three-card", CLASS_SIZE)
     clock = perf_counter() - start
     title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
     ratio = f"{seconds / compiling:.0f}"
     yield title, "`javac E1.java`", ratio, "", f"{seconds:.0f} s", f"{clock:.0f} s"
+
+
+def large_class(folder):
+    right = (PROGRAMS / "normalize.py").read_text()
+    wrong = right.replace('"T": 10, ', "")
+    (submissions := folder / "large").mkdir()
+    for number in range(LARGE_CLASS_SIZE):
+        (submissions / f"student{number}_{number}_1_a.py").write_text(
+            wrong if number % 2 else right
+        )
+    archive = Path(shutil.make_archive(submissions, "zip", submissions))
+    (scratch := folder / "scratch").mkdir()
+    start = perf_counter()
+    read_class(archive, scratch, lambda path: False)
+    reading = perf_counter() - start
+    _, megabytes = _marking(archive, "normalize", LARGE_CLASS_SIZE)
+    marking = perf_counter() - start - reading
+    yield "Class", "Reading", "Marking", "Ratio", "Target", "Our own memory"
+    figures = f"{reading:.2f} s", f"{marking:.0f} s", f"{reading / marking:.4f}", "0.1"
+    yield f"{LARGE_CLASS_SIZE:,} files of Python, half faulty", *figures, f"{megabytes:.0f} MB"
 
 
 def _write_class(folder, right):
@@ -84,13 +106,13 @@ def _write_class(folder, right):
     return folder
 
 
-def _marking(folder):
+def _marking(folder, exercise, size):
     """The CPU seconds of all processes, and the megabytes of ours alone."""
-    command = [sys.executable, "-c", OWN_MEMORY, "check", "three-card", "--json", "--each"]
+    command = [sys.executable, "-c", OWN_MEMORY, "check", exercise, "--json", "--each"]
     ours = run([*command, folder], os.devnull, folder.with_suffix(".out"))
     # After the rows of JSON comes the number that OWN_MEMORY prints.
     *rows, kilobytes = map(json.loads, ours.lines())
     passed = {row["folder"]: row["passed"] for row in rows}
-    if passed != {f"student{number}": number % 2 == 0 for number in range(CLASS_SIZE)}:
+    if passed != {f"student{number}": number % 2 == 0 for number in range(size)}:
         sys.exit(f"the class was marked wrongly: {passed}")
     return ours.seconds, kilobytes / 1000
