@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from pokercli.check.kinds import Case, Fault
+from pokercli.check.reports.answers import Answer, categories_in, find_answers
 from pokercli.check.reports.cards import NamedCard, Sharing, named_cards, sharings
-from pokercli.check.reports.categories import Answer, find_answers, mentions_in, named
+from pokercli.check.reports.categories import named_categories
 from pokercli.core.cards import HAND_SIZE, RANK_LABELS, Card, spell
 from pokercli.core.wording import counted, has_stray_bytes, listed
 from pokercli.exercises.deck import CARD_BY_NUMBER
@@ -34,7 +35,7 @@ def judge_report(
     faults = [
         _wrong_category(case._replace(involves=involves(hand.ranking.cards)), hand, answer)
         for hand, answer in zip(report.hands, answers, strict=True)
-        if named(answer) != [hand.ranking.category]
+        if categories_in(answer) != [hand.ranking.category]
     ]
     if cards := _cards(lines):
         places = [(answer[-1].line, answer[-1].column) for answer in answers]
@@ -54,7 +55,7 @@ def _lines(output: str) -> list[str]:
 
 
 def _cards(lines: list[str]) -> list[NamedCard]:
-    cards = named_cards(lines, [(one.line, one.column) for one in mentions_in(lines)])
+    cards = named_cards(lines, [(one.line, one.column) for one in named_categories(lines)])
     if not any(_FACE_AS_LETTER.match(one.text) for one in cards):
         return cards
     # Beside J, Q and K, "1 of Spades" is a name that was left out, not a way of writing.
@@ -62,10 +63,10 @@ def _cards(lines: list[str]) -> list[NamedCard]:
 
 
 def _unreadable(case: Case, lines: list[str]) -> Fault:
-    mentions = mentions_in(lines)
-    in_doubt = [lines[number] for number in dict.fromkeys(one.line for one in mentions)]
-    if len(mentions) < 10:
-        problem = f"it named {counted(len(mentions), 'hand')} by category, not ten"
+    named = named_categories(lines)
+    in_doubt = [lines[number] for number in dict.fromkeys(one.line for one in named)]
+    if len(named) < 10:
+        problem = f"it named {counted(len(named), 'hand')} by category, not ten"
     else:
         problem = "these lines name categories, and the ten answers cannot be told from the rest"
     if any(map(has_stray_bytes, lines)):
@@ -81,7 +82,7 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer) -> Fault:
     else:
         problem = f"the numbers {_numbers(hand)} are {spell(ranking.cards)}: {ranking.description}"
     wrong = case._replace(expected=f"{title}: {ranking.category}")
-    return Fault(wrong, f"{title}: {', '.join(named(answer))}", problem)
+    return Fault(wrong, f"{title}: {', '.join(categories_in(answer))}", problem)
 
 
 def _card_faults(case: Case, report: Report, sharing: Sharing) -> Iterator[Fault]:
