@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from pokercli.check.kinds import ANYTHING, Exercise, Fault, Kind
-from pokercli.check.line_trial import LineTrial
 from pokercli.check.running.program import Program
-from pokercli.check.trial import Outcome, Trial
+from pokercli.check.trials.line_trial import LineTrial
+from pokercli.check.trials.trial import Outcome, Trial
 
 Verdict = Literal["ok", "failed", "unjudged"]
 

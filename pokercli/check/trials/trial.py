@@ -1,16 +1,15 @@
-"""The first half of a check: what happened to each case. `marking.py` then says whom to blame."""
+"""A trial of a program that gets one case in each run."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from pokercli.check.kinds import Case, Exercise, Fault, Kind
-from pokercli.check.running.mishaps import mishap, with_stderr
-from pokercli.check.running.program import Program, Run
+from pokercli.check.running.mishaps import with_stderr
+from pokercli.check.running.program import Program
+from pokercli.check.trials.runs import MOST_HANGS, Runs
 
 _FEWEST_PROBES = 4  # So many inputs with one output show that the input is not read.
-_SPARE_LINES = 1000  # What is kept of a flood, beyond a line for each case.
-MOST_HANGS = 12  # Each costs a whole timeout, so the rest is then left untried.
 _KINDS_AT_ONCE = 16
 
 
@@ -21,6 +20,7 @@ class Outcome:
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
     doubt: str = ""  # Why right answers show nothing about the kind.
+    was_spoilt: bool = False  # A fault had to be traced, as a run's lines did not match its cases.
 
 
 class Trial:
@@ -31,10 +31,8 @@ class Trial:
     ) -> None:
         self.outcomes = {kind.name: Outcome(untried=len(kind.cases)) for kind in exercise.kinds}
         self._exercise = exercise
-        self._program = program
         self._advance = advance
-        self._runs: dict[str, Run] = {}  # By input, so that none is run twice.
-        self._hangs = 0
+        self._runs = Runs(exercise, program)
 
     def try_everything(self) -> None:
         if not self._really_runs():
@@ -51,10 +49,10 @@ class Trial:
     def _try_one_by_one(self, kind: Kind) -> None:
         outcome = self.outcomes[kind.name]
         for case in kind.cases:
-            if self._hangs >= MOST_HANGS:
+            if self._runs.hangs >= MOST_HANGS:
                 return
-            run = self._run([case])
-            outcome.faults += self._judge(case, run)
+            run = self._runs.of([case])
+            outcome.faults += self._runs.faults_alone(case)
             outcome.untried -= 1
             if kind.doubt:
                 outcome.doubt = outcome.doubt or kind.doubt(run.output)
@@ -65,12 +63,12 @@ class Trial:
         """Try a few cases. If more of them could tell us nothing, record the fault and say no."""
         probes = self._probes()
         plainest, case = probes[0]
-        first = self._run([case])
+        first = self._runs.of([case])
         if idleness := self._idleness([case for _, case in probes]):
             for kind, probe in probes:
-                if self._judge(probe, first):
+                if self._exercise.judge(probe, first.output):
                     return self._give_up(kind, Fault(probe, first.output, idleness))
-        faults = self._judge(case, first)
+        faults = self._runs.faults_alone(case)
         if faults and faults[0].is_garbled:
             return self._give_up(plainest, faults[0])
         return True
@@ -85,11 +83,11 @@ class Trial:
 
     def _idleness(self, probes: list[Case]) -> str:
         """What to tell a program that does the same whatever its input; nothing for any other."""
-        first = self._run(probes[:1])
-        runs = (self._run([case]) for case in probes)
+        first = self._runs.of(probes[:1])
+        runs = (self._runs.of([case]) for case in probes)
         if any(run.was_stopped or run.lines != first.lines for run in runs):
             return ""
-        if crash := mishap(first, self._program.timeout):
+        if crash := self._runs.mishap(first):
             return crash
         if not first.lines:
             return with_stderr("it printed nothing, for any input that was tried", first)
@@ -101,23 +99,3 @@ class Trial:
     def _give_up(self, kind: Kind, fault: Fault) -> bool:
         self.outcomes[kind.name] = Outcome([fault], untried=len(kind.cases) - 1)
         return False
-
-    def _run(self, cases: Sequence[Case]) -> Run:
-        text = "\n".join([case.input for case in cases]) + "\n"
-        if text not in self._runs:
-            if self._exercise.takes_arguments:
-                run = self._program.run(arguments=text.split())
-            else:
-                run = self._program.run(stdin=text)
-            if run.hung:
-                self._hangs += 1
-            self._runs[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
-        return self._runs[text]
-
-    def _judge(self, case: Case, run: Run) -> list[Fault]:
-        """The faults in a run of one case. The exit status is not judged, but may explain one."""
-        faults = self._exercise.judge(case, run.output)
-        is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
-        if is_garbled and (problem := mishap(run, self._program.timeout)):
-            return [Fault(case, run.output, problem, is_garbled=True)]
-        return faults
