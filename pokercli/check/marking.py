@@ -31,52 +31,78 @@ def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -
     trial = (LineTrial if exercise.reads_lines else Trial)(exercise, program, advance)
     trial.try_everything()
     while True:
-        marks = blame(exercise.kinds, trial.outcomes)
+        marks = marks_for(exercise.kinds, trial.outcomes)
         if all(trial.confirm(one.kind, one.example) for one in marks if one.example):
             return marks
 
 
-def blame(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
-    faults = {kind.name: _faults_of(kind, outcomes) for kind in kinds}
-    owners = {name for name in faults if any(fault.symptom == name for fault in faults[name])}
-    # These have a wrong answer in a case that was written for them.
-    pinned = [name for name in faults if any(ANYTHING not in f.case.involves for f in faults[name])]
-    wrong_so_far: list[str] = []
+class _Evidence(NamedTuple):
+    """What is known of all the kinds before any has a verdict."""
+
+    faults: dict[str, list[Fault]]
+    with_own_symptom: set[str]  # The kinds that show the symptom which is their business.
+    pinned: list[str]  # Those that have a wrong answer in a case that was written for them.
+
+
+def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
+    """A mark for each kind, from what happened to its cases."""
+    evidence = _evidence(kinds, outcomes)
     marks: list[Mark] = []
-
-    def excuse(fault: Fault, kind: Kind) -> str:
-        """The other kind that explains a fault, if one does."""
-        if marks and marks[0].verdict == "failed":
-            return kinds[0].name  # Every case involves the plainest kind.
-        if fault.symptom in owners and fault.symptom != kind.name:
-            return fault.symptom
-        if ANYTHING in fault.case.involves and kind.name not in pinned:
-            return next(iter(pinned or wrong_so_far), "")
-        involved = fault.case.involves | kind.builds_on
-        return next((name for name in wrong_so_far if name in involved), "")
-
     for kind in kinds:
-        outcome = outcomes[kind.name]
-        own = [fault for fault in faults[kind.name] if not excuse(fault, kind)]
-        if own:
-            failed = min(len({fault.case.input for fault in own}), len(kind.cases))
-            marks.append(Mark(kind, "failed", failed, own[0], outcome.untried))
-        elif faults[kind.name]:
-            marks.append(_waiting(kind, excuse(faults[kind.name][0], kind)))
-        elif outcome.untried:
-            marks.append(Mark(kind, "unjudged", untried=outcome.untried))
-        elif outcome.doubt:
-            marks.append(Mark(kind, "unjudged", why_unjudged=outcome.doubt))
-        else:
-            marks.append(Mark(kind, "ok"))
-        if own or kind.name in pinned:
-            wrong_so_far.append(kind.name)
+        marks.append(_mark_of(kind, outcomes[kind.name], evidence, marks))
     # Cases are left untried only after a failure.
     first_failed = next((one.kind.name for one in marks if one.verdict == "failed"), "")
     return [
         _waiting(one.kind, first_failed) if one.verdict == "unjudged" and one.untried else one
         for one in marks
     ]
+
+
+def _evidence(kinds: list[Kind], outcomes: dict[str, Outcome]) -> _Evidence:
+    faults = {kind.name: _faults_of(kind, outcomes) for kind in kinds}
+    with_own_symptom = {name for name in faults if any(one.symptom == name for one in faults[name])}
+    pinned = [name for name in faults if not all(map(_is_from_wide_net, faults[name]))]
+    return _Evidence(faults, with_own_symptom, pinned)
+
+
+def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Mark]) -> Mark:
+    faults = evidence.faults[kind.name]
+    own = [fault for fault in faults if not _explanation(fault, kind, evidence, earlier)]
+    if own:
+        failed = min(len({fault.case.input for fault in own}), len(kind.cases))
+        return Mark(kind, "failed", failed, own[0], outcome.untried)
+    if faults:
+        return _waiting(kind, _explanation(faults[0], kind, evidence, earlier))
+    if outcome.untried:
+        return Mark(kind, "unjudged", untried=outcome.untried)
+    if outcome.doubt:
+        return Mark(kind, "unjudged", why_unjudged=outcome.doubt)
+    return Mark(kind, "ok")
+
+
+def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Mark]) -> str:
+    """The name of the other kind that explains a fault, if one does."""
+    # 1. If the plainest kind has failed, it explains everything.
+    if earlier and earlier[0].verdict == "failed":
+        return earlier[0].kind.name
+    # 2. A known symptom is the business of its own kind, wherever it shows.
+    if fault.symptom != kind.name and fault.symptom in evidence.with_own_symptom:
+        return fault.symptom
+    wrong = [
+        one.kind.name
+        for one in earlier
+        if one.verdict == "failed" or one.kind.name in evidence.pinned
+    ]
+    # 3. If only a wide net has caught a kind, any other kind that is wrong explains that.
+    if _is_from_wide_net(fault) and kind.name not in evidence.pinned:
+        return next(iter(evidence.pinned or wrong), "")
+    # 4. A plainer kind that is wrong explains the faults in the cases that involve it.
+    involved = fault.case.involves | kind.builds_on
+    return next((name for name in wrong if name in involved), "")
+
+
+def _is_from_wide_net(fault: Fault) -> bool:
+    return ANYTHING in fault.case.involves
 
 
 def _faults_of(kind: Kind, outcomes: dict[str, Outcome]) -> list[Fault]:
