@@ -10,7 +10,7 @@ from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
 from pokercli.text.headings import looks_like_data
 from pokercli.text.layout import as_text_cell
 from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
-from pokercli.text.table.top import STREETS, Note, Top, TopFinder, is_comment
+from pokercli.text.table.top import STREETS, Notify, Top, TopFinder, is_comment
 
 CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
 
@@ -27,7 +27,9 @@ class _Echo:
         return line
 
 
-def open_table(lines: Iterator[str], wanted: str, can_read: CanRead, note: Note) -> "Table | None":
+def open_table(
+    lines: Iterator[str], wanted: str, can_read: CanRead, note: Notify
+) -> "Table | None":
     """The table in some lines, if they have a row. `wanted` is the value of `--columns`."""
     unmarked = Lines(line.removeprefix(BYTE_ORDER_MARK) for line in lines)
     top = TopFinder(unmarked, wanted, lambda cells: can_read(cells, ""), note).find()
@@ -37,7 +39,7 @@ def open_table(lines: Iterator[str], wanted: str, can_read: CanRead, note: Note)
 class Table:
     """Each line that is neither a row, a blank nor a comment is told to `note`."""
 
-    def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Note) -> None:
+    def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Notify) -> None:
         self._lines, self._top, self._can_read, self._note = lines, top, can_read, note
         first, self._separator, chosen = top.first
         _check_limit(first)

@@ -21,7 +21,7 @@ _SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it
 _NUMBERS = re.compile("([0-9]{1,5})(?:-([0-9]{1,5}))?")
 _MOST_LISTED = 30
 
-Note = Callable[[int, str], None]  # Takes a line's number, and what to say about it.
+Notify = Callable[[int, str], None]  # Takes a line's number, and what to say about it.
 
 
 class Reading(NamedTuple):
@@ -44,7 +44,7 @@ class TopFinder:
     """`wanted` is the value of `--columns`. `can_read` says whether some cells are a good hand."""
 
     def __init__(
-        self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Note
+        self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Notify
     ) -> None:
         self._lines = lines
         self._can_read = can_read
