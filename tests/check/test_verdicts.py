@@ -210,3 +210,29 @@ def test_a_fault_that_shows_only_across_kinds_is_found():
         one for one in marked("normalize", InProcess("normalize", edit=edit)) if one.failed
     ]
     assert (failed.kind.name, failed.example.case.input) == ("mixed", "HELLO\n" + "X" * 120)
+
+
+def row_of(kind, marks):
+    rows = (" ".join(line.split()) for line in findings(Result(marks)) if line[0] != " ")
+    return next(row for row in rows if row.split()[1] == kind)
+
+
+def test_a_count_is_of_the_cases_that_failed():
+    program = InProcess("normalize", '"H", "S"]', '"H", "S", "|"]')
+    assert row_of("bad-suit", marked("normalize", program)).startswith("FAIL bad-suit 1 of ")
+
+
+def test_a_count_that_was_cut_short_says_so():
+    program = InProcess("normalize", "print(answer(line))", '"/" in line or print(answer(line))')
+    assert row_of("slashes", marked("normalize", program)).startswith("FAIL slashes 3+ of 12 ")
+
+
+def test_lines_that_an_earlier_one_made_wrong_accuse_nobody():
+    trigger = next(k for k in exercise_named("normalize").kinds if k.name == "dashes").cases[-1]
+
+    def edit(given, lines):
+        start = given.index(trigger.input) if trigger.input in given else len(given)
+        return lines[:start] + ["Error"] * (len(lines) - start)
+
+    marks = marked("normalize", InProcess("normalize", edit=edit))
+    assert [one.kind.name for one in marks if one.verdict != "ok"] == ["dashes"]
