@@ -42,6 +42,7 @@ class _Evidence(NamedTuple):
     faults: dict[str, list[Fault]]
     with_own_symptom: set[str]  # The kinds that show the symptom which is their business.
     pinned: list[str]  # Those that have a wrong answer in a case that was written for them.
+    slips: dict[str, str]  # The words for each kind that is only a slip of form.
 
 
 def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
@@ -50,10 +51,11 @@ def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
     marks: list[Mark] = []
     for kind in kinds:
         marks.append(_mark_of(kind, outcomes[kind.name], evidence, marks))
-    # Cases are left untried only after a failure.
-    first_failed = next((one.kind.name for one in marks if one.verdict == "failed"), "")
+    # Cases are left untried only after a failure, and never after a mere slip.
+    failed = [one.kind for one in marks if one.verdict == "failed"]
+    cause = min(failed, key=lambda kind: bool(kind.slip)).name if failed else ""
     return [
-        _waiting(one.kind, first_failed) if one.verdict == "unjudged" and one.untried else one
+        _waiting(one.kind, cause) if one.verdict == "unjudged" and one.untried else one
         for one in marks
     ]
 
@@ -61,20 +63,33 @@ def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
 def _evidence(kinds: list[Kind], outcomes: dict[str, Outcome]) -> _Evidence:
     faults = {kind.name: _faults_of(kind, outcomes) for kind in kinds}
     with_own_symptom = {name for name in faults if any(one.symptom == name for one in faults[name])}
-    pinned = [name for name in faults if not all(map(_is_from_wide_net, faults[name]))]
-    return _Evidence(faults, with_own_symptom, pinned)
+    pinned = [
+        name
+        for name in faults
+        if any(
+            not _is_from_wide_net(fault) and fault.symptom not in with_own_symptom - {name}
+            for fault in faults[name]
+        )
+    ]
+    slips = {kind.name: kind.slip for kind in kinds if kind.slip}
+    return _Evidence(faults, with_own_symptom, pinned, slips)
 
 
 def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Mark]) -> Mark:
     faults = evidence.faults[kind.name]
-    own = [fault for fault in faults if not _explanation(fault, kind, evidence, earlier)]
+    explanations = [_explanation(fault, kind, evidence, earlier) for fault in faults]
+    own = [fault for fault, other in zip(faults, explanations, strict=True) if not other]
     if own:
         failed = min(len({fault.case.input for fault in own}), len(kind.cases))
         return Mark(kind, "failed", failed, own[0], outcome.untried)
-    if faults:
-        return _waiting(kind, _explanation(faults[0], kind, evidence, earlier))
+    for other in explanations:
+        if other not in evidence.slips:
+            return _waiting(kind, other)
     if outcome.untried:
         return Mark(kind, "unjudged", untried=outcome.untried)
+    if explanations:
+        slip = explanations[0]
+        return _waiting(kind, slip, f"right but for {evidence.slips[slip]}, so ")
     if outcome.doubt:
         return Mark(kind, "unjudged", why_unjudged=outcome.doubt)
     return Mark(kind, "ok")
@@ -82,8 +97,8 @@ def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Ma
 
 def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Mark]) -> str:
     """The name of the other kind that explains a fault, if one does."""
-    # 1. If the plainest kind has failed, it explains everything.
-    if earlier and earlier[0].verdict == "failed":
+    # 1. If the plainest kind has failed, and not by a known symptom, it explains everything.
+    if earlier and earlier[0].example and not earlier[0].example.symptom:
         return earlier[0].kind.name
     # 2. A known symptom is the business of its own kind, wherever it shows.
     if fault.symptom != kind.name and fault.symptom in evidence.with_own_symptom:
@@ -93,9 +108,10 @@ def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Ma
         for one in earlier
         if one.verdict == "failed" or one.kind.name in evidence.pinned
     ]
-    # 3. If only a wide net has caught a kind, any other kind that is wrong explains that.
+    # 3. If only a wide net has caught a kind, any other explains that, unless its symptom is known.
     if _is_from_wide_net(fault) and kind.name not in evidence.pinned:
-        return next(iter(evidence.pinned or wrong), "")
+        suspects = [*evidence.pinned, *wrong]
+        return next((name for name in suspects if name not in evidence.with_own_symptom), "")
     # 4. A plainer kind that is wrong explains the faults in the cases that involve it.
     involved = fault.case.involves | kind.builds_on
     return next((name for name in wrong if name in involved), "")
@@ -116,5 +132,5 @@ def _faults_of(kind: Kind, outcomes: dict[str, Outcome]) -> list[Fault]:
     return gathered + [fault for fault in seen if fault.symptom != kind.name]
 
 
-def _waiting(kind: Kind, other: str) -> Mark:
-    return Mark(kind, "unjudged", why_unjudged=f"not judged until {other} passes")
+def _waiting(kind: Kind, other: str, reason: str = "") -> Mark:
+    return Mark(kind, "unjudged", why_unjudged=f"{reason}not judged until {other} passes")

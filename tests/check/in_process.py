@@ -4,6 +4,8 @@ import io
 from functools import partial
 from pathlib import Path
 
+from pokercli.check.exercises import exercise_named
+from pokercli.check.marking import mark
 from pokercli.check.running.program import Run
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -37,3 +39,11 @@ class InProcess:
         lines = output.getvalue().splitlines()
         lines = self.edit(stdin.splitlines(), lines) if self.edit else lines
         return Run(lines, errors, status=int(bool(errors)))
+
+
+def marked(name, program, skipped=(), **options):
+    return mark(exercise_named(name, skipped, **options), program, lambda _: None)
+
+
+def verdicts(marks, verdict):
+    return [one.kind.name for one in marks if one.verdict == verdict]

@@ -204,7 +204,6 @@ def test_a_skipped_kind_is_left_out_of_every_other_too(name, kind):
 @pytest.mark.parametrize(
     ("printed", "shown"),
     [
-        ('answer(line) + " "', "a space is extra at the end"),
         ('"Hand: " + answer(line)', '"Hand: " comes before the answer'),
         ('answer(line).replace(" ", "\\t")', "column 3 has a tab in place of a space"),
         ('answer(line).replace("C", "\u0421")', "cyrillic capital letter es"),

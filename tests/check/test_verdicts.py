@@ -11,14 +11,10 @@ from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
 from pokercli.check.running.program import Run
-from tests.check.in_process import InProcess
+from tests.check.in_process import InProcess, marked
 from tests.check.test_faults import FAULTS
 
 MOST_STARTS = {"normalize": 330, "three-card": 330, "report": 80}
-
-
-def marked(name, program, **options):
-    return mark(exercise_named(name, **options), program, lambda _: None)
 
 
 def shortened(whole, random):
@@ -164,9 +160,9 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
     text, kinds = findings(Result(marks)), result_json("normalize", Result(marks))["kinds"]
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
-    row = f"FAIL  ada  {34 - waiting} of 35 kinds passed; {waiting} not judged; failed: ten"
+    row = f"FAIL  ada  {35 - waiting} of 36 kinds passed; {waiting} not judged; failed: ten"
     assert plain_row(Submission("ada", []), 3, Result(marks)) == row
-    assert text[-1] == f"1 of 35 kinds failed, and {waiting} were not judged. Fix ten first."
+    assert text[-1] == f"1 of 36 kinds failed, and {waiting} were not judged. Fix ten first."
 
 
 def test_a_refusal_is_not_taken_for_a_prompt():
@@ -228,11 +224,11 @@ def test_a_count_that_was_cut_short_says_so():
 
 
 def test_lines_that_an_earlier_one_made_wrong_accuse_nobody():
-    trigger = next(k for k in exercise_named("normalize").kinds if k.name == "dashes").cases[-1]
+    trigger = next(k for k in exercise_named("normalize").kinds if k.name == "ace").cases[0]
 
     def edit(given, lines):
         start = given.index(trigger.input) if trigger.input in given else len(given)
         return lines[:start] + ["Error"] * (len(lines) - start)
 
     marks = marked("normalize", InProcess("normalize", edit=edit))
-    assert [one.kind.name for one in marks if one.verdict != "ok"] == ["dashes"]
+    assert [one.kind.name for one in marks if one.verdict != "ok"] == ["ace"]

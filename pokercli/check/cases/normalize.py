@@ -19,7 +19,7 @@ from pokercli.text.standard import INVALID
 
 _SUITS, _LOW_RANKS = "CDHS", "23456789"
 _NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
-_ECHO = "invalid-echo"
+_ECHO, _TRAILING_SPACE = "invalid-echo", "trailing-space"
 _AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows only there.
 _MIXED_HANDS = 1500
 
@@ -43,7 +43,16 @@ _SIGNS = {
 def exercise() -> Exercise:
     chance = Chance(1)
     lines = _Lines(chance)
-    valid = [kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()]
+    plain, *valid = [
+        kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()
+    ]
+    trailing_space = Kind(
+        _TRAILING_SPACE,
+        "No space is added at the end of a line",
+        plain.cases[:4],
+        gathers=True,
+        slip="a space at the end",
+    )
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
     slips = list(slipped_lines())
     invalid = []
@@ -54,7 +63,8 @@ def exercise() -> Exercise:
         kind = kind_of_cases(name, about, [*map(_case, texts), *slipped])
         invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
     last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
-    return Exercise("normalize", [*valid, *invalid, last], _judge, reads_lines=True)
+    kinds = [plain, trailing_space, *valid, *invalid, last]
+    return Exercise("normalize", kinds, _judge, reads_lines=True)
 
 
 def _case(line: str, *kinds: str) -> Case:
@@ -70,12 +80,16 @@ def _case(line: str, *kinds: str) -> Case:
 def _judge(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
+    if got.startswith(case.expected) and not got.removeprefix(case.expected).strip(" "):
+        return [Fault(case, got, slip(case.expected, got), _TRAILING_SPACE)]
     is_refusal = INVALID.rstrip(": ").lower() in got.lower()
-    problem, symptom = slip(case.expected, got), ""
+    # Spaces at the end are left to their own kind, so that the problem is about the rest.
+    rest = got.rstrip(" ") if got.strip(" ") and not case.expected.endswith(" ") else got
+    problem, symptom = slip(case.expected, rest), ""
     try:
         parse_strict(case.input)
     except PokerError as error:
-        if is_refusal:
+        if is_refusal and not is_garbled(got):
             symptom = _ECHO
             problem = problem or f'after "{INVALID}" comes the line just as it was given'
         problem = problem or f"this line is invalid: {error.reason}"

@@ -30,7 +30,7 @@ class LineTrial(Trial):
         plainest, *others = self._exercise.kinds
         opening = plainest.cases + [case for _, case in self._probes()[1:]]
         if not self._runs.go_wrong(opening):
-            self.outcomes[plainest.name] = Outcome()
+            self._share_out(self._reader.match(opening), [plainest])
         elif self._really_runs():
             self._try_apart(plainest, self._reader.read)
         if self._spoilt_kinds() or self.outcomes[plainest.name].untried:
@@ -54,7 +54,11 @@ class LineTrial(Trial):
                 self._try_apart(kind, self._reader.read)
             if not self._spoilt_kinds():
                 self._trace_across(kinds, cases)
-            return
+        else:
+            self._share_out(reading, kinds)
+
+    def _share_out(self, reading: Matched, kinds: list[Kind]) -> None:
+        """Give new outcomes to kinds whose cases were read one after another."""
         start = 0
         for kind in kinds:
             self.outcomes[kind.name] = Outcome()

@@ -31,16 +31,20 @@ class Reader:
         self._runs = runs
 
     def read(self, cases: list[Case]) -> Matched | Spoilt:
+        """The faults among some cases, or the first batch of them that cannot be matched."""
+        for batch in self._batches(cases):
+            if self._runs.go_wrong(batch) and not self._wrong_lines_come_again(batch):
+                return Spoilt(batch)
+        return self.match(cases)
+
+    def match(self, cases: list[Case]) -> Matched:
+        """The faults among cases whose runs are known not to be spoilt."""
         matched, start = Matched({}, []), 0
         for batch in self._batches(cases):
-            if self._runs.go_wrong(batch):
-                lines = self._runs.of(batch).lines
-                differing = self._differing(batch)
-                if not differing:
-                    return Spoilt(batch)
-                for at in differing[:_MOST_JUDGED]:
-                    matched.faults[start + at] = self._runs.exercise.judge(batch[at], lines[at])
-                matched.unjudged.extend(start + at for at in differing[_MOST_JUDGED:])
+            lines, differing = self._runs.of(batch).lines, self._differing(batch)
+            for at in differing[:_MOST_JUDGED]:
+                matched.faults[start + at] = self._runs.exercise.judge(batch[at], lines[at])
+            matched.unjudged.extend(start + at for at in differing[_MOST_JUDGED:])
             start += len(batch)
         return matched
 
@@ -48,18 +52,21 @@ class Reader:
         """The first batch of these cases whose run goes wrong. It is empty if none does."""
         return next(filter(self._runs.go_wrong, self._batches(cases)), [])
 
-    def _differing(self, batch: list[Case]) -> list[int]:
-        """The positions of the lines that differ, or none unless each is its own case's doing.
+    def _wrong_lines_come_again(self, batch: list[Case]) -> bool:
+        """Whether a run has a line for each case, and each wrong one is its own case's doing.
 
         They are asked for again, backwards, so that one which its neighbours made wrong changes.
         """
         run = self._runs.of(batch)
         if not has_a_line_each(run, batch):
-            return []
-        differing = [at for at, line in enumerate(run.lines) if line != batch[at].expected]
-        backwards = differing[:_MOST_JUDGED][::-1]
+            return False
+        backwards = self._differing(batch)[:_MOST_JUDGED][::-1]
         again = self._runs.of([batch[at] for at in backwards])
-        return differing if again.lines == [run.lines[at] for at in backwards] else []
+        return again.lines == [run.lines[at] for at in backwards]
+
+    def _differing(self, batch: list[Case]) -> list[int]:
+        lines = self._runs.of(batch).lines
+        return [at for at, line in enumerate(lines) if line != batch[at].expected]
 
     def _batches(self, cases: list[Case], size: int = _LINES_PER_RUN) -> Iterator[list[Case]]:
         for start in range(0, len(cases), size):

@@ -19,6 +19,7 @@ class Runs:
         self.starts = 0
         self.hangs = 0
         self._program = program
+        self._slips = {kind.name for kind in exercise.kinds if kind.slip}
         self._by_input: dict[str, Run] = {}
 
     def of(self, cases: Sequence[Case]) -> Run:
@@ -44,16 +45,18 @@ class Runs:
         return faults
 
     def go_wrong(self, cases: Sequence[Case]) -> bool:
-        """Whether a run of these cases gives anything but a right line for each."""
+        """Whether a run of these cases gives anything but a right line for each, slips aside."""
         run = self.of(cases)
         if not has_a_line_each(run, cases):
             return True
         answers = zip(cases, run.lines, strict=True)
-        judge = self.exercise.judge
-        return any(line != case.expected and judge(case, line) for case, line in answers)
+        return any(line != case.expected and self._is_wrong(case, line) for case, line in answers)
 
     def mishap(self, run: Run) -> str:
         return mishap(run, self._program.timeout)
+
+    def _is_wrong(self, case: Case, line: str) -> bool:
+        return any(fault.symptom not in self._slips for fault in self.exercise.judge(case, line))
 
 
 def has_a_line_each(run: Run, cases: Sequence[Case]) -> bool:

@@ -1,0 +1,57 @@
+"""One small slip hides no other fault, and can be forgiven."""
+
+import pytest
+
+from pokercli.check.checker import Result
+from pokercli.check.findings import findings
+from tests.check.in_process import InProcess, marked, verdicts
+from tests.check.test_faults import FAULTS
+
+AFTER_CARDS = (
+    '" ".join(f"{NAMES.get(rank, rank)}{suit}"',
+    '"".join(f"{NAMES.get(rank, rank)}{suit} "',
+)
+AFTER_ALL = ("print(answer(line))", 'print(answer(line) + " ")')
+
+
+def fault(name, kind):
+    return next(one[1:] for one in FAULTS[name] if one[0] == kind)
+
+
+@pytest.mark.parametrize("space", [AFTER_CARDS, AFTER_ALL])
+def test_a_trailing_space_fails_one_kind_and_the_others_say_so(space):
+    marks = marked("normalize", InProcess("normalize", *space))
+    assert verdicts(marks, "failed") == ["trailing-space"]
+    assert marks[1].example.problem == "a space is extra at the end of the line"
+    assert {one.why_unjudged for one in marks if one.verdict == "unjudged"} == {
+        "right but for a space at the end, so not judged until trailing-space passes"
+    }
+    assert findings(Result(marks))[-1].endswith("Fix trailing-space first.")
+
+
+@pytest.mark.parametrize("kind", ["suit-order", "ace-as-1", "empty-line", "bad-suit", "huge-rank"])
+def test_a_second_fault_fails_beside_a_trailing_space_as_it_does_alone(kind):
+    second = fault("normalize", kind)
+    alone = verdicts(marked("normalize", InProcess("normalize", *second)), "failed")
+    both = InProcess("normalize", *second, changes=[AFTER_CARDS])
+    assert kind in alone
+    assert verdicts(marked("normalize", both), "failed") == ["trailing-space", *alone]
+    assert verdicts(marked("normalize", both, ["trailing-space"]), "failed") == alone
+
+
+def test_the_problem_of_a_wrong_line_is_not_its_trailing_space():
+    program = InProcess("normalize", '" ".join(f"{NAMES', '"  ".join(f"{NAMES', changes=[AFTER_ALL])
+    assert marked("normalize", program)[0].example.problem.startswith("column 4 has a space")
+
+
+@pytest.mark.parametrize("space", [AFTER_CARDS, AFTER_ALL])
+def test_a_skipped_trailing_space_is_forgiven_everywhere(space):
+    program = InProcess("normalize", *space)
+    assert {one.verdict for one in marked("normalize", program, ["trailing-space"])} == {"ok"}
+    assert len(program.starts) <= 5
+
+
+def test_a_skipped_symptom_does_not_forgive_an_extra_line():
+    wrong = 'print(answer(line)); line == "HELLO" and print("Oops")'
+    program = InProcess("normalize", "print(answer(line))", wrong)
+    assert verdicts(marked("normalize", program, ["invalid-echo"]), "failed") == ["not-cards"]
