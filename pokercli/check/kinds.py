@@ -7,7 +7,7 @@ those is skipped, and is not held against its own kind when one of those has gon
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-MIXED = "mixed"
+PLAIN, MIXED = "plain", "mixed"
 ANYTHING = "*"  # What a case involves if it casts a wide net, so that most faults can upset it.
 
 
@@ -39,6 +39,7 @@ class Fault(NamedTuple):
     symptom: str = ""
     is_garbled: bool = False  # The output cannot even be read as one answer.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
+    is_in_filler: bool = False  # It is in what only fills its case, so it is its symptom's alone.
 
 
 class Exercise(NamedTuple):

@@ -80,8 +80,7 @@ def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Ma
     explanations = [_explanation(fault, kind, evidence, earlier) for fault in faults]
     own = [fault for fault, other in zip(faults, explanations, strict=True) if not other]
     if own:
-        failed = min(len({fault.case.input for fault in own}), len(kind.cases))
-        return Mark(kind, "failed", failed, own[0], outcome.untried)
+        return Mark(kind, "failed", _count(own, kind), own[0], outcome.untried)
     for other in explanations:
         if other not in evidence.slips:
             return _waiting(kind, other)
@@ -122,14 +121,24 @@ def _is_from_wide_net(fault: Fault) -> bool:
 
 
 def _faults_of(kind: Kind, outcomes: dict[str, Outcome]) -> list[Fault]:
-    """Those in its own cases, after any that it gathers; of these, the fewest lines come first."""
+    """The faults that a kind answers for: first those with its symptom, with the fewest lines."""
     seen = outcomes[kind.name].faults
-    if not kind.gathers:
-        return seen
     everywhere = [fault for outcome in outcomes.values() for fault in outcome.faults]
-    gathered = [fault for fault in everywhere if fault.symptom == kind.name]
+    gathered = [
+        fault
+        for fault in everywhere
+        if fault.symptom == kind.name and (kind.gathers or fault.is_in_filler)
+    ]
     gathered.sort(key=lambda fault: fault.case.input.count("\n"))
-    return gathered + [fault for fault in seen if fault.symptom != kind.name]
+    taken = set(gathered)
+    return gathered + [fault for fault in seen if fault not in taken and not fault.is_in_filler]
+
+
+def _count(faults: list[Fault], kind: Kind) -> int:
+    """How many of a kind's cases failed; if none did, how many of its faults were gathered."""
+    inputs = {fault.case.input for fault in faults}
+    own = inputs.intersection(case.input for case in kind.cases)
+    return len(own) or min(len(inputs), len(kind.cases))
 
 
 def _waiting(kind: Kind, other: str, reason: str = "") -> Mark:

@@ -12,6 +12,7 @@ AFTER_CARDS = (
     '"".join(f"{NAMES.get(rank, rank)}{suit} "',
 )
 AFTER_ALL = ("print(answer(line))", 'print(answer(line) + " ")')
+ROYAL_FOR_NOTHING = ('["High Card", ', '["Royal flush", ')
 
 
 def fault(name, kind):
@@ -55,3 +56,29 @@ def test_a_skipped_symptom_does_not_forgive_an_extra_line():
     wrong = 'print(answer(line)); line == "HELLO" and print("Oops")'
     program = InProcess("normalize", "print(answer(line))", wrong)
     assert verdicts(marked("normalize", program, ["invalid-echo"]), "failed") == ["not-cards"]
+
+
+def test_a_wrong_filler_fails_plain_and_no_kind_whose_deck_it_fills():
+    marks = marked("report", InProcess("report", *ROYAL_FOR_NOTHING))
+    assert verdicts(marks, "failed") == ["plain"]
+    # These try hands that are High card themselves.
+    assert verdicts(marks, "unjudged") == ["wrap-around", "near-straight", "near-flush", "mixed"]
+    assert findings(Result(marks))[-1].endswith("Fix plain first.")
+
+
+@pytest.mark.parametrize("kind", ["wheel", "two-pair", "wrap-around", "suit-names"])
+def test_a_second_fault_fails_beside_a_wrong_filler(kind):
+    program = InProcess("report", *fault("report", kind), changes=[ROYAL_FOR_NOTHING])
+    assert verdicts(marked("report", program), "failed") == ["plain", kind]
+    assert verdicts(marked("report", program, ["plain"]), "failed") == [kind]
+
+
+def test_a_skipped_filler_is_forgiven_everywhere():
+    marks = marked("report", InProcess("report", *ROYAL_FOR_NOTHING), ["plain"])
+    assert {one.verdict for one in marks} == {"ok"}
+
+
+def test_wrong_names_of_suits_hide_no_kind_that_builds_on_another():
+    changes = [fault("report", "suit-names"), fault("report", "wheel")]
+    marks = marked("report", InProcess("report", changes=changes))
+    assert verdicts(marks, "failed") == ["suit-names", "wheel"]

@@ -6,14 +6,13 @@ from functools import cache, partial
 from itertools import cycle, pairwise, permutations
 
 from pokercli.check.cases.decks import Cards, Deck, Wish, packed
-from pokercli.check.kinds import MIXED, Case, Exercise, Kind
+from pokercli.check.kinds import MIXED, PLAIN, Case, Exercise, Kind
 from pokercli.check.reports.judging import RANK_NAMES, SUIT_NAMES, doubt_about_cards, judge_report
 from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
 from pokercli.exercises.deck import CARD_BY_NUMBER
 
-_PLAIN = "plain"
 _WHEEL, _BROADWAY = "A2345", "TJQKA"
 _RUNS = "23456 34567 45678 56789 6789T 789TJ 89TJQ 9TJQK"
 _WRAPS = "JQKA2 QKA23 KA234"
@@ -41,11 +40,12 @@ def exercise() -> Exercise:
     kinds = []
     for name, about, wishes in _kinds(_Hands(chance)):
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
-        if name == _PLAIN:
+        if name == PLAIN:
             decks += packed([], _is_plain, chance)
-        kind = Kind(name, about, list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ())))
+        cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
+        kind = Kind(name, about, cases, builds_on, gathers=name != PLAIN)
         if name in (SUIT_NAMES, RANK_NAMES):
-            kind = kind._replace(gathers=True, doubt=doubt_about_cards)
+            kind = kind._replace(doubt=doubt_about_cards)
         kinds.append(kind)
     return Exercise("report", kinds, partial(judge_report, involves=_involves))
 
@@ -53,7 +53,7 @@ def exercise() -> Exercise:
 def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
     """The hands of each kind. Groups come in every rank, and at every place in the sorted hand."""
     mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
-    yield _PLAIN, "Hands with nothing in them are High card", []
+    yield PLAIN, "Hands with nothing in them are High card", []
     yield SUIT_NAMES, "The suits go Spades, Hearts, Clubs, Diamonds", []
     yield RANK_NAMES, "Each card is named, and the ranks go A, 2 to 10, J, Q, K", []
     pairs = "2259J 3368Q 2449K 2558Q 366TK 2477Q 3588K 2699Q 358TT 247JJ 369QQ 258KK AA48J A277Q"

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from pokercli.check.kinds import Case, Fault
+from pokercli.check.kinds import PLAIN, Case, Fault
 from pokercli.check.reports.answers import Answer, categories_in, find_answers
 from pokercli.check.reports.cards import NamedCard, Sharing, named_cards, sharings
 from pokercli.check.reports.categories import named_categories
 from pokercli.core.cards import HAND_SIZE, RANK_LABELS, Card, spell
+from pokercli.core.rules import Category
 from pokercli.core.wording import counted, has_stray_bytes, listed
 from pokercli.exercises.deck import CARD_BY_NUMBER
 from pokercli.exercises.report import Report, ReportHand, build_report
@@ -21,6 +22,8 @@ _FACE_AS_LETTER = re.compile("[AJQK]", re.IGNORECASE)
 _SUIT_RULE = "the suit is the number divided by 13, rounded down: Spades, Hearts, Clubs, Diamonds"
 _RANK_RULE = "the rank is the remainder of the number divided by 13: 0 is A, 1 is 2, and 12 is K"
 _MOST_LINES_QUOTED = 30
+# What a near miss is made to be mistaken for.
+_LURES = {Category.STRAIGHT, Category.FLUSH}
 
 
 def judge_report(
@@ -76,13 +79,22 @@ def _unreadable(case: Case, lines: list[str]) -> Fault:
 
 
 def _wrong_category(case: Case, hand: ReportHand, answer: Answer) -> Fault:
+    """The fault in one hand, whose own kind is its symptom. The case `involves` what it tries."""
     ranking, title = hand.ranking, f"hand {hand.number}"
     if len(answer) > 1:
         problem = "a hand gets only its best category: is there an if where else if is needed?"
     else:
         problem = f"the numbers {_numbers(hand)} are {spell(ranking.cards)}: {ranking.description}"
     wrong = case._replace(expected=f"{title}: {ranking.category}")
-    return Fault(wrong, f"{title}: {', '.join(categories_in(answer))}", problem)
+    said = categories_in(answer)
+    fault = Fault(wrong, f"{title}: {', '.join(said)}", problem)
+    if not case.involves:
+        return fault._replace(symptom=PLAIN, is_in_filler=True)
+    if ranking.category is Category.HIGH_CARD and _LURES.isdisjoint(said):
+        return fault._replace(symptom=PLAIN)
+    if len(case.involves) == 1:
+        return fault._replace(symptom=min(case.involves))
+    return fault
 
 
 def _card_faults(case: Case, report: Report, sharing: Sharing) -> Iterator[Fault]:
