@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokercli.check.checker import Result
 from pokercli.check.difference import first_difference
 from pokercli.check.kinds import Fault
-from pokercli.check.marking import Mark, Verdict
+from pokercli.check.marking import Mark, Verdict, first_to_fix
 from pokercli.core.errors import located
 from pokercli.core.wording import counted, spelled_out, visible
 
@@ -48,7 +48,7 @@ def _conclusion(marks: Sequence[Mark]) -> str:
     verb = "was" if len(unjudged) == 1 else "were"
     if failed:
         count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
-        return f"{count}. Fix {failed[0]} first."
+        return f"{count}. Fix {first_to_fix(marks)} first."
     count = f"{len(kinds_with('ok', marks))} of {kinds} passed"
     return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
 

@@ -4,7 +4,7 @@ A kind is *ok* if every case was run and every answer was right. It has *failed*
 answer that no other kind explains. Anything else is *unjudged*.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from pokercli.check.kinds import ANYTHING, Exercise, Fault, Kind
@@ -24,6 +24,7 @@ class Mark(NamedTuple):
     example: Fault | None = None
     untried: int = 0
     why_unjudged: str = ""
+    waits_for: str = ""  # The kind that has to pass before this one can be judged.
 
 
 def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -> list[Mark]:
@@ -34,6 +35,18 @@ def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -
         marks = marks_for(exercise.kinds, trial.outcomes)
         if all(trial.confirm(one.kind, one.example) for one in marks if one.example):
             return marks
+
+
+def first_to_fix(marks: Sequence[Mark]) -> str:
+    """The name of the failed kind that most others wait for; of equals, the plainest."""
+    waits_for = {one.kind.name: one.waits_for for one in marks}
+    waiting = {one.kind.name: 0 for one in marks if one.verdict == "failed"}
+    for name in waits_for:
+        for _ in marks:  # No chain of waiting kinds is longer than this.
+            name = waits_for[name] or name
+        if name in waiting:
+            waiting[name] += 1
+    return max(waiting, key=waiting.__getitem__)
 
 
 class _Evidence(NamedTuple):
@@ -51,6 +64,9 @@ def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
     marks: list[Mark] = []
     for kind in kinds:
         marks.append(_mark_of(kind, outcomes[kind.name], evidence, marks))
+    for at in reversed(range(len(marks))):
+        if later := _later_explanation(marks[at], evidence, marks[:at], marks[at + 1 :]):
+            marks[at] = _waiting(marks[at].kind, later)
     # Cases are left untried only after a failure, and never after a mere slip.
     failed = [one.kind for one in marks if one.verdict == "failed"]
     cause = min(failed, key=lambda kind: bool(kind.slip)).name if failed else ""
@@ -116,6 +132,19 @@ def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Ma
     return next((name for name in wrong if name in involved), "")
 
 
+def _later_explanation(
+    mark: Mark, evidence: _Evidence, earlier: list[Mark], later: list[Mark]
+) -> str:
+    """The name of a later kind that has failed, and is involved in all that this one failed by."""
+    faults = evidence.faults[mark.kind.name]
+    own = [fault for fault in faults if not _explanation(fault, mark.kind, evidence, earlier)]
+    for other in later if own else ():
+        name = other.kind.name
+        if other.verdict == "failed" and all(name in fault.case.involves for fault in own):
+            return name
+    return ""
+
+
 def _is_from_wide_net(fault: Fault) -> bool:
     return ANYTHING in fault.case.involves
 
@@ -142,4 +171,5 @@ def _count(faults: list[Fault], kind: Kind) -> int:
 
 
 def _waiting(kind: Kind, other: str, reason: str = "") -> Mark:
-    return Mark(kind, "unjudged", why_unjudged=f"{reason}not judged until {other} passes")
+    why = f"{reason}not judged until {other} passes"
+    return Mark(kind, "unjudged", why_unjudged=why, waits_for=other)

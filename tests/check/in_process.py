@@ -41,8 +41,11 @@ class InProcess:
         return Run(lines, errors, status=int(bool(errors)))
 
 
-def marked(name, program, skipped=(), **options):
-    return mark(exercise_named(name, skipped, **options), program, lambda _: None)
+def marked(name, program, skipped=(), most=None, **options):
+    """The marks, from at `most` so many cases of each kind, as the last can take long."""
+    whole = exercise_named(name, skipped, **options)
+    kinds = [kind._replace(cases=kind.cases[:most]) for kind in whole.kinds]
+    return mark(whole._replace(kinds=kinds), program, lambda _: None)
 
 
 def verdicts(marks, verdict):

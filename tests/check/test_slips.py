@@ -82,3 +82,18 @@ def test_wrong_names_of_suits_hide_no_kind_that_builds_on_another():
     changes = [fault("report", "suit-names"), fault("report", "wheel")]
     marks = marked("report", InProcess("report", changes=changes))
     assert verdicts(marks, "failed") == ["suit-names", "wheel"]
+
+
+@pytest.mark.parametrize("stdin", [False, True])
+def test_the_kind_to_fix_first_explains_the_others(stdin):
+    program = InProcess("three-card", "card > 52", "card > 52 or card in (26, 39, 52)")
+    marks = marked("three-card", program, stdin=stdin, most=2000)
+    assert verdicts(marks, "failed") == ["king"]
+    assert findings(Result(marks))[-1].endswith("Fix king first.")
+
+
+def test_of_two_faults_the_one_that_more_kinds_wait_for_comes_first():
+    changes = [("return 8", "return 7"), ("card > 52", "card > 52 or card in (26, 39, 52)")]
+    marks = marked("three-card", InProcess("three-card", changes=changes))
+    assert verdicts(marks, "failed") == ["three-of-a-kind", "king"]
+    assert findings(Result(marks))[-1].endswith("Fix king first.")
