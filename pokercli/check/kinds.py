@@ -40,6 +40,7 @@ class Fault(NamedTuple):
     is_garbled: bool = False  # The output cannot even be read as one answer.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
     is_in_filler: bool = False  # It is in what only fills its case, so it is its symptom's alone.
+    is_fluke: bool = False  # Another run of the same input did not have it.
 
 
 class Exercise(NamedTuple):

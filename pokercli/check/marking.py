@@ -33,7 +33,7 @@ def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -
     trial.try_everything()
     while True:
         marks = marks_for(exercise.kinds, trial.outcomes)
-        if all(trial.confirm(one.kind, one.example) for one in marks if one.example):
+        if all(trial.confirm(one.example) for one in marks if one.example):
             return marks
 
 

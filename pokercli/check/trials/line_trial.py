@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from pokercli.check.kinds import Case, Exercise, Fault, Kind
 from pokercli.check.running.program import Program
+from pokercli.check.trials.flukes import flukes_among
 from pokercli.check.trials.reading import Matched, Reader, Spoilt
 from pokercli.check.trials.runs import MOST_HANGS
 from pokercli.check.trials.tracing import Tracer
@@ -25,6 +26,7 @@ class LineTrial(Trial):
         super().__init__(exercise, program, advance)
         self._reader = Reader(self._runs)
         self._tracer = Tracer(self._runs)
+        self._together: list[Case] = []  # The cases of the kinds that share their runs.
 
     def try_everything(self) -> None:
         plainest, *others = self._exercise.kinds
@@ -39,21 +41,33 @@ class LineTrial(Trial):
             if kind.runs_alone:
                 self._try_apart(kind, self._reader.read)
         self._try_together([kind for kind in others if not kind.runs_alone])
+        if not self._runs.of(opening).hung:  # Its cases have since been answered in time.
+            self._account_for(opening)
 
-    def confirm(self, kind: Kind, example: Fault) -> bool:
-        if example in self._tracer.found or self._runs.of([example.case]).output == example.got:
+    def confirm(self, example: Fault) -> bool:
+        if example.is_fluke or example in self._tracer.found or self._runs.is_slip(example):
+            return super().confirm(example)
+        if self._runs.of([example.case]).output == example.got:
             return True
+        # Either other lines are needed to show it, or luck had a part.
+        kind = self._kind_that_saw(example)
         self._try_apart(kind, self._read_only_right_lines)
+        if not self.outcomes[kind.name].faults:
+            self._account_for(self._together if example.case in self._together else kind.cases)
         return False
 
+    def _shows_again(self, example: Fault) -> bool:
+        if cases := self._tracer.found.get(example):
+            return self._runs.is_wrong(self._runs.again(cases), cases)
+        return super()._shows_again(example)
+
     def _try_together(self, kinds: list[Kind]) -> None:
-        cases = [case for kind in kinds for case in kind.cases]
-        reading = self._reader.read(cases)
+        self._together = [case for kind in kinds for case in kind.cases]
+        reading = self._reader.read(self._together)
         if isinstance(reading, Spoilt):
             for kind in kinds:
                 self._try_apart(kind, self._reader.read)
-            if not self._spoilt_kinds():
-                self._trace_across(kinds, cases)
+            self._account_for(self._together)
         else:
             self._share_out(reading, kinds)
 
@@ -67,7 +81,9 @@ class LineTrial(Trial):
 
     def _try_apart(self, kind: Kind, read: Callable[[list[Case]], Matched | Spoilt]) -> None:
         """Give a kind a new outcome, going on past each case that spoils a run."""
-        outcome = self.outcomes[kind.name] = Outcome(was_spoilt=self.outcomes[kind.name].was_spoilt)
+        before = self.outcomes[kind.name]
+        flukes = [fault for fault in before.faults if fault.is_fluke]
+        outcome = self.outcomes[kind.name] = Outcome(flukes, was_spoilt=before.was_spoilt)
         cases = kind.cases
         while cases and len(outcome.faults) < _MOST_TRACED and not self._is_spent():
             reading = read(cases)
@@ -94,17 +110,25 @@ class LineTrial(Trial):
 
     def _read_only_right_lines(self, cases: list[Case]) -> Matched | Spoilt:
         """Read a run so that any wrong line spoils it, and so is traced."""
-        reading = self._reader.read(cases)
-        if isinstance(reading, Matched) and reading.faults:
-            return Spoilt(self._reader.first_wrong_batch(cases))
-        return reading
+        batch = self._reader.first_wrong_batch(cases)
+        return Spoilt(batch) if batch else self._reader.match(cases)
 
-    def _trace_across(self, kinds: list[Kind], cases: list[Case]) -> None:
-        """Find what spoils a joint run of kinds, when each can be read apart."""
-        wrong = {fault.case for kind in kinds for fault in self.outcomes[kind.name].faults}
+    def _account_for(self, cases: list[Case]) -> None:
+        """See that what went wrong in a run of several kinds is not lost, once each has its own."""
+        for batch in self._reader.wrong_batches(cases):
+            for fluke in flukes_among(batch, self._runs):
+                self._add(fluke.case, fluke)
+            if self._runs.of(batch).hung:
+                break  # The next may take as long, and shows as little.
+        if self._spoilt_kinds():
+            return
+        wrong = {fault.case for outcome in self.outcomes.values() for fault in outcome.faults}
         if batch := self._reader.first_wrong_batch([case for case in cases if case not in wrong]):
-            culprit, fault = self._tracer.trace(batch)
-            owner = next(kind for kind in kinds if culprit in kind.cases)
+            self._add(*self._tracer.trace(batch))
+
+    def _add(self, culprit: Case, fault: Fault) -> None:
+        owner = next(kind for kind in self._exercise.kinds if culprit in kind.cases)
+        if fault not in self.outcomes[owner.name].faults:
             self.outcomes[owner.name].faults.append(fault)
 
     def _spoilt_kinds(self) -> set[str]:

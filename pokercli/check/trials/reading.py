@@ -48,9 +48,12 @@ class Reader:
             start += len(batch)
         return matched
 
+    def wrong_batches(self, cases: list[Case]) -> Iterator[list[Case]]:
+        return filter(self._runs.go_wrong, self._batches(cases))
+
     def first_wrong_batch(self, cases: list[Case]) -> list[Case]:
         """The first batch of these cases whose run goes wrong. It is empty if none does."""
-        return next(filter(self._runs.go_wrong, self._batches(cases)), [])
+        return next(self.wrong_batches(cases), [])
 
     def _wrong_lines_come_again(self, batch: list[Case]) -> bool:
         """Whether a run has a line for each case, and each wrong one is its own case's doing.

@@ -20,43 +20,58 @@ class Runs:
         self.hangs = 0
         self._program = program
         self._slips = {kind.name for kind in exercise.kinds if kind.slip}
-        self._by_input: dict[str, Run] = {}
+        self._first: dict[str, Run] = {}
+        self._second: dict[str, Run] = {}
 
     def of(self, cases: Sequence[Case]) -> Run:
         """The run whose input is these cases, one a line."""
-        text = "\n".join([case.input for case in cases]) + "\n"
-        if text not in self._by_input:
-            if self.exercise.takes_arguments:
-                run = self._program.run(arguments=text.split())
-            else:
-                run = self._program.run(stdin=text)
-            self.starts += 1
-            self.hangs += run.hung
-            self._by_input[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
-        return self._by_input[text]
+        return self._kept(self._first, cases)
 
-    def faults_alone(self, case: Case) -> list[Fault]:
+    def again(self, cases: Sequence[Case]) -> Run:
+        """A second run of the same cases, to show if luck has a part. A hang has had its second."""
+        first = self.of(cases)
+        return first if first.hung else self._kept(self._second, cases)
+
+    def faults(self, case: Case, run: Run) -> list[Fault]:
         """The faults in a run of one case. The exit status is not judged, but may explain one."""
-        run = self.of([case])
         faults = self.exercise.judge(case, run.output)
         is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
         if is_garbled and (problem := self.mishap(run)):
             return [Fault(case, run.output, problem, is_garbled=True)]
         return faults
 
+    def faults_alone(self, case: Case) -> list[Fault]:
+        return self.faults(case, self.of([case]))
+
     def go_wrong(self, cases: Sequence[Case]) -> bool:
-        """Whether a run of these cases gives anything but a right line for each, slips aside."""
-        run = self.of(cases)
+        """Whether the run of these cases gives anything but a right line for each, slips aside."""
+        return self.is_wrong(self.of(cases), cases)
+
+    def is_wrong(self, run: Run, cases: Sequence[Case]) -> bool:
         if not has_a_line_each(run, cases):
             return True
-        answers = zip(cases, run.lines, strict=True)
-        return any(line != case.expected and self._is_wrong(case, line) for case, line in answers)
+        return any(map(self.is_wrong_line, cases, run.lines))
+
+    def is_wrong_line(self, case: Case, line: str) -> bool:
+        return line != case.expected and not all(map(self.is_slip, self.exercise.judge(case, line)))
+
+    def is_slip(self, fault: Fault) -> bool:
+        return fault.symptom in self._slips
 
     def mishap(self, run: Run) -> str:
         return mishap(run, self._program.timeout)
 
-    def _is_wrong(self, case: Case, line: str) -> bool:
-        return any(fault.symptom not in self._slips for fault in self.exercise.judge(case, line))
+    def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
+        text = "\n".join([case.input for case in cases]) + "\n"
+        if text not in runs:
+            if self.exercise.takes_arguments:
+                run = self._program.run(arguments=text.split())
+            else:
+                run = self._program.run(stdin=text)
+            self.starts += 1
+            self.hangs += run.hung
+            runs[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
+        return runs[text]
 
 
 def has_a_line_each(run: Run, cases: Sequence[Case]) -> bool:

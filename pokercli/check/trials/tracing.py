@@ -15,10 +15,10 @@ class Traced(NamedTuple):
 
 
 class Tracer:
-    """Traces faults. Each one that it has `found` is what a run of just that input gave."""
+    """Traces faults. It keeps each that it has `found`, with the cases of its run."""
 
     def __init__(self, runs: Runs) -> None:
-        self.found: list[Fault] = []
+        self.found: dict[Fault, list[Case]] = {}
         self._runs = runs
 
     def trace(self, cases: list[Case]) -> Traced:
@@ -31,23 +31,29 @@ class Tracer:
             cases = shortest_start(cases, go_wrong)
             culprit = cases[-1]
         if go_wrong([culprit]):
+            cases = [culprit]
             fault = self._runs.faults_alone(culprit)[0]
         else:
-            fault = self._fault_in_company(cases)
-        self.found.append(fault)
+            cases, symptom = self._company(cases)
+            fault = self._fault_in_company(cases, symptom)
+        self.found[fault] = cases
         return Traced(culprit, fault)
 
-    def _fault_in_company(self, cases: list[Case]) -> Fault:
-        """The fault of a last case that is right alone: its kind's if a plain line upsets it."""
+    def _company(self, cases: list[Case]) -> tuple[list[Case], str]:
+        """The lines that a last case needs in order to go wrong, and the symptom that this is.
+
+        If a plain line upsets it, the fault is its own kind's, and otherwise that of `mixed`.
+        """
         go_wrong, plain = self._runs.go_wrong, self._runs.exercise.kinds[0].cases
         after_plain = [plain[0], cases[-1]]
         if go_wrong(after_plain):
-            cases, symptom = after_plain, ""
-        elif any(fault.symptom == MIXED for fault in self.found):
-            symptom = MIXED  # That one is the example, so this need not be cut down.
-        else:
-            cases = fewest(cases, go_wrong)
-            symptom = "" if set(cases) <= set(plain) else MIXED
+            return after_plain, ""
+        if any(fault.symptom == MIXED for fault in self.found):
+            return cases, MIXED  # That one is the example, so this need not be cut down.
+        cases = fewest(cases, go_wrong)
+        return cases, "" if set(cases) <= set(plain) else MIXED
+
+    def _fault_in_company(self, cases: list[Case], symptom: str) -> Fault:
         run = self._runs.of(cases)
         cause = self._runs.mishap(run) or "is anything kept from line to line?"
         problem = f"this takes {len(cases):,} lines to show, as the last is right alone: {cause}"

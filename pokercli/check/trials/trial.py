@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pokercli.check.kinds import Case, Exercise, Fault, Kind
 from pokercli.check.running.mishaps import with_stderr
 from pokercli.check.running.program import Program
+from pokercli.check.trials.flukes import as_fluke
 from pokercli.check.trials.runs import MOST_HANGS, Runs
 
 _FEWEST_PROBES = 4  # So many inputs with one output show that the input is not read.
@@ -42,9 +43,22 @@ class Trial:
             for _ in pool.map(self._try_one_by_one, longest_first):
                 self._advance(1)
 
-    def confirm(self, kind: Kind, example: Fault) -> bool:
-        """Whether an example shows by itself. If not, the kind gets a new outcome."""
-        return True  # Every case had a run to itself.
+    def confirm(self, example: Fault) -> bool:
+        """Whether an example shows again by itself. If it does not, the outcomes change."""
+        if example.is_fluke or self._shows_again(example):
+            return True
+        faults = self.outcomes[self._kind_that_saw(example).name].faults
+        faults[faults.index(example)] = as_fluke(example)
+        return False
+
+    def _shows_again(self, example: Fault) -> bool:
+        run = self._runs.again([example.case])
+        cases = [fault.case for fault in self._runs.faults(example.case, run)]
+        return run.output == example.got or example.case in cases
+
+    def _kind_that_saw(self, fault: Fault) -> Kind:
+        kinds = self._exercise.kinds
+        return next(kind for kind in kinds if fault in self.outcomes[kind.name].faults)
 
     def _try_one_by_one(self, kind: Kind) -> None:
         outcome = self.outcomes[kind.name]

@@ -1,0 +1,85 @@
+"""Neither luck nor a stall decides a verdict."""
+
+from itertools import count
+
+import pytest
+
+from tests.check.in_process import InProcess, marked, verdicts
+
+EXERCISES = [("normalize", False), ("report", False), ("three-card", False), ("three-card", True)]
+SPOILERS = {
+    "wrong": lambda lines: [*lines[:-1], "Flush" if len(lines) == 70 else "99"],
+    "all wrong": lambda lines: ["99"] * len(lines),
+    "extra": lambda lines: [*lines, "Pair"],
+    "lost": lambda lines: lines[:-1],
+    "silent": lambda lines: [],
+}
+
+
+def wrong_once(name, run, spoil):
+    runs = count()
+    return InProcess(name, edit=lambda _, lines: spoil(lines) if next(runs) == run else lines)
+
+
+def assert_told_of_luck(marks):
+    problems = [one.example.problem for one in marks if one.example]
+    assert problems
+    assert all("answers vary" in problem for problem in problems)
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+@pytest.mark.parametrize(("name", "stdin"), EXERCISES)
+def test_a_program_that_is_wrong_in_its_first_run_only_is_told_so(name, stdin, spoiler):
+    program = wrong_once(name, 0, SPOILERS[spoiler])
+    assert_told_of_luck(marked(name, program, stdin=stdin, most=3))
+
+
+@pytest.mark.parametrize("spoiler", SPOILERS)
+@pytest.mark.parametrize("run", [1, 2, 3])
+def test_no_later_run_is_forgotten_either(run, spoiler):
+    assert_told_of_luck(
+        marked("normalize", wrong_once("normalize", run, SPOILERS[spoiler]), most=9)
+    )
+
+
+def test_a_fluke_is_not_lost_beside_a_steady_fault():
+    runs = count()
+
+    def edit(given, lines):
+        return ["?", *lines[1:]] if next(runs) == 0 else lines
+
+    marks = marked("normalize", InProcess("normalize", '"T": 10, ', "", edit=edit), most=9)
+    assert_told_of_luck(marks[:1])
+
+
+def test_a_steady_fault_that_only_the_first_input_shows_is_traced():
+    program = InProcess("normalize")
+    marked("normalize", program)
+    opening = program.starts[0].splitlines()
+
+    def edit(given, lines):
+        return [*lines[:-1], "?"] if given[-2:] == opening[-2:] else lines
+
+    (failed,) = [
+        one for one in marked("normalize", InProcess("normalize", edit=edit)) if one.failed
+    ]
+    assert failed.example.case.input.split("\n") == opening[-2:]
+
+
+def test_a_wrong_answer_that_changes_is_just_wrong():
+    runs = count()
+
+    def edit(given, lines):
+        return [
+            f"Card@{next(runs)}" if "T" in one else line
+            for one, line in zip(given, lines, strict=True)
+        ]
+
+    marks = marked("normalize", InProcess("normalize", edit=edit), most=9)
+    assert "ten-as-t" in verdicts(marks, "failed")
+    assert not any("vary" in one.example.problem for one in marks if one.example)
+
+
+def test_a_slip_in_one_run_is_not_forgotten():
+    program = wrong_once("normalize", 0, lambda lines: [f"{line} " for line in lines])
+    assert_told_of_luck(marked("normalize", program, most=9))
