@@ -40,6 +40,9 @@ class InProcess:
         lines = self.edit(stdin.splitlines(), lines) if self.edit else lines
         return Run(lines, errors, status=int(bool(errors)))
 
+    def run_once(self, arguments=(), stdin=""):
+        return self.run(arguments, stdin)
+
 
 def marked(name, program, skipped=(), most=None, **options):
     """The marks, from at `most` so many cases of each kind, as the last can take long."""

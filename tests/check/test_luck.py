@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from pokercli.check.running.program import Run
 from tests.check.in_process import InProcess, marked, verdicts
 
 EXERCISES = [("normalize", False), ("report", False), ("three-card", False), ("three-card", True)]
@@ -83,3 +84,15 @@ def test_a_wrong_answer_that_changes_is_just_wrong():
 def test_a_slip_in_one_run_is_not_forgotten():
     program = wrong_once("normalize", 0, lambda lines: [f"{line} " for line in lines])
     assert_told_of_luck(marked("normalize", program, most=9))
+
+
+@pytest.mark.parametrize(("lines_in_time", "most_starts"), [(2500, 8), (900, 20), (100, 75)])
+def test_a_slow_program_gets_fewer_lines_at_once(lines_in_time, most_starts):
+    class Slow(InProcess):
+        def run(self, arguments=(), stdin=""):
+            run = super().run(arguments, stdin)
+            return Run([], hung=True) if len(run.lines) > lines_in_time else run
+
+    program = Slow("normalize")
+    assert {one.verdict for one in marked("normalize", program)} == {"ok"}
+    assert len(program.starts) <= most_starts

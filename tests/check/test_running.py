@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -64,19 +63,19 @@ def test_a_child_ends_with_its_parent(tmp_path):
     assert (tmp_path / "beat").read_text() == beats
 
 
-def test_a_run_that_times_out_beside_others_is_tried_alone(tmp_path):
-    starved_at_first = "import os, sys, time\ntry: os.mkdir(sys.argv[1]); time.sleep(60)\nexcept OSError: print(1)"  # fmt: skip  # noqa: E501
+def test_a_timeout_is_tried_again_alone_however_many_came_before(tmp_path):
+    stalls_at_first = "import os, sys, time\ntry: os.mkdir(sys.argv[1]); time.sleep(60)\nexcept OSError: print(1)"  # fmt: skip  # noqa: E501
     launcher = Launcher()
     launcher.at_once = 2
-    program = Program([*PYTHON, starved_at_first], tmp_path, 2, launcher)
-    with ThreadPoolExecutor(2) as pool:
-        assert [run.lines for run in pool.map(program.run, [["a"], ["b"]])] == [["1"], ["1"]]
+    program = Program([*PYTHON, stalls_at_first], tmp_path, 1, launcher)
+    assert [program.run([name]).lines for name in "ab"] == [["1"], ["1"]]
     assert launcher.at_once == 1
 
 
 @pytest.mark.parametrize(
     ("run", "words"),
     [
+        (Run([], hung=True), "a loop that never ends? If it is only slow, raise --timeout"),
         (Run([], status=3221225477), "it crashed (Access violation)"),
         (Run([], "Error: Could not find or load main class E1", 1), "class was not found"),
         (Run([], "Error: Main method not found in class E1", 1), "main method was not found"),

@@ -10,7 +10,6 @@ from pokercli.check.classes.submissions import Submission
 from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings, result_json
 from pokercli.check.marking import mark
-from pokercli.check.running.program import Run
 from tests.check.in_process import InProcess, marked
 from tests.check.test_faults import FAULTS
 
@@ -188,14 +187,6 @@ def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
         "dashes": 1,
         "ace": 1,
     }
-
-
-def test_a_slow_program_gets_fewer_lines_at_once():
-    class Slow(InProcess):
-        def run(self, arguments=(), stdin=""):
-            return Run([], hung=True) if stdin.count("\n") > 2500 else super().run(arguments, stdin)
-
-    assert {one.verdict for one in marked("normalize", Slow("normalize"))} == {"ok"}
 
 
 def test_a_fault_that_shows_only_across_kinds_is_found():

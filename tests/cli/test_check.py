@@ -52,7 +52,7 @@ def test_a_crash_that_loses_buffered_output_is_traced(tmp_path):
 @pytest.mark.parametrize(
     ("code", "problem"),
     [
-        ("import time; time.sleep(60)", "timed out after 1 s"),
+        ("import time; time.sleep(60)", "timed out after 0.3 s"),
         ("while True: print('y' * 99)", "far too much"),
         ("import sys\nwhile True: sys.stderr.write('y' * 9999)", "timed out"),
         ("raise ValueError('no \\x1b[2J')", "ValueError: no \\x1b[2J"),
@@ -61,7 +61,8 @@ def test_a_crash_that_loses_buffered_output_is_traced(tmp_path):
     ],
 )
 def test_misbehaviour_costs_a_finding(code, problem):
-    examples = failed(*only("normalize", "plain", "ace"), "--timeout=1", "--", *PYTHON, "-c", code)
+    timeout = "--timeout=0.3" if "timed out" in problem else "--timeout=30"
+    examples = failed(*only("normalize", "plain", "ace"), timeout, "--", *PYTHON, "-c", code)
     assert list(examples) == ["plain"]
     assert problem in examples["plain"]["problem"]
     assert list(map(type, examples["plain"].values())) == [str] * 4
@@ -97,7 +98,7 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
         "import os, time; os.fork() or os.setsid();"
         f" print(os.getpid(), file=open({str(pids)!r}, 'a'), flush=True); time.sleep(60)"
     )
-    options = [*only("three-card", "plain"), "--timeout", "30" if stop else "1"]
+    options = [*only("three-card", "plain"), "--timeout", "30" if stop else "0.5"]
     with subprocess.Popen(
         [POKER, "check", *options, "--", *PYTHON, "-c", code],
         stdout=subprocess.DEVNULL,
@@ -108,7 +109,24 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
         if stop:
             checker.send_signal(getattr(signal, stop))
         assert checker.wait(20) == (130 if stop else 1)
-    assert [is_alive(pid) for pid in pids.read_text().split()] == [False, False]
+    assert {is_alive(pid) for pid in pids.read_text().split()} == {False}
+
+
+@linux_only
+def test_time_in_which_we_are_suspended_is_not_the_programs(tmp_path):
+    # Each run stops us for longer than the timeout, and ends meanwhile.
+    suspends = (
+        "kill -STOP $PPID; (sleep 0.7; kill -CONT $PPID) >/dev/null 2>&1 & cat; echo >> starts"
+    )
+    options = [*only("normalize", "plain"), "--timeout=0.5"]
+    assert poker("check", *options, "--", "sh", "-c", suspends, cwd=tmp_path).returncode == 0
+    assert (tmp_path / "starts").read_text() == "\n"
+
+
+def test_the_longest_timeout_works():
+    options = [*only("normalize", "plain"), "--timeout=9999999999"]
+    run = poker("check", *options, "--", POKER, "normalize", env={})
+    assert (run.returncode, run.stderr) == (0, b"")
 
 
 @linux_only

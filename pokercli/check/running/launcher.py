@@ -19,7 +19,6 @@ class Launcher:
     def __init__(self) -> None:
         self.at_once = min(os.cpu_count() or 1, _MOST_AT_ONCE)
         self._running: set[Family] = set()
-        self._accompanied: set[Family] = set()
         self._closed = False
         self._changed = Condition()
         self._door = Lock()  # A run that is to be alone holds this until it ends.
@@ -37,10 +36,6 @@ class Launcher:
                 family = self._admit(command, folder, stdin, False)
             with self._ending(family):
                 yield family
-
-    def had_company(self, family: Family) -> bool:
-        """Whether another run has gone beside this one, which has not been left yet."""
-        return family in self._accompanied
 
     def make_room(self) -> None:
         """Run half as many at once from now on."""
@@ -62,8 +57,6 @@ class Launcher:
                 raise CancelledError
             family = Family(command, folder, source)
             self._running.add(family)
-            if len(self._running) > 1:
-                self._accompanied |= self._running
         return family
 
     @contextmanager
@@ -74,5 +67,4 @@ class Launcher:
             family.end()
             with self._changed:
                 self._running.remove(family)
-                self._accompanied.discard(family)
                 self._changed.notify_all()

@@ -32,7 +32,8 @@ def mishap(run: Run, timeout: float) -> str:
     if run.flooded:
         return "it printed far too much, and was stopped: is there a loop that never ends?"
     if run.hung:
-        return f"it timed out after {timeout:g} s: is there a loop that never ends?"
+        advice = "is there a loop that never ends? If it is only slow, raise --timeout"
+        return f"it timed out after {timeout:g} s: {advice}"
     is_crash = run.status < 0 or run.status in _WINDOWS_CRASHES
     # A C program whose main returns nothing ends with any status at all.
     if not (is_crash or (run.status and run.stderr.strip())):

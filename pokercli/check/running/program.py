@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from io import RawIOBase
 from pathlib import Path
-from threading import Event, Thread, Timer
+from threading import Event, Thread
 from typing import NamedTuple
 
 from pokercli.check.running.family import Family
@@ -16,6 +16,7 @@ from pokercli.core.wording import quoted
 _SPARE_OUTPUT = 256 << 10  # Bytes that a run may print, beyond a few times its input.
 _STDERR_KEPT = 8 << 10  # From its start, where Java names an error, and from its end.
 _GRACE_SECONDS = 2  # For the last output, if something that escaped us holds the pipe open.
+_STEP_SECONDS = 0.1
 
 
 class StartError(UsageError):
@@ -52,21 +53,22 @@ class Program:
         self._launcher = launcher
 
     def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        """A run that times out beside others may only have been starved, so it is tried alone."""
-        run, had_company = self._run(arguments, stdin, alone=False)
-        if run.hung and had_company:
-            run, _ = self._run(arguments, stdin, alone=True)
+        """Run it. A timeout may be the machine's doing, so it has to happen again, alone."""
+        run = self.run_once(arguments, stdin)
+        if run.hung:
+            run = self.run_once(arguments, stdin, alone=True)
             if not run.hung:
                 self._launcher.make_room()
         return run
 
-    def _run(self, arguments: Sequence[str], stdin: str, *, alone: bool) -> tuple[Run, bool]:
+    def run_once(
+        self, arguments: Sequence[str] = (), stdin: str = "", *, alone: bool = False
+    ) -> Run:
         name, *options = self._command
         command = [self._path(name), *options, *arguments]
         try:
             with self._launcher.start(command, self._folder, stdin, alone=alone) as family:
-                run = _watch(family, self.timeout, _SPARE_OUTPUT + 4 * len(stdin))
-                return run, self._launcher.had_company(family)
+                return _watch(family, self.timeout, _SPARE_OUTPUT + 4 * len(stdin))
         except OSError as error:
             raise self._start_error(name, error.strerror or str(error)) from None
 
@@ -91,7 +93,7 @@ class Program:
 
 def _watch(family: Family, timeout: float, most_output: int) -> Run:
     """Gather what a process prints until it ends, and end it if it goes past a limit."""
-    output, errors, late = bytearray(), bytearray(), Event()
+    output, errors, ended, late = bytearray(), bytearray(), Event(), Event()
 
     def keep_output(chunk: bytes) -> None:
         output.extend(chunk[: most_output + 1 - len(output)])
@@ -102,19 +104,19 @@ def _watch(family: Family, timeout: float, most_output: int) -> Run:
         errors.extend(chunk)
         del errors[_STDERR_KEPT:-_STDERR_KEPT]
 
-    def time_out() -> None:
-        late.set()
-        family.end()
+    def keep_time() -> None:
+        if not _comes_within(ended, timeout):
+            late.set()
+            family.end()
 
     process = family.process
-    readers = [_reader(process.stdout, keep_output), _reader(process.stderr, keep_errors)]
-    timer = Timer(timeout, time_out)
-    timer.start()
+    pipes_closed = [_read(process.stdout, keep_output), _read(process.stderr, keep_errors)]
+    Thread(target=keep_time, daemon=True).start()
     status = process.wait()
-    timer.cancel()
+    ended.set()
     family.end()
-    for reader in readers:
-        reader.join(_GRACE_SECONDS)
+    for closed in pipes_closed:
+        _comes_within(closed, _GRACE_SECONDS)
     lines = _as_text(output).removesuffix("\n").split("\n") if output else []
     return Run(lines, _as_text(errors), status, late.is_set(), len(output) > most_output)
 
@@ -123,13 +125,25 @@ def _as_text(data: bytearray) -> str:
     return bytes(data).decode("utf-8", "surrogateescape").replace("\r\n", "\n")
 
 
-def _reader(pipe: object, keep: Callable[[bytes], None]) -> Thread:
+def _comes_within(event: Event, seconds: float) -> bool:
+    """Wait for an event in short steps, so that a time in which we were suspended counts as one."""
+    while seconds > 0:
+        if event.wait(min(seconds, _STEP_SECONDS)):
+            return True
+        seconds -= _STEP_SECONDS
+    return event.is_set()
+
+
+def _read(pipe: object, keep: Callable[[bytes], None]) -> Event:
+    """Start to pass on what comes down a pipe. The event is set at its end."""
+    closed = Event()
+
     def read() -> None:
         assert isinstance(pipe, RawIOBase)
         with pipe:
             while chunk := pipe.read(1 << 16):
                 keep(chunk)
+        closed.set()
 
-    thread = Thread(target=read, daemon=True)
-    thread.start()
-    return thread
+    Thread(target=read, daemon=True).start()
+    return closed

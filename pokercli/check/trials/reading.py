@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pokercli.check.kinds import Case, Fault
 from pokercli.check.trials.runs import Runs, has_a_line_each
 
-_LINES_PER_RUN = 45_000
-_LINES_IN_TIME = 2_000  # A program that times out on more than these may only be slow.
+# Lines in one run. A program that times out may only be slow, so it gets the next size down.
+_BATCH_SIZES = (45_000, 2_000, 400, 80)
 _MOST_JUDGED = 10_000  # Wrong lines of one run; more would cost memory and tell nothing new.
 
 
@@ -71,10 +71,12 @@ class Reader:
         lines = self._runs.of(batch).lines
         return [at for at, line in enumerate(lines) if line != batch[at].expected]
 
-    def _batches(self, cases: list[Case], size: int = _LINES_PER_RUN) -> Iterator[list[Case]]:
-        for start in range(0, len(cases), size):
-            batch = cases[start : start + size]
-            if len(batch) > _LINES_IN_TIME and self._runs.of(batch).hung:
-                yield from self._batches(batch, _LINES_IN_TIME)
+    def _batches(self, cases: list[Case]) -> Iterator[list[Case]]:
+        start, size = 0, _BATCH_SIZES[0]
+        while batch := cases[start : start + size]:
+            smaller = [one for one in _BATCH_SIZES if one < len(batch)]
+            if smaller and self._runs.take_too_long(batch):
+                size = smaller[0]
             else:
                 yield batch
+                start += len(batch)

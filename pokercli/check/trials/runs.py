@@ -22,6 +22,7 @@ class Runs:
         self._slips = {kind.name for kind in exercise.kinds if kind.slip}
         self._first: dict[str, Run] = {}
         self._second: dict[str, Run] = {}
+        self._too_long: set[str] = set()
 
     def of(self, cases: Sequence[Case]) -> Run:
         """The run whose input is these cases, one a line."""
@@ -31,6 +32,17 @@ class Runs:
         """A second run of the same cases, to show if luck has a part. A hang has had its second."""
         first = self.of(cases)
         return first if first.hung else self._kept(self._second, cases)
+
+    def take_too_long(self, cases: Sequence[Case]) -> bool:
+        """Whether a run of many lines times out. That is no fault, so it is not tried twice."""
+        text = _input(cases)
+        if text not in self._first and text not in self._too_long:
+            run = self._counted(self._program.run_once(stdin=text), cases)
+            if run.hung:
+                self._too_long.add(text)
+            else:
+                self._first[text] = run
+        return text in self._too_long
 
     def faults(self, case: Case, run: Run) -> list[Fault]:
         """The faults in a run of one case. The exit status is not judged, but may explain one."""
@@ -62,16 +74,22 @@ class Runs:
         return mishap(run, self._program.timeout)
 
     def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
-        text = "\n".join([case.input for case in cases]) + "\n"
+        text = _input(cases)
         if text not in runs:
             if self.exercise.takes_arguments:
-                run = self._program.run(arguments=text.split())
+                runs[text] = self._counted(self._program.run(arguments=text.split()), cases)
             else:
-                run = self._program.run(stdin=text)
-            self.starts += 1
-            self.hangs += run.hung
-            runs[text] = run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
+                runs[text] = self._counted(self._program.run(stdin=text), cases)
         return runs[text]
+
+    def _counted(self, run: Run, cases: Sequence[Case]) -> Run:
+        self.starts += 1
+        self.hangs += run.hung
+        return run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
+
+
+def _input(cases: Sequence[Case]) -> str:
+    return "\n".join([case.input for case in cases]) + "\n"
 
 
 def has_a_line_each(run: Run, cases: Sequence[Case]) -> bool:
