@@ -87,3 +87,19 @@ def test_mishaps_are_named(run, words):
 
 def test_a_bare_exit_status_is_no_crash():
     assert not mishap(Run(["7"], status=2), 5)
+
+
+MESSAGE = "bad card\n  in this line\none\ntwo\nthree\n"
+
+
+@pytest.mark.parametrize(
+    "stderr",
+    [
+        f'Traceback:\n  File "a.py", line 1\n    f()\n    ^^^\nBadCard: {MESSAGE}',
+        f'Cards? Exception in thread "main" BadCard: {MESSAGE}\tat A.main(A.java:3)\n',
+        f"terminate called after throwing an instance of 'BadCard'\n  what():  {MESSAGE}",
+        f"a.js:1\nthrow e\n^\nBadCardError: {MESSAGE}    at f (a.js:1:7)\n\nNode.js v20.1.0\n",
+    ],
+)
+def test_a_crash_is_named_above_a_message_of_many_lines(stderr):
+    assert "BadCard" in mishap(Run([], stderr, 1), 5).split("\n")[1]

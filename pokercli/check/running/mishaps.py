@@ -25,6 +25,14 @@ _NOT_FOUND = {
     "can't open file": "its file was not found",
     "Python was not found": "Python was not found; try py in its place",
 }
+# How Python, Java, C++ and Node name an error; for any other, the last line that is not indented.
+_HEADLINES = [
+    r'^  File ".*\n(?: .*\n)*(\S.*)',
+    r"^(?:.*Exception in thread |Caused by: ).*",
+    r"^.*(?:terminate called|terminating due to) .*",
+    r"^\w*Error\b.*",
+    r"^\S.*",
+]
 
 
 def mishap(run: Run, timeout: float) -> str:
@@ -56,8 +64,16 @@ def with_stderr(problem: str, run: Run) -> str:
     if not lines:
         return problem
     shown = lines[-_STDERR_LINES:]
-    # Java names the error above its stack, where Python names it below.
-    names = [line for line in lines if not line[0].isspace()][-1:]
-    shown[:0] = [name for name in names if name not in shown]
+    if (headline := _headline(lines)) not in shown:
+        shown.insert(0, headline)
     quotes = [visible(line[:_STDERR_WIDTH]) for line in shown]
     return "\n".join([f"{problem}; its stderr ends:", *quotes])
+
+
+def _headline(lines: list[str]) -> str:
+    """The line that names an uncaught error, which its message or its stack may push far up."""
+    text = "\n".join(lines)
+    for pattern in _HEADLINES:
+        if found := re.findall(pattern, text, re.MULTILINE):
+            return str(found[-1])
+    return lines[-1]
