@@ -5,6 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
+from pokercli.cli.interrupts import interrupted_by
 from pokercli.cli.status import DONE, FAILED, INTERRUPTED, PIPE_CLOSED
 
 _OBJECTS_PER_COLLECTION = 50_000
@@ -16,7 +17,8 @@ def main() -> int:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     atexit.register(gc.freeze)
     try:
-        return _run(sys.argv[1:])
+        with interrupted_by("SIGINT"):
+            return _run(sys.argv[1:])
     except KeyboardInterrupt:
         return INTERRUPTED
 

@@ -113,6 +113,22 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
 
 
 @linux_only
+def test_ctrl_c_pressed_many_times_is_as_quiet_as_once(tmp_path):
+    with subprocess.Popen(
+        [POKER, "check", "three-card", "--", "sh", "-c", "touch started; sleep 60"],
+        stderr=subprocess.PIPE,
+        cwd=tmp_path,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as checker:
+        while not (tmp_path / "started").exists():
+            time.sleep(0.02)
+        while checker.poll() is None:
+            checker.send_signal(signal.SIGINT)
+            time.sleep(0.0005)
+        assert (checker.returncode, checker.stderr.read()) == (130, b"")
+
+
+@linux_only
 def test_time_in_which_we_are_suspended_is_not_the_programs(tmp_path):
     # Each run stops us for longer than the timeout, and ends meanwhile.
     suspends = (

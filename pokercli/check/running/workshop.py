@@ -1,6 +1,5 @@
 """Work that starts programs, done so that none of them is left behind when we are told to stop."""
 
-import signal
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
@@ -11,7 +10,6 @@ from pokercli.check.running.launcher import Launcher
 
 T = TypeVar("T")
 
-_STOPS = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _MOST_TASKS = 4  # At once; each holds a program's output in memory.
 _WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
 
@@ -28,19 +26,12 @@ class Workshop:
         self._folder = scratch_folder()
         self.scratch = Path(self._folder.name)  # It is removed once nothing runs in it.
         self._pool = ThreadPoolExecutor(min(self.launcher.at_once, _MOST_TASKS))
-        # Programs have sessions of their own, so only we hear these. One that is ignored stays so.
-        stops = [getattr(signal, name) for name in _STOPS if hasattr(signal, name)]
-        self._stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
-        for stop in self._stops:
-            signal.signal(stop, signal.default_int_handler)
         return self
 
     def __exit__(self, *failure: object) -> None:
         self.launcher.close()
         self._pool.shutdown(cancel_futures=True)
         self._folder.cleanup()
-        for stop in self._stops:
-            signal.signal(stop, signal.SIG_DFL)
 
     def do(self, task: Callable[[], T]) -> T:
         return next(self.do_each([task]))

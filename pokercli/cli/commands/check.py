@@ -14,6 +14,7 @@ from pokercli.check.findings import findings, result_json
 from pokercli.check.running.workshop import Workshop
 from pokercli.cli import options, output
 from pokercli.cli.class_marking import ClassMarking
+from pokercli.cli.interrupts import REQUESTS_TO_STOP, interrupted_by
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
@@ -98,7 +99,7 @@ def command(
         kinds = exercise_named(name, skip or (), stdin=stdin).kinds
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
-    with Workshop() as workshop:
+    with interrupted_by(*REQUESTS_TO_STOP), Workshop() as workshop:
         checker = Checker(
             name, skip or (), timeout, workshop.launcher, stdin=stdin, main_names=main or ()
         )
