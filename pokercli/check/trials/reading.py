@@ -41,10 +41,9 @@ class Reader:
         """The faults among cases whose runs are known not to be spoilt."""
         matched, start = Matched({}, []), 0
         for batch in self._batches(cases):
-            lines, differing = self._runs.of(batch).lines, self._differing(batch)
-            for at in differing[:_MOST_JUDGED]:
-                matched.faults[start + at] = self._runs.exercise.judge(batch[at], lines[at])
-            matched.unjudged.extend(start + at for at in differing[_MOST_JUDGED:])
+            faults, unjudged = self._match_batch(batch)
+            matched.faults.update((start + at, found) for at, found in faults.items())
+            matched.unjudged.extend(start + at for at in unjudged)
             start += len(batch)
         return matched
 
@@ -63,13 +62,21 @@ class Reader:
         run = self._runs.of(batch)
         if not has_a_line_each(run, batch):
             return False
-        backwards = self._differing(batch)[:_MOST_JUDGED][::-1]
+        backwards = list(reversed(self._match_batch(batch).faults))
         again = self._runs.of([batch[at] for at in backwards])
         return again.lines == [run.lines[at] for at in backwards]
 
-    def _differing(self, batch: list[Case]) -> list[int]:
-        lines = self._runs.of(batch).lines
-        return [at for at, line in enumerate(lines) if line != batch[at].expected]
+    def _match_batch(self, batch: list[Case]) -> Matched:
+        """A line that is not the expected one is put to the judge, who may allow its wording."""
+        matched = Matched({}, [])
+        for at, (case, line) in enumerate(zip(batch, self._runs.of(batch).lines, strict=True)):
+            if line == case.expected:
+                continue
+            if len(matched.faults) >= _MOST_JUDGED:
+                matched.unjudged.append(at)
+            elif faults := self._runs.exercise.judge(case, line):
+                matched.faults[at] = faults
+        return matched
 
     def _batches(self, cases: list[Case]) -> Iterator[list[Case]]:
         start, size = 0, _BATCH_SIZES[0]

@@ -1,5 +1,6 @@
 """Tracing a run that goes wrong to the first case at which it does."""
 
+from itertools import compress
 from typing import NamedTuple
 
 from pokercli.check.kinds import MIXED, Case, Fault
@@ -24,9 +25,10 @@ class Tracer:
     def trace(self, cases: list[Case]) -> Traced:
         """Trace a run of these cases, which must go wrong."""
         go_wrong = self._runs.go_wrong
-        answers = zip(cases, [*self._runs.of(cases).lines, None], strict=False)
-        # Where the output first goes wrong is the likeliest place, unless it was buffered.
-        culprit = next((case for case, line in answers if line != case.expected), cases[-1])
+        lines = self._runs.of(cases).lines
+        wrong = compress(cases, map(self._runs.is_wrong_line, cases, lines))
+        # Where the output first goes wrong or ends is the likeliest place, unless it was buffered.
+        culprit = next(wrong, cases[min(len(lines), len(cases) - 1)])
         if not go_wrong([culprit]):
             cases = shortest_start(cases, go_wrong)
             culprit = cases[-1]
