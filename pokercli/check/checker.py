@@ -74,9 +74,10 @@ class Checker:
         launcher: Launcher,
         *,
         stdin: bool,
+        game: str | None = None,
         main_names: Sequence[str] = (),
     ) -> None:
-        self.exercise = exercise_named(name, skipped, stdin=stdin)
+        self.exercise = exercise_named(name, skipped, stdin=stdin, game=game)
         self._skipped = skipped
         self._timeout = timeout
         self._launcher = launcher

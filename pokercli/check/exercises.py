@@ -1,25 +1,50 @@
 """The exercises that can be checked, by name."""
 
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from pokercli.check.cases import normalize, report, three_card
 from pokercli.check.kinds import Case, Exercise, Fault
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import listed, quoted
 
-# Each is given whether `--stdin` was asked for.
-EXERCISES: dict[str, Callable[[bool], Exercise]] = {
-    "normalize": lambda stdin: normalize.exercise(),
-    "report": lambda stdin: report.exercise(),
-    "three-card": lambda stdin: three_card.exercise(stdin=stdin),
+COMPARED_GAME = "holdem"
+
+
+class Variant(NamedTuple):
+    """The options that choose among the forms of an exercise."""
+
+    stdin: bool = False
+    game: str | None = None
+
+
+def _compare(variant: Variant) -> Exercise:
+    # Imported here, so that the other exercises start without it.
+    from pokercli.check.cases import compare
+
+    return compare.exercise(holdem=bool(variant.game))
+
+
+EXERCISES: dict[str, Callable[[Variant], Exercise]] = {
+    "normalize": lambda variant: normalize.exercise(),
+    "report": lambda variant: report.exercise(),
+    "three-card": lambda variant: three_card.exercise(stdin=variant.stdin),
+    "compare": _compare,
 }
 
 
-def exercise_named(name: str, skipped: Collection[str] = (), *, stdin: bool = False) -> Exercise:
+def exercise_named(
+    name: str, skipped: Collection[str] = (), *, stdin: bool = False, game: str | None = None
+) -> Exercise:
     """An exercise, without the `skipped` kinds and the cases that involve them."""
     if name not in EXERCISES:
         raise UsageError(f"{quoted(name)} is not one of the exercises: {listed(EXERCISES, 'or')}")
-    exercise = EXERCISES[name](stdin)
+    if game is not None and name != "compare":
+        raise UsageError(f"--game is for compare, not for {name}")
+    if game not in (None, COMPARED_GAME):
+        forms = f"give --game {COMPARED_GAME}, or leave it out for five cards against five"
+        raise UsageError(f"there are no cases for the game {quoted(str(game))}: {forms}")
+    exercise = EXERCISES[name](Variant(stdin, game))
     return _without(skipped, exercise) if skipped else exercise
 
 

@@ -87,7 +87,8 @@ OUR_LAYOUTS = [
 
 @pytest.fixture(autouse=True)
 def _one_hand(monkeypatch):
-    def exercise(stdin):
+    def exercise(variant):
+        stdin = variant.stdin
         kinds = [Kind("three-of-a-kind", "", [Case("2 15 28", "8")])]
         return Exercise("three-card", kinds, three_card.judge_score, stdin, not stdin, True)
 

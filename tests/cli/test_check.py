@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pokercli.check.exercises import exercise_named
-from tests.support import POKER, ROOT, answer, environment, poker, refusal
+from tests.support import POKER, ROOT, SAMPLES, answer, environment, poker, refusal
 
 PROGRAMS = ROOT / "tests" / "check" / "programs"
 PYTHON = [sys.executable, "-IS"]
@@ -35,6 +35,16 @@ def test_our_own_commands_pass():
     assert not failed("normalize", "--", POKER, "normalize")
     assert not failed(*only("report", "suit-names", "wheel"), "--", POKER, "report")
     assert not failed(*only("three-card", "below-1"), "--", POKER, "three-card")
+    assert not failed("compare", "--", POKER, "compare")
+
+
+def test_a_library_passes_in_holdem_through_the_sample_adapter():
+    assert not failed("compare", "--game=holdem", "--", sys.executable, SAMPLES / "adapter.py")
+
+
+def test_only_compare_has_a_game_and_only_holdem():
+    assert "leave it out for five cards" in refusal("check", "compare", "--cases", "--game=omaha")
+    assert "is for compare" in refusal("check", "report", "--cases", "--game=holdem")
 
 
 @pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")

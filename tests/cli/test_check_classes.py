@@ -29,7 +29,7 @@ def _two_lines(monkeypatch):
     ]
     plain = whole.kinds[0]._replace(cases=whole.kinds[0].cases[:1])
     kinds = [plain, plain._replace(name="ten-as-t", cases=telling)]
-    monkeypatch.setitem(EXERCISES, "normalize", lambda stdin: whole._replace(kinds=kinds))
+    monkeypatch.setitem(EXERCISES, "normalize", lambda variant: whole._replace(kinds=kinds))
 
 
 def download(folder, files, is_zipped):

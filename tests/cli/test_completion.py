@@ -27,6 +27,8 @@ def offered(line):
         ("poker three-card --rules c", "casino"),
         ("poker rank --game om", "omaha omaha-hi-lo"),
         ("poker outs --game ", "holdem omaha short-deck"),
+        ("poker check compare --skip thr", "three-of-a-kind three-of-a-kind-rank"),
+        ("poker check compare --game holdem --skip two-s", "two-sets"),
         ("poker deal --with ste", "steel-wheel"),
         ("poker rank A", "As Ah Ad Ac"),
         ("poker rank A♠ 1h a", "ad ac"),

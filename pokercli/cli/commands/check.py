@@ -9,7 +9,7 @@ import typer
 from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher, names_source
 from pokercli.check.classes.outputs import Outputs
-from pokercli.check.exercises import EXERCISES, exercise_named
+from pokercli.check.exercises import COMPARED_GAME, EXERCISES, exercise_named
 from pokercli.check.findings import findings, result_json
 from pokercli.check.running.workshop import Workshop
 from pokercli.cli import options, output
@@ -34,7 +34,11 @@ def _seconds(text: str) -> float:
 
 def _kinds(context: typer.Context) -> list[str]:
     name = context.params.get("name") or next(iter(context.args), "normalize")
-    return [kind.name for kind in exercise_named(name).kinds] if name in EXERCISES else []
+    try:
+        kinds = exercise_named(name, game=context.params.get("game")).kinds
+    except UsageError:
+        return []
+    return [kind.name for kind in kinds]
 
 
 def command(
@@ -66,6 +70,15 @@ def command(
         float, typer.Option("--timeout", metavar="SECONDS", parser=_seconds, help="For one run.")
     ] = 5,
     stdin: bool = options.flag("--stdin", "For three-card: give every hand, one a line."),
+    game: Annotated[
+        str | None,
+        typer.Option(
+            "--game",
+            metavar="GAME",
+            autocompletion=lambda: [COMPARED_GAME],
+            help=f"For compare: {COMPARED_GAME}, in place of five cards.",
+        ),
+    ] = None,
     each: Annotated[
         Path | None, _path_option("--each", "CLASS", "Mark each submission in a folder or a zip.")
     ] = None,
@@ -81,13 +94,15 @@ def command(
 
     Source in Java, C, C++ or Python is built first. A normalize program gets lines on stdin, a
     report program one deck on stdin, and a three-card program three numbers as arguments, unless
-    it is Java with a method calculate(int, int, int). There is no shell and no sandbox.
+    it is Java with a method calculate(int, int, int). A compare program gets two hands on each
+    line of stdin, and prints 1, 2 or tie. There is no shell and no sandbox.
 
     \b
     Examples:
       poker check three-card E1.java
       poker check normalize --each submissions.zip --csv marks.csv
       poker check report -- node report.js
+      poker check compare --game holdem adapter.py
     """
     options.refuse_together({"--cases": cases, "--each": each})
     options.refuse_together({"--cases": cases, "--json": as_json})
@@ -96,12 +111,18 @@ def command(
     if main:
         _check_main_names(main, is_command=bool(program and (each or not names_source(program))))
     if cases:
-        kinds = exercise_named(name, skip or (), stdin=stdin).kinds
+        kinds = exercise_named(name, skip or (), stdin=stdin, game=game).kinds
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
     with interrupted_by(*REQUESTS_TO_STOP), Workshop() as workshop:
         checker = Checker(
-            name, skip or (), timeout, workshop.launcher, stdin=stdin, main_names=main or ()
+            name,
+            skip or (),
+            timeout,
+            workshop.launcher,
+            stdin=stdin,
+            game=game,
+            main_names=main or (),
         )
         if each:
             marking = ClassMarking(

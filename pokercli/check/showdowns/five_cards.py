@@ -1,0 +1,110 @@
+"""Showdowns of five cards against five, made from the list of all distinct hands."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations, combinations_with_replacement, groupby
+
+from pokercli.check.showdowns.traits import Deal, is_near_straight, player
+from pokercli.core.cards import Card, Rank, Suit
+from pokercli.core.chance import Chance
+from pokercli.core.packing import COUNTS_FIELD, PACKED, Hand, descending
+from pokercli.core.rules import FLUSHES, HIGH, STRAIGHTS, Category
+from pokercli.core.strength import Strength, evaluator_for
+
+_EVALUATOR = evaluator_for(HIGH)
+_OF_RANK = {rank: [PACKED[Card(rank, suit)] for suit in Suit] for rank in Rank}
+_PER_PAIR_OF_CATEGORIES, _ROUNDS_OF_PLAIN_HANDS, _TIES_PER_CATEGORY = 12, 12, 40
+
+
+class FiveCards:
+    """Deals hands that are given by their strengths, in suits of its own choice."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._hands = list(_EVALUATOR.places)  # The best first.
+        self._ranks = {hand: Counter(descending(hand & COUNTS_FIELD)) for hand in self._hands}
+        self._of_category = {
+            category: list(hands) for category, hands in groupby(self._hands, _EVALUATOR.category)
+        }
+
+    def neighbours(self) -> list[Deal]:
+        """Every hand against the nearest above it, and below it, that one deck allows."""
+        pairs: dict[tuple[Strength, Strength], None] = {}
+        for hands in (self._hands, self._hands[::-1]):
+            for at, hand in enumerate(hands):
+                others = (hands[other] for other in range(at + 1, len(hands)))
+                if other := next((one for one in others if self._fit(hand, one)), None):
+                    pairs[max(hand, other), min(hand, other)] = None
+        return self._dealt(pairs)
+
+    def borders(self) -> list[Deal]:
+        """For each two categories, the lowest of the better against the highest of the worse."""
+        pairs = []
+        for better, worse in combinations(self._of_category, 2):
+            lowest_first = self._of_category[better][::-1]
+            # The wheel has a kind of its own.
+            lowest = lowest_first[better in STRAIGHTS and len(lowest_first) > 1]
+            highest = next(one for one in self._of_category[worse] if self._fit(lowest, one))
+            pairs.append((lowest, highest))
+        return self._dealt(pairs)
+
+    def distant(self) -> list[Deal]:
+        """Hands that are no neighbours: of two categories, of two leading ranks, and ties."""
+        return self._dealt(pair for pair in self._distant_pairs() if self._fit(*pair))
+
+    def _distant_pairs(self) -> Iterator[tuple[Strength, Strength]]:
+        choice = self._chance.choice
+        for better, worse in combinations(self._of_category.values(), 2):
+            for _ in range(_PER_PAIR_OF_CATEGORIES):
+                yield choice(better), choice(worse)
+        for hands in self._of_category.values():
+            yield from self._by_leading_ranks(hands)
+            for _ in range(_TIES_PER_CATEGORY):
+                yield (hand := choice(hands)), hand
+        plainest = list(filter(self._is_plain, self._of_category[Category.HIGH_CARD]))
+        for _ in range(_ROUNDS_OF_PLAIN_HANDS):
+            yield from self._by_leading_ranks(plainest)
+
+    def _by_leading_ranks(self, hands: list[Strength]) -> Iterator[tuple[Strength, Strength]]:
+        """Two of these hands for each two ranks that may lead them."""
+        by_lead = [list(same) for _, same in groupby(hands, self._leading_rank)]
+        for higher, lower in combinations_with_replacement(by_lead, 2):
+            one, other = self._chance.choice(higher), self._chance.choice(lower)
+            yield max(one, other), min(one, other)
+
+    def _is_plain(self, hand: Strength) -> bool:
+        """Whether a hand is not near a straight, and all but its top card are below the ten."""
+        ranks = self._ranks[hand]
+        return sorted(ranks)[-2] < Rank.TEN and not is_near_straight(frozenset(ranks))
+
+    def _leading_rank(self, hand: Strength) -> Rank:
+        return self._ranks[hand].most_common(1)[0][0]
+
+    def _fit(self, one: Strength, other: Strength) -> bool:
+        """Whether one deck has the cards for both hands."""
+        ours, theirs = self._ranks[one], self._ranks[other]
+        return all(copies + theirs[rank] <= len(Suit) for rank, copies in ours.items())
+
+    def _dealt(self, pairs: Iterable[tuple[Strength, Strength]]) -> list[Deal]:
+        return [self._deal(better, worse) for better, worse in pairs]
+
+    def _deal(self, better: Strength, worse: Strength) -> Deal:
+        """Try suits until they give the two hands, as they may clash or make a flush."""
+        while True:
+            first = self._cards(better, ())
+            second = self._cards(worse, first)
+            deal = Deal(player(first), player(second)) if second else None
+            if deal and (deal.better.strength, deal.worse.strength) == (better, worse):
+                return deal
+
+    def _cards(self, hand: Strength, taken: Hand) -> Hand:
+        """Cards of a hand's ranks that are not taken, or none if its suit is not free."""
+        ranks = self._ranks[hand]
+        if _EVALUATOR.category(hand) in FLUSHES:
+            suit = self._chance.below(len(Suit))
+            cards = tuple(_OF_RANK[rank][suit] for rank in ranks)
+            return cards if set(cards).isdisjoint(taken) else ()
+        free = {rank: [card for card in _OF_RANK[rank] if card not in taken] for rank in ranks}
+        return tuple(
+            card for rank in ranks for card in self._chance.sample(free[rank], ranks[rank])
+        )
