@@ -7,6 +7,7 @@ a much larger set of inputs, which is made here without the code under test.
 import ast
 import copy
 import re
+from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
 
@@ -15,12 +16,8 @@ from pokercli.check.exercises import exercise_named
 from pokercli.check.marking import mark
 from tests.benchmarks.inputs import normalize_pairs
 from tests.check.in_process import InProcess
-from tests.support import mutated
+from tests.support import mutated, rich_sample
 
-SOLUTIONS = {
-    "normalize": ["normalize", "beginner_normalize"],
-    "report": ["report", "beginner_report", "counting_report"],
-}
 COMPARISONS = [ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE]
 SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mod: ast.FloorDiv, ast.FloorDiv: ast.Mod}
 
@@ -55,6 +52,15 @@ def _many_lines():
     random = Random(1)
     lines = [line.replace("–", "-") for line, _ in normalize_pairs(60_000)]
     lines = [mutated(random, line, "0123456789ATJQKCDHSacs+ -/.:x") for line in lines]
+    return _in_batches(lines)
+
+
+def _many_showdowns(cards):
+    random = Random(1)
+    return _in_batches([" ".join(rich_sample(random, cards)).upper() for _ in range(200_000)])
+
+
+def _in_batches(lines):
     return ["\n".join(lines[at : at + 2000]) + "\n" for at in range(0, len(lines), 2000)]
 
 
@@ -82,12 +88,24 @@ def _answers(program, stdin):
     return lines[:60] if has_unused else lines
 
 
+# Each exercise and game, with its solutions and its larger set of inputs.
+SOLUTIONS = [
+    ("normalize", None, ["normalize", "beginner_normalize"], _many_lines),
+    ("report", None, ["report", "beginner_report", "counting_report"], _many_decks),
+    ("compare", None, ["beginner_compare"], partial(_many_showdowns, 10)),
+    ("compare", "holdem", ["beginner_holdem"], partial(_many_showdowns, 9)),
+]
+
+
 def mutation_scores():
     yield "Exercise", "Solution", "Mutants", "Wrong", "Wrong, but passed", "Right, but failed"
-    for name, solutions in SOLUTIONS.items():
-        exercise = exercise_named(name)
-        own = [case.input + "\n" for kind in exercise.kinds for case in kind.cases]
-        inputs = ["".join(own), *_many_lines()] if name == "normalize" else own + _many_decks()
+    for name, game, solutions, many in SOLUTIONS:
+        exercise = exercise_named(name, game=game)
+        own = [case.input for kind in exercise.kinds for case in kind.cases]
+        inputs = (
+            _in_batches(own) if exercise.reads_lines else [f"{one}\n" for one in own]
+        ) + many()
+        title = f"`{name} --game {game}`" if game else f"`{name}`"
         for solution in solutions:
             right = [_answers(InProcess(solution), one) for one in inputs]
             results = []
@@ -99,4 +117,4 @@ def mutation_scores():
                 results.append((is_wrong, Result(marks).passed))
             wrong = sum(is_wrong for is_wrong, _ in results)
             counts = len(results), wrong, results.count((True, True)), results.count((False, False))
-            yield f"`{name}`", f"`{solution}.py`", *map(str, counts)
+            yield title, f"`{solution}.py`", *map(str, counts)
