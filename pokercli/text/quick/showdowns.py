@@ -1,4 +1,4 @@
-"""The fast path of `compare`, for its usual line: `As Kd | Qh Qc`, with or without a board.
+"""The fast path of `compare`, for its usual lines: `As Kd | Qh Qc | board ...`, or ten cards.
 
 Any other line, and any line with a fault, is left to be read in the plain way. A property test
 holds the two ways together.
@@ -29,6 +29,8 @@ def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Set
     for line in block[:-1].decode("utf-8", "replace").replace(" vs ", " | ").split("\n"):
         seats, has_board, shown = line.partition(" board ")
         first, _, second = (seats.removesuffix(" |") if has_board else seats).partition("|")
+        if not (second or has_board or usual_board):
+            first, second = _halves(line, game.rules.size)
         if len(line) > _LONGEST_LINE or not second:
             yield None
             continue
@@ -54,3 +56,11 @@ def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Set
         winners = (1,) if ours > theirs else (2,) if theirs > ours else (1, 2)
         rankings = [Ranking(one, in_one, values[ours]), Ranking(other, in_other, values[theirs])]
         yield Settled(winners, rankings, _TWO_SEATS, board, game)
+
+
+def _halves(line: str, size: int) -> tuple[str, str]:
+    """Two hands of a size, if a line has just their words and single spaces; else no text."""
+    words = line.split(" ")
+    if len(words) != 2 * size or words != line.split():
+        return "", ""
+    return " ".join(words[:size]), " ".join(words[size:])
