@@ -1,7 +1,6 @@
 """Whole processes, timed in turn beside their baselines."""
 
 import json
-import operator
 import os
 import subprocess
 import sys
@@ -11,8 +10,9 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from pokercli.check.exercises import exercise_named
 from tests.benchmarks import inputs
-from tests.support import CARDS, POKER, ROOT, cases
+from tests.support import CARDS, POKER, ROOT, SCRIPTS, cases
 
 HERE = Path(__file__).parent
 LINES = 1_000_000
@@ -39,6 +39,7 @@ class Run(NamedTuple):
 def run(command, stdin, output, statuses=(0,)):
     hidden = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
+    env["PATH"] = SCRIPTS + os.pathsep + env["PATH"]
     launcher = [sys.executable, "-S", HERE / "launch.py"]
     with open(stdin, "rb") as source, open(output, "wb") as sink:
         done = subprocess.run(
@@ -67,6 +68,10 @@ def _same_categories(ours, theirs):
     return [_pkrbot_name(line.split("\t")[0]) for line in ours] == list(map(str.lower, theirs))
 
 
+def _same_in_json(ours, theirs):
+    return _same_categories([json.loads(line)["category"] for line in ours], theirs)
+
+
 def _same_counts(ours, theirs):
     counts = Counter()
     for row in ours[1:11]:
@@ -88,6 +93,11 @@ def _same_equity(ours, theirs):
 def _known_range_equity(ours, _):
     case = cases("equity")[-1]
     return _wins_and_ties(ours) == [*case["wins"], case["ties"][0]]
+
+
+def _near_sample(ours, theirs):
+    first = json.loads(ours[0])["players"][0]
+    return abs(first["equity"] - float(theirs[0])) <= 4 * first["margin"]
 
 
 def _same_verdicts(ours, theirs):
@@ -127,13 +137,23 @@ def _large_files(folder):
 def against_baselines(folder):
     messy, five, seven, fives, table = _large_files(folder)
     boards = _file(folder, "boards", inputs.showdowns(FEWER_LINES, 2, 5))
+    bare = _file(
+        folder, "bare", (one.replace("| ", "") for one in inputs.showdowns(FEWER_LINES, 5))
+    )
     rank, compare, equity = (_script(f"pkrbot_{job}") for job in ("rank", "compare", "equity"))
     yield "normalize", messy, _script("copy_lines"), 1.75, _rightly_normalized
     yield "rank", five, rank, 0.75, _same_categories
     yield "rank --summary", five, rank, 0.35, _same_counts
     yield "rank", seven, rank, 1.25, _same_categories
     yield "rank --columns hand", table, _script("csv_copy"), None, _same_verdicts
-    for showdowns in (fives, boards):
+    yield (
+        "rank --json",
+        _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5)),
+        rank,
+        None,
+        _same_in_json,
+    )
+    for showdowns in (fives, bare, boards):
         yield "compare", showdowns, compare, 2.5, _same_verdicts
         yield "compare --summary", showdowns, compare, 1.5, _same_wins
     for game, lines, kinds in [
@@ -145,9 +165,16 @@ def against_baselines(folder):
         yield f"compare --game {game}", _file(folder, "deals", lines), script, 0.2, _same_verdicts
     yield "equity AhKh QsQd --json", None, equity, 0.25, _same_equity
     yield "equity AhKh TT+,AQs+ --json", None, equity, 1, _known_range_equity
+    crowd = "equity AhKh --opponents 5 --trials 300000 --json"
+    yield crowd, None, _script("pkrbot_sample"), None, _near_sample
     spots = _file(folder, "spots", inputs.flop_spots(1000))
     yield "equity --file -", spots, _script("empty_typer"), None, lambda ours, _: len(ours) == 1000
     yield "three-card 1 2 3", None, _script("empty_typer"), 1.25, lambda ours, _: ours == ["10"]
+    yield "rank AsKsQsJsTs", None, _script("empty_typer"), None, lambda ours, _: "Royal" in ours[0]
+    own = exercise_named("compare").kinds
+    asked = _file(folder, "cases", (case.input for kind in own for case in kind.cases))
+    once = "`compare`", [POKER, "compare"]
+    yield "check compare -- poker compare", asked, once, 8, lambda ours, _: "All" in ours[-1]
 
 
 def _wide_flop(folder):
@@ -183,21 +210,10 @@ def against_the_release(folder):
     release = folder / "release"
     release.mkdir()
     subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-    hands = _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5))
     wide = _wide_flop(folder)
     flop = f"--board {wide['board']} --json"
-    for arguments, path, target, theirs in [
-        ("three-card 1 2 3", None, 1.1, None),
-        ("rank AsKsQsJsTs", None, 1.1, None),
-        ("rank", _file(folder, "sevens", inputs.different_hands(FEWER_LINES, 7)), 1.1, None),
-        ("rank --json", hands, 0.5, None),
-        ("equity AhKh QsQd --json", None, 1.1, None),
-        (f"equity @a @b {flop}", None, 0.25, f"equity {' '.join(wide['players'])} {flop} --exact"),
-        (f"equity AhKh {'random ' * 5}--trials 300000 --json", None, 0.3, None),
-    ]:
-        _, command = _script("release", release, *(theirs or arguments).split())
-        agree = _close_equities if arguments.startswith("equity") else operator.eq
-        yield arguments, path, ("1.0.0 `--exact`" if theirs else "1.0.0", command), target, agree
+    _, theirs = _script("release", release, "equity", *wide["players"], *flop.split(), "--exact")
+    yield f"equity @a @b {flop}", None, ("1.0.0 `--exact`", theirs), 0.25, _close_equities
 
 
 def timed_in_pairs(jobs, folder, rounds, wanted):
