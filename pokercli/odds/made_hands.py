@@ -16,6 +16,7 @@ OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
     "Board pair",
 )
 FLUSH_DRAW, OPEN_ENDED, GUTSHOT = DRAWS = ("Flush draw", "Open-ended", "Gutshot")
+_OF_EQUAL_RANKS = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 def made_rows(game: Game) -> list[str]:
@@ -26,15 +27,20 @@ def made_rows(game: Game) -> list[str]:
 
 
 def made(hole: Hand, board: Hand, game: Game) -> str:
-    category = ranker(game)(hole, board).category
-    if category is not Category.PAIR:
-        return str(category)
+    """The row of `made_rows` that a hand is in. The board's own pairs are nobody's."""
+    ranking = ranker(game)(hole, board)
+    if ranking.category not in _OF_EQUAL_RANKS:
+        return str(ranking.category)
     own, shown = _ranks(hole), _ranks(board)
-    if len(own) == 1:
-        return OVERPAIR if max(own) > max(shown) else LOWER_PAIR
-    if max(shown) in own:
+    playing = [card.rank for card in ranking.best]
+    paired = [rank for rank in own if playing.count(rank) > 1]
+    if not paired:
+        return BOARD_PAIR
+    if len(paired) == 2 or ranking.category is Category.THREE_OF_A_KIND:
+        return str(ranking.category)
+    if paired[0] == max(shown):
         return TOP_PAIR
-    return LOWER_PAIR if own & shown else BOARD_PAIR
+    return OVERPAIR if paired[0] > max(shown) else LOWER_PAIR
 
 
 def draws(hole: Hand, board: Hand, game: Game) -> Iterator[str]:

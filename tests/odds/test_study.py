@@ -119,6 +119,26 @@ def test_each_next_card_agrees_with_a_listing(seed):
         assert equities == pytest.approx([part / dealt[short(card)] for part in taken[short(card)]])
 
 
+def row_of(hole, board, category):
+    """The row as the manual defines it, from the oracle's category and a count of the ranks."""
+    own, shown = ([RANKS.index(card[0]) for card in cards] for cards in (hole, board))
+    repeated = sorted({rank for rank in own + shown if (own + shown).count(rank) > 1})
+    ours = [rank for rank in repeated[-2:] if rank in own]
+    if category not in ("Pair", "Two pair", "Three of a kind"):
+        return category
+    if not ours:
+        return "Board pair"
+    if len(ours) == 2 or category == "Three of a kind":
+        return category
+    return (
+        "Overpair"
+        if ours[0] > max(shown)
+        else "Top pair"
+        if ours[0] == max(shown)
+        else "Lower pair"
+    )
+
+
 def test_what_is_made_and_drawn_agrees_with_the_oracle():
     random = Random(1)
     for _ in range(300):
@@ -126,7 +146,7 @@ def test_what_is_made_and_drawn_agrees_with_the_oracle():
         hole, board = cards[:2], cards[2 : random.choice([5, 6])]
         result, category = study(hole, board), oracle_category(hole + board)
         (made,) = result.made
-        assert made == category or (category, made[-4:]) == ("Pair", "pair")
+        assert made == row_of(hole, board, category)
         # One more card of each rank, in a suit that makes no flush, shows the straights.
         plain = [card[0] + "cdhs"[at % 4] for at, card in enumerate(sorted(hole + board))]
         ways = 0
