@@ -210,6 +210,21 @@ def test_the_table_of_next_cards():
     assert " ".join(lines[-4].split()) == "Hearts . . 100 0 0 0 0 . 0 0 0 100 ."
 
 
+def test_a_cell_is_0_or_100_only_where_that_is_exact():
+    def first_cell(*arguments):
+        return answer("range", *arguments).splitlines()[2].split()[1]
+
+    assert first_cell("AA", "--against", "random", "--board", "AsKd7c7h") == "99"
+    assert first_cell("AA", "--against", "KK", "--board", "AsKd7c7h2d") == "100"
+    assert first_cell("AA", "--against", "77,KK:0.001", "--board", "AsKd7c7h2d") == "1"
+    lines = answer("equity", "AhAd", "random", "--board", "AsKd7c", "--next").splitlines()
+    assert lines[-4].split()[:3] == [
+        "Hearts",
+        ".",
+        "99",
+    ]
+
+
 def test_sampled_next_cards_say_so():
     spot = ["AhKh", "--opponents", "2", "--board", "2h7hQc", "--trials", "100", "--next"]
     assert answer("equity", *spot).splitlines()[-1].startswith("Sampled, with 95% margins")

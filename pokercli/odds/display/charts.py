@@ -24,7 +24,10 @@ def study_text(result: Study, question: Question) -> list[str]:
         cells = {name: _whole_percent(hand.equity) for name, hand in result.hands.items()}
     else:
         title = "How much of each starting hand is in the range, in percent"
-        cells = {name: _part(hand.combos / possible[name]) for name, hand in result.hands.items()}
+        cells = {
+            name: _whole_percent(hand.combos / possible[name])
+            for name, hand in result.hands.items()
+        }
     names = chart(question.game)
     rows = {pair[0]: [cells.get(name, _EMPTY) for name in row] for pair, row in _by_pair(names)}
     lines = [title, *_grid(rows, question.game)]
@@ -94,9 +97,7 @@ def _grid(rows: dict[str, list[str]], game: Game) -> list[str]:
 
 
 def _whole_percent(share: float | None) -> str:
-    return _NEVER_DEALT if share is None else f"{100 * share:.0f}"
-
-
-def _part(share: float) -> str:
-    """Only a whole starting hand reads as 100, and no part of one as 0."""
-    return "100" if share == 1 else str(min(max(round(100 * share), 1), 99))
+    """A cell of a chart. It reads 0 or 100 only if the share is just that."""
+    if share is None:
+        return _NEVER_DEALT
+    return str(round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99))
