@@ -25,6 +25,7 @@ from pokercli.core.ranking import Ranking, SplitRanking, ranker, strength_of, va
 from pokercli.core.strength import NO_HAND
 from pokercli.core.wording import listed, percent
 
+S = TypeVar("S")
 T = TypeVar("T")
 Seats = tuple[int, ...]  # The numbers of some hands, from 1.
 
@@ -157,7 +158,7 @@ def showdown(
     return Showdown(result.winners, tuple(result.rankings), result.reason)
 
 
-def parse_each(items: Iterable[CardsLike], noun: str, parse: Callable[[CardsLike], T]) -> list[T]:
+def parse_each(items: Iterable[S], noun: str, parse: Callable[[S], T]) -> list[T]:
     """Parse a list of hands or players, naming the one at fault."""
     if isinstance(items, str) or not isinstance(items, Iterable):
         raise UsageError(f'{noun}s must be a list, such as ["AhKh", "QsQd"]')

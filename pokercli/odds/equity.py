@@ -12,7 +12,7 @@ from pokercli.odds.choosing import Request, checked_request, choose_engine
 from pokercli.odds.next_cards import after_each_card, check_card_to_come
 from pokercli.odds.pots import WHOLE, Pots, equity_in, margin, shares_taken
 from pokercli.odds.sampled.sampling import Sampling
-from pokercli.odds.spots.spot import Spot, game_with_board, parse_spot
+from pokercli.odds.spots.spot import PlayerLike, Spot, game_with_board, parse_spot
 from pokercli.odds.work import Progress, no_progress, progress_if_slow
 
 
@@ -51,7 +51,7 @@ class Equity:
 
 
 def equity(
-    players: Iterable[CardsLike],
+    players: Iterable[PlayerLike],
     board: CardsLike | None = None,
     *,
     dead: CardsLike | None = None,

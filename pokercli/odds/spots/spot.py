@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from math import gcd, prod
+from numbers import Real
 from operator import index
-from typing import NamedTuple, SupportsIndex
+from typing import NamedTuple, SupportsIndex, TypeGuard, cast
 
+from pokercli.core.cards import Card
 from pokercli.core.errors import HandError, Hint, LimitError, NotationError, UsageError, blame
 from pokercli.core.games import (
     BOARD_SIZES,
@@ -29,6 +31,7 @@ from pokercli.core.packing import (
 )
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed
+from pokercli.odds.spots.range_text import range_text
 from pokercli.odds.spots.ranges import ONE, parse_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
 
@@ -37,6 +40,8 @@ _LIGHTEST_DEAL = 1e-300  # Near the smallest float.
 GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]
 
 Range = dict[Packed, int]  # Hole cards, each with its weight as a whole number.
+Weights = Mapping[tuple[Card, Card], float]  # A range, as `parse_range` gives it.
+PlayerLike = CardsLike | Weights
 
 
 class Player(NamedTuple):
@@ -92,7 +97,7 @@ def parse_dead(dead: CardsLike | None, game: Game) -> Hand:
 
 
 def parse_spot(
-    players: Iterable[CardsLike],
+    players: Iterable[PlayerLike],
     board: CardsLike | None,
     dead: CardsLike | None,
     game: Game,
@@ -102,7 +107,7 @@ def parse_spot(
     return seated(given, parse_board(board, game), parse_dead(dead, game), game, opponents)
 
 
-def parse_players(players: Iterable[CardsLike], game: Game) -> dict[int, Player]:
+def parse_players(players: Iterable[PlayerLike], game: Game) -> dict[int, Player]:
     return dict(enumerate(parse_each(players, "player", lambda one: parse_player(one, game)), 1))
 
 
@@ -154,9 +159,17 @@ def check_enough_cards(left: int, needed: int) -> None:
         raise HandError(f"the deck is {counted(needed - left, 'card')} short for this deal")
 
 
-def parse_player(player: CardsLike, game: Game) -> Player:
+def is_weights(player: object) -> TypeGuard[Weights]:
+    """Whether this is a range as a mapping, whose keys are pairs of cards and not single ones."""
+    return isinstance(player, Mapping) and all(type(key) is tuple for key in player)
+
+
+def parse_player(player: PlayerLike, game: Game) -> Player:
+    """Read a known hand, the word random, or a range as text or as a mapping."""
+    if is_weights(player):
+        return _from_mapping(player, game)
     if not isinstance(player, str):
-        return _known_hand(as_hand(player), game)
+        return _known_hand(as_hand(cast(CardsLike, player)), game)
     if player.strip().lower() == RANDOM:
         return Player(RANDOM, None)
     try:
@@ -169,10 +182,29 @@ def parse_player(player: CardsLike, game: Game) -> Player:
         # Cards that are no hand may still be a range, as AhKh,AhQh is.
         if not game.has_ranges or not _lists_hands(player):
             raise
-    weights = parse_weights(player.strip(), game)
+    return _with_range(" ".join(player.split()), parse_weights(player.strip(), game))
+
+
+def _from_mapping(weights: Weights, game: Game) -> Player:
+    """It is written out and read as text, so that both forms are checked alike."""
+    if not game.has_ranges:
+        raise NotationError(f"{game.title} takes known hands or random, and no range")
+    terms: list[str] = []
+    for cards, weight in weights.items():
+        check_hole(hole := as_hand(cards), game)
+        name = "".join(map(NAME.__getitem__, hole))
+        if not isinstance(weight, Real):
+            raise NotationError(f"the weight of {name} is {type(weight).__name__}, not a number")
+        terms.append(f"{name}:{float(weight)}")
+    if not terms:
+        raise HandError("the range has no hand")
+    parsed = parse_weights(",".join(terms), game)
+    return _with_range(range_text(parsed, ONE, game.deck), parsed)
+
+
+def _with_range(label: str, weights: dict[Packed, int]) -> Player:
     unit = gcd(ONE, *weights.values())
-    holes = {hole: weight // unit for hole, weight in weights.items()}
-    return Player(" ".join(player.split()), holes, ONE // unit)
+    return Player(label, {hole: weight // unit for hole, weight in weights.items()}, ONE // unit)
 
 
 def _known_hand(known: Hand, game: Game) -> Player:

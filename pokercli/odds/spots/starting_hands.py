@@ -2,15 +2,20 @@
 
 from functools import cache
 
-from pokercli.core.cards import RANK_LETTERS, Rank
+from pokercli.core.cards import RANK_LETTERS, Card, Rank
 from pokercli.core.games import Game
 from pokercli.core.packing import UNPACKED, Packed, cards_in
 
 
 @cache
 def starting_hand(hole: Packed) -> str:
-    low, high = (UNPACKED[card] for card in cards_in(hole))
+    high, low = high_and_low(hole)
     return _name(high.rank, low.rank, suited=high.suit is low.suit)
+
+
+def high_and_low(hole: Packed) -> tuple[Card, Card]:
+    low, high = (UNPACKED[card] for card in cards_in(hole))
+    return high, low
 
 
 def chart(game: Game) -> list[list[str]]:

@@ -1,0 +1,53 @@
+"""Writing a range on one line, as solvers do, so that it reads back the same."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from decimal import Context, Decimal
+from itertools import combinations
+
+from pokercli.core.packing import Packed, cards_in
+from pokercli.odds.spots.starting_hands import high_and_low, starting_hand
+
+_EXACT = Context(prec=50)
+_MOST_PLACES, _LOWEST_EXPONENT = 20, 19  # That a weight may be written with.
+
+
+def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
+    """A term for each starting hand whose `unseen` combos all weigh alike, else for each combo.
+
+    >>> from pokercli.core.games import HOLDEM
+    >>> from pokercli.odds.spots.ranges import ONE, parse_weights
+    >>> range_text(parse_weights("QhJh,AKs:.50,KK+", HOLDEM), ONE, HOLDEM.deck)
+    'AA,KK,AKs:0.5,QhJh'
+    """
+    possible: dict[str, list[Packed]] = defaultdict(list)
+    for hole in sorted(map(sum, combinations(cards_in(unseen), 2)), key=_order, reverse=True):
+        possible[starting_hand(hole)].append(hole)
+    terms = {}
+    for name, combos in possible.items():
+        weights = {holes.get(hole, 0) for hole in combos}
+        if len(weights) == 1:
+            terms[name] = weights.pop()
+        else:
+            terms |= {_combo_text(hole): holes.get(hole, 0) for hole in combos}
+    return ",".join(term + _weight_text(weight, scale) for term, weight in terms.items() if weight)
+
+
+def _order(hole: Packed) -> tuple[int, ...]:
+    """Greatest for pairs, then for higher ranks, then for suited hands."""
+    high, low = high_and_low(hole)
+    return low.rank is high.rank, high.rank, low.rank, low.suit is high.suit, high.suit, low.suit
+
+
+def _combo_text(hole: Packed) -> str:
+    high, low = high_and_low(hole)
+    return f"{high:short}{low:short}"
+
+
+def _weight_text(weight: int, scale: int) -> str:
+    if weight == scale:
+        return ""
+    number = _EXACT.divide(Decimal(weight), Decimal(scale))
+    if len(f"{number:f}".partition(".")[2]) <= _MOST_PLACES:
+        return f":{number:f}"
+    return f":{number.scaleb(_LOWEST_EXPONENT, _EXACT):f}e-{_LOWEST_EXPONENT}"
