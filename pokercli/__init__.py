@@ -25,13 +25,14 @@ _HOMES = {
     "exercises.three_card": ("calculate",),
     "odds.equity": ("Equity", "PlayerEquity", "equity"),
     "odds.outs": ("Outs", "outs"),
-    "odds.study": ("StartingHand", "Study", "parse_range", "study"),
+    "odds.study": ("Combo", "StartingHand", "Study", "parse_range", "study"),
 }
 
 __all__ = [
     "DECK",
     "Card",
     "Category",
+    "Combo",
     "Deal",
     "Equity",
     "Outs",
@@ -67,7 +68,7 @@ if TYPE_CHECKING:
     from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
     from pokercli.odds.outs import Outs, outs
-    from pokercli.odds.study import StartingHand, Study, parse_range, study
+    from pokercli.odds.study import Combo, StartingHand, Study, parse_range, study
 else:
 
     def __getattr__(name: str) -> object:

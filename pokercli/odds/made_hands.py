@@ -1,13 +1,15 @@
 """What two hole cards have made on a board, and what they draw to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from pokercli.core.cards import HAND_SIZE, Rank
+from pokercli.core.errors import UsageError
 from pokercli.core.games import Game
 from pokercli.core.packing import Hand, unpack
 from pokercli.core.ranking import ranker
 from pokercli.core.rules import Category, Rules
+from pokercli.core.wording import listed, quoted
 
 OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
     "Overpair",
@@ -24,6 +26,35 @@ def made_rows(game: Game) -> list[str]:
     names = [str(category) for category in game.rules.categories]
     at = names.index(Category.PAIR)
     return [*names[:at], *PAIRS, *names[at + 1 :]]
+
+
+def row_names(game: Game) -> dict[str, str]:
+    """Each row of both tables, under the name that an option takes, such as top-pair."""
+    return {row.lower().replace(" ", "-"): row for row in [*made_rows(game), *DRAWS]}
+
+
+def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
+    """Read rows that are split by commas. A + after a made row adds those above it.
+
+    >>> from pokercli.core.games import HOLDEM
+    >>> sorted(parse_rows("straight-flush+, Flush draw", HOLDEM))
+    ['Flush draw', 'Royal flush', 'Straight flush']
+    """
+    is_one = isinstance(names, str) or not isinstance(names, Iterable)
+    words = (str(names) if is_one else ",".join(map(str, names))).split(",")
+    known, from_best = row_names(game), made_rows(game)
+    rows: set[str] = set()
+    for name in [word.strip() for word in words if word.strip()] or [""]:
+        row = known.get("-".join(name.removesuffix("+").lower().split()))
+        if not row:
+            raise UsageError(f"{quoted(name)} is not a row: choose {listed(known, 'or')}")
+        if not name.endswith("+"):
+            rows.add(row)
+        elif row in from_best:
+            rows.update(from_best[: from_best.index(row) + 1])
+        else:
+            raise UsageError(f"{quoted(name)} has a +, but draws have no order: name each one")
+    return frozenset(rows)
 
 
 def made(hole: Hand, board: Hand, game: Game) -> str:

@@ -1,48 +1,38 @@
 """A range taken apart: its starting hands, what they have made, and how each does."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from itertools import combinations
-from typing import Any, Literal, NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, dataclass, field, replace
+from itertools import chain
+from typing import Any, Literal
 
 from pokercli.core.cards import Card
-from pokercli.core.errors import HandError, NotationError, UsageError, blame
-from pokercli.core.games import (
-    FULL_BOARD,
-    GAMES,
-    HOLDEM,
-    Game,
-    check_no_card_twice,
-    parse_board,
-    parse_game,
-)
+from pokercli.core.errors import NotationError
+from pokercli.core.games import FULL_BOARD, HOLDEM
 from pokercli.core.notation import CardsLike
-from pokercli.core.packing import CARDS_FIELD, Hand, Packed, cards_in, unpack
-from pokercli.core.wording import listed
-from pokercli.odds.exact.matchups import least_renamed, symmetries
-from pokercli.odds.exact.sweeping import Sweeping
+from pokercli.core.packing import PACKED, Packed, cards_in
+from pokercli.core.strength import evaluator_for
+from pokercli.odds.hand_equities import (
+    HandEquities,
+    exact_equities,
+    pots_by_combo,
+    sampled_equities,
+)
 from pokercli.odds.made_hands import DRAWS, draws, made, made_rows
-from pokercli.odds.pots import Pots, equity_in, margin
-from pokercli.odds.sampled.sampling import Sampling
-from pokercli.odds.spots.groups import CLASH, group_ranges
+from pokercli.odds.pots import equity_in
+from pokercli.odds.question import Question, any_two, parse_question
+from pokercli.odds.spots.range_text import range_text
 from pokercli.odds.spots.spot import (
     Player,
+    PlayerLike,
     Range,
     Spot,
-    check_enough_cards,
-    live_holes,
-    parse_dead,
+    Weights,
+    is_weights,
     parse_player,
 )
-from pokercli.odds.spots.starting_hands import chart, starting_hand
-from pokercli.odds.work import NOTICEABLE, Progress, no_progress, progress_if_slow
-
-GAMES_WITH_RANGES = [name for name, game in GAMES.items() if game.has_ranges]
-
-# The first keeps each hand's margin within a point, and the second the whole range's within 0.25.
-_TRIALS_FOR_EACH, _TRIALS_IN_ALL = 10_000, 160_000
-_HAND_WORK = NOTICEABLE / 40  # That of sampling one starting hand against a range.
+from pokercli.odds.spots.starting_hands import chart, high_and_low, starting_hand
+from pokercli.odds.work import Progress, no_progress
 
 
 @dataclass(frozen=True)
@@ -55,8 +45,25 @@ class StartingHand:
 
 
 @dataclass(frozen=True)
+class Combo:
+    """Two cards of a range, the higher first. `made`, `draws` and `equity` need a board."""
+
+    cards: tuple[Card, Card]
+    weight: float
+    made: str | None
+    draws: tuple[str, ...]
+    equity: float | None
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"cards": list(map(str, self.cards)), "draws": list(self.draws)}
+
+
+@dataclass(frozen=True)
 class Study:
-    """`share` is that of all the combos that can be dealt. What was not asked for is None."""
+    """What `study` finds about the combos that it keeps. What was not asked for is None.
+
+    `share` is that of all the combos that can be dealt, and `list` has the best combo first.
+    """
 
     combos: float
     share: float
@@ -65,162 +72,142 @@ class Study:
     draws: dict[str, float] | None
     equity: float | None
     method: Literal["exact", "sampled"] | None
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
-
-
-class Question(NamedTuple):
-    """A range to study, with only the hands that can be dealt."""
-
-    game: Game
-    board: Hand
-    unseen: Packed
-    player: Player
-    against: Player | None
+    list: tuple[Combo, ...] = field(default=(), repr=False, compare=False)
 
     @property
-    def holes(self) -> Range:
-        return self.player.holes or _any_two(self.unseen)
+    def range(self) -> dict[tuple[Card, Card], float]:
+        """The combos with their weights, as `parse_range` gives them."""
+        return {combo.cards: combo.weight for combo in self.list}
+
+    def to_dict(self) -> dict[str, Any]:
+        """All but the `list`, which the command too gives only when asked."""
+        record = asdict(replace(self, list=()))
+        del record["list"]
+        return record
 
 
-def parse_range(text: str) -> dict[tuple[Card, Card], float]:
+def parse_range(text: str | Weights) -> dict[tuple[Card, Card], float]:
     """Each pair of cards in a range, the higher card first, with its weight.
 
     >>> weights = parse_range("AA,AKs:0.5")
     >>> len(weights), next(iter(weights.items()))
     (10, ((<Card AS>, <Card AH>), 1.0))
     """
-    if not isinstance(text, str):
+    if not (isinstance(text, str) or is_weights(text)):
         raise NotationError(f"expected text, not {type(text).__name__}")
     player = parse_player(text, HOLDEM)
-    weights = {}
-    for hole, weight in sorted((player.holes or _any_two(HOLDEM.deck)).items(), reverse=True):
-        low, high = unpack(tuple(cards_in(hole)))
-        weights[high, low] = weight / player.scale
-    return weights
+    holes = sorted((player.holes or any_two(HOLDEM.deck)).items(), reverse=True)
+    return {high_and_low(hole): weight / player.scale for hole, weight in holes}
 
 
 def study(
-    range: CardsLike,
+    range: PlayerLike,
     board: CardsLike | None = None,
     *,
-    against: CardsLike | None = None,
+    against: PlayerLike | None = None,
     dead: CardsLike | None = None,
     game: str = "holdem",
+    keep: str | Iterable[str] | None = None,
+    min_equity: float | None = None,
 ) -> Study:
     """Count a range's combos, see how they hit a board, and weigh each hand against another range.
+
+    `keep` narrows it to some rows, such as "top-pair+", and `min_equity` to a share from 0 to 1.
 
     >>> result = study("AA,AKs:0.5", "Kh7h2c")
     >>> result.combos, result.made
     (7.5, {'Overpair': 6.0, 'Top pair': 1.5})
     """
-    return answer(parse_question(range, board, against, dead, game))
-
-
-def parse_question(
-    holes: CardsLike,
-    board: CardsLike | None,
-    against: CardsLike | None,
-    dead: CardsLike | None,
-    game_name: str,
-) -> Question:
-    game = parse_game(game_name)
-    if not game.has_ranges:
-        raise UsageError(f"{game.title} has no ranges: choose {listed(GAMES_WITH_RANGES, 'or')}")
-    shown, gone = parse_board(board, game), parse_dead(dead, game)
-    places = {"the board": shown, "the dead cards": gone}
-    check_no_card_twice(places)
-    unseen = game.deck - sum(shown + gone)
-
-    def live(subject: str, cards: CardsLike) -> Player:
-        with blame(subject):
-            player = parse_player(cards, game)
-            check_no_card_twice({"the hand": player.known, **places})
-            return player._replace(holes=live_holes(player, sum(shown + gone) & CARDS_FIELD))
-
-    player = live("range", holes)
-    other = None if against is None else live("the other range", against)
-    needed = 2 if other is None else 4 + FULL_BOARD - len(shown)
-    check_enough_cards(len(cards_in(unseen)), needed)
-    return Question(game, shown, unseen, player, other)
+    question = parse_question(range, board, against, dead, game, keep=keep, min_equity=min_equity)
+    return answer(question)
 
 
 def answer(question: Question, progress: Progress = no_progress) -> Study:
-    game, board, unseen, player, against = question
-    holes = {tuple(cards_in(hole)): weight for hole, weight in question.holes.items()}
+    """The study of the combos that a question keeps, which may be none."""
+    game, board, against = question.game, question.board, question.against
+    combos = {hole: _combo(hole, weight, question) for hole, weight in question.holes.items()}
+    if rows := question.kept_rows:
+        combos = {hole: one for hole, one in combos.items() if rows & {one.made, *one.draws}}
+    equities = HandEquities({}, None)
+    if against and combos and board:
+        combos, equities = _weighed(combos, question, against, progress)
+    elif against and combos:
+        equities = sampled_equities(_spot(combos, question, against), progress)
+    weights, scale = _weights(combos, question), question.player.scale
 
-    def combos(labels: Iterable[tuple[str, int]], order: Iterable[str]) -> dict[str, float]:
+    def counted(
+        order: Iterable[str], labels: Callable[[Packed], Iterable[Any]]
+    ) -> dict[str, float]:
         totals: Counter[str] = Counter()
-        for label, weight in labels:
-            totals[label] += weight
-        return {label: totals[label] / player.scale for label in order if label in totals}
+        for hole, weight in weights.items():
+            totals.update(dict.fromkeys(labels(hole), weight))
+        return {label: totals[label] / scale for label in order if label in totals}
 
-    names = ((starting_hand(sum(hole)), weight) for hole, weight in holes.items())
-    held = combos(names, (name for row in chart(game) for name in row))
-    made_hands = drawing = None
-    if board:
-        rows = ((made(hole, board, game), weight) for hole, weight in holes.items())
-        made_hands = combos(rows, made_rows(game))
-    if board and len(board) < FULL_BOARD:
-        rows = ((row, holes[hole]) for hole in holes for row in draws(hole, board, game))
-        drawing = combos(rows, DRAWS)
-    results, equity = _against(question, against, progress) if against else ({}, None)
-    total = sum(holes.values()) / player.scale
+    held = counted(chain(*chart(game)), lambda hole: [starting_hand(hole)])
+    has_draws = 0 < len(board) < FULL_BOARD
+    total = sum(weights.values()) / scale
     return Study(
         combos=total,
-        share=total / len(_any_two(unseen)),
-        hands={name: StartingHand(held[name], *results.get(name, (None, None))) for name in held},
-        made=made_hands,
-        draws=drawing,
-        equity=equity,
+        share=total / len(any_two(question.unseen)),
+        hands={
+            name: StartingHand(held[name], *equities.hands.get(name, (None, None))) for name in held
+        },
+        made=counted(made_rows(game), lambda hole: [combos[hole].made]) if board else None,
+        draws=counted(DRAWS, lambda hole: combos[hole].draws) if has_draws else None,
+        equity=equities.whole,
         method=None if against is None else "exact" if board else "sampled",
+        list=_best_first(combos, question),
     )
 
 
-def possible_combos(question: Question) -> Counter[str]:
-    """How many of each starting hand can be dealt."""
-    return Counter(map(starting_hand, _any_two(question.unseen)))
+def kept_text(result: Study, question: Question) -> str:
+    """The range that is left, on one line, with its weights as exact as they were given."""
+    holes = (PACKED[high] + PACKED[low] for high, low in result.range)
+    return range_text(_weights(holes, question), question.player.scale, question.unseen)
 
 
-def _any_two(cards: Packed) -> Range:
-    return dict.fromkeys(map(sum, combinations(cards_in(cards), 2)), 1)
+def _combo(hole: Packed, weight: int, question: Question) -> Combo:
+    cards, board, game = tuple(cards_in(hole)), question.board, question.game
+    return Combo(
+        high_and_low(hole),
+        weight / question.player.scale,
+        made=made(cards, board, game) if board else None,
+        draws=tuple(draws(cards, board, game)) if 0 < len(board) < FULL_BOARD else (),
+        equity=None,
+    )
 
 
-def _against(
-    question: Question, against: Player, progress: Progress
-) -> tuple[dict[str, tuple[float, float]], float]:
-    """The equity and margin of each starting hand that can face the other range, and the total."""
-    player = question.player._replace(holes=question.holes)
-    spot = Spot(question.game, [player, against], sum(question.board), question.unseen, 2)
-    sweep = Sweeping(spot, symmetries(spot))
-    weights = sweep.matchups_by_hand(starting_hand)
-    if not weights:
-        raise HandError(CLASH)
-    if question.board:
-        with progress_if_slow(progress, sweep.cost, sweep.steps) as advance:
-            pots = sweep.tally_by_hand(starting_hand, advance)
-    else:
-        pots = _sampled(spot, list(weights), progress)
-    results = {
-        name: (equity_in(pots[name], 0), 0.0 if question.board else margin(pots[name], 0))
-        for name in weights
+def _weighed(
+    combos: dict[Packed, Combo], question: Question, against: Player, progress: Progress
+) -> tuple[dict[Packed, Combo], HandEquities]:
+    """The combos with enough equity, each given its own; and their starting hands' equities."""
+    pots = pots_by_combo(_spot(combos, question, against), progress)
+    shares = {hole: equity_in(taken, 0) for hole, taken in pots.items()}
+    kept = {
+        hole: replace(combo, equity=shares.get(hole))
+        for hole, combo in combos.items()
+        if question.min_equity is None or shares.get(hole, -1) >= question.min_equity
     }
-    whole = weights.total()
-    return results, sum(weight / whole * results[name][0] for name, weight in weights.items())
+    return kept, exact_equities(_spot(kept, question, against), pots)
 
 
-def _sampled(spot: Spot, names: list[str], progress: Progress) -> dict[str, Pots]:
-    """A sample for each starting hand, in which hands that differ only by suits stand as one."""
-    (player, against), renamings = spot.players, symmetries(spot)
-    ranges: dict[str, Counter[Packed]] = defaultdict(Counter)
-    for hole, weight in spot.ranges[0].items():
-        ranges[starting_hand(hole)][least_renamed(hole, renamings)] += weight
-    trials, pots = max(_TRIALS_FOR_EACH, _TRIALS_IN_ALL // len(names)), {}
-    with progress_if_slow(progress, _HAND_WORK * len(names), len(names)) as advance:
-        for seed, name in enumerate(names):
-            part = spot._replace(players=[player._replace(holes=ranges[name]), against])
-            sampling = Sampling(part, group_ranges(part.ranges), trials, seed)
-            pots[name] = sampling.tally(lambda steps: None)
-            advance(1)
-    return pots
+def _weights(holes: Iterable[Packed], question: Question) -> Range:
+    whole = question.holes
+    return {hole: whole[hole] for hole in holes}
+
+
+def _spot(holes: Iterable[Packed], question: Question, against: Player) -> Spot:
+    player = question.player._replace(holes=_weights(holes, question))
+    return Spot(question.game, [player, against], sum(question.board), question.unseen, 2)
+
+
+def _best_first(combos: dict[Packed, Combo], question: Question) -> tuple[Combo, ...]:
+    """In order of equity where that is known, and then of what they have made and draw to."""
+    strength, board = evaluator_for(question.game.rules).strength, sum(question.board)
+
+    def merit(hole: Packed) -> tuple[object, ...]:
+        combo = combos[hole]
+        equity = -1 if combo.equity is None else combo.equity
+        return equity, strength(hole + board), len(combo.draws), combo.cards
+
+    return tuple(combos[hole] for hole in sorted(combos, key=merit, reverse=True))

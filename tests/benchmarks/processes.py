@@ -195,12 +195,18 @@ def views_against_equity(folder):
         total = json.loads(plain[0])["players"][0]["equity"]
         return abs(json.loads(view[0])["equity"] - total) < 1e-9
 
+    def is_stronger(view, plain):
+        total = json.loads(plain[0])["players"][0]["equity"]
+        return json.loads(view[0])["equity"] > max(total, 0.5)
+
     def has_ace_king(chart, plain):
         suited = json.loads(chart[0])["hands"]["AKs"]["equity"]
         return abs(suited - json.loads(plain[0])["players"][0]["equity"]) < 0.02
 
     plain = ours(f"equity @a @b {flop}")
     yield f"range @a --against @b {flop}", None, plain, 2, same_total
+    yield f"range @a --against @b --list {flop}", None, plain, 2, same_total
+    yield f"range @a --against @b --min-equity 50 {flop}", None, plain, 2, is_stronger
     yield f"equity @a @b --next {flop}", None, plain, 5, _close_equities
     yield "range random --against random --json", None, ours("equity AhKh --json"), 12, has_ace_king
 

@@ -29,6 +29,7 @@ def offered(line):
         ("poker outs --game ", "holdem omaha short-deck"),
         ("poker check compare --skip thr", "three-of-a-kind three-of-a-kind-rank"),
         ("poker check compare --game holdem --skip two-s", "two-sets"),
+        ("poker range AA --keep top-pair+,fl", "top-pair+,flush top-pair+,flush-draw"),
         ("poker deal --with ste", "steel-wheel"),
         ("poker rank A", "As Ah Ad Ac"),
         ("poker rank A♠ 1h a", "ad ac"),

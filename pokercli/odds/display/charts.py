@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from pokercli.core.cards import RANK_LETTERS, Card, Suit
+from pokercli.core.cards import RANK_LETTERS, Card, Suit, spell
 from pokercli.core.games import Game
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
+from pokercli.odds.question import Question, possible_combos
 from pokercli.odds.spots.ranges import shortened
 from pokercli.odds.spots.starting_hands import chart
-from pokercli.odds.study import Question, Study, possible_combos
+from pokercli.odds.study import Study
 from pokercli.text.layout import bar, figure, table
 
 _EMPTY, _NEVER_DEALT = ".", "-"
@@ -45,6 +46,18 @@ def study_text(result: Study, question: Question) -> list[str]:
     if result.made is not None:
         lines += ["", *_shares_table(result, result.made)]
     return lines
+
+
+def list_text(result: Study) -> list[str]:
+    """A line for each combo. The last column is there if the range has an opponent."""
+    rows = [["Combo", "Weight", "Made", "Draws", "Equity"]]
+    for combo in result.list:
+        equity = _NEVER_DEALT if combo.equity is None else percent(combo.equity)
+        drawing = ", ".join(combo.draws)
+        rows.append([spell(combo.cards), figure(combo.weight), combo.made or "", drawing, equity])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    aligns = "<><<>" if result.method else "<><<"
+    return ["  ".join(map("{:{}{}}".format, row, aligns, widths)).rstrip() for row in rows]
 
 
 def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:

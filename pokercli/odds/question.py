@@ -1,0 +1,105 @@
+"""A *question* is what `range` answers: a range, a board, an opponent, and what to keep."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations
+from numbers import Real
+from typing import NamedTuple
+
+from pokercli.core.errors import Hint, UsageError, blame
+from pokercli.core.games import (
+    FULL_BOARD,
+    GAMES,
+    Game,
+    check_no_card_twice,
+    parse_board,
+    parse_game,
+)
+from pokercli.core.notation import CardsLike
+from pokercli.core.packing import CARDS_FIELD, Hand, Packed, cards_in
+from pokercli.core.wording import listed
+from pokercli.odds.made_hands import parse_rows
+from pokercli.odds.spots.spot import (
+    Player,
+    PlayerLike,
+    Range,
+    check_enough_cards,
+    live_holes,
+    parse_dead,
+    parse_player,
+)
+from pokercli.odds.spots.starting_hands import starting_hand
+
+GAMES_WITH_RANGES = [name for name, game in GAMES.items() if game.has_ranges]
+
+
+class Question(NamedTuple):
+    """A range to study, with only the hands that can be dealt, and what narrows it further."""
+
+    game: Game
+    board: Hand
+    unseen: Packed
+    player: Player
+    against: Player | None
+    kept_rows: frozenset[str] | None
+    min_equity: float | None
+
+    @property
+    def holes(self) -> Range:
+        return self.player.holes or any_two(self.unseen)
+
+
+def parse_question(
+    holes: PlayerLike,
+    board: CardsLike | None,
+    against: PlayerLike | None,
+    dead: CardsLike | None,
+    game_name: str,
+    *,
+    keep: str | Iterable[str] | None = None,
+    min_equity: float | None = None,
+) -> Question:
+    game = parse_game(game_name)
+    if not game.has_ranges:
+        raise UsageError(f"{game.title} has no ranges: choose {listed(GAMES_WITH_RANGES, 'or')}")
+    shown, gone = parse_board(board, game), parse_dead(dead, game)
+    places = {"the board": shown, "the dead cards": gone}
+    check_no_card_twice(places)
+    unseen = game.deck - sum(shown + gone)
+
+    def live(subject: str, cards: PlayerLike) -> Player:
+        with blame(subject):
+            player = parse_player(cards, game)
+            check_no_card_twice({"the hand": player.known, **places})
+            return player._replace(holes=live_holes(player, sum(shown + gone) & CARDS_FIELD))
+
+    player = live("range", holes)
+    other = None if against is None else live("the other range", against)
+    needed = 2 if other is None else 4 + FULL_BOARD - len(shown)
+    check_enough_cards(len(cards_in(unseen)), needed)
+    rows = None if keep is None else parse_rows(keep, game)
+    if min_equity is not None:
+        if not (isinstance(min_equity, Real) and 0 <= min_equity <= 1):
+            raise UsageError("min_equity must be a share from 0 to 1, such as 0.5")
+        require("keeping hands by their equity", board=shown, against=other)
+    if rows:
+        require("keeping hands by their rows", board=shown)
+    return Question(game, shown, unseen, player, other, rows, min_equity)
+
+
+def require(task: str, **options: object) -> None:
+    """Refuse a task if any of these options is empty, and name all that are."""
+    if missing := [option for option, value in options.items() if not value]:
+        nouns = {"board": "a board", "against": "another range"}
+        hint = Hint("add {}", dict.fromkeys(missing))
+        raise UsageError(f"{task} needs {listed(map(nouns.get, missing))}", hint=hint)
+
+
+def possible_combos(question: Question) -> Counter[str]:
+    """How many of each starting hand can be dealt."""
+    return Counter(map(starting_hand, any_two(question.unseen)))
+
+
+def any_two(cards: Packed) -> Range:
+    """The range of every two of these cards."""
+    return dict.fromkeys(map(sum, combinations(cards_in(cards), 2)), 1)
