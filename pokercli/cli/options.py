@@ -96,15 +96,21 @@ def cards_from(
         refuse_together({"cards as arguments": arguments, "--columns": columns or None})
         yield [as_text(argument) for argument in arguments]
     except PokerError:
-        for argument in arguments:
-            # Among cards a dash is a separator, so it stands for stdin only when alone.
-            if arguments == ["-"] or (os.path.exists(argument) and not os.path.isdir(argument)):
-                name = visible(argument)
-                fix = f"use --file {_for_shell(name)}"
-                if ranges and name != "-":
-                    fix = f'for a range write "@{name}", and for a file of spots {fix}'
-                raise UsageError(f"{name} is a file, not cards: {fix}") from None
+        # Among cards a dash is a separator, so it stands for stdin only when alone.
+        named = [one for one in arguments if os.path.exists(one) and not os.path.isdir(one)]
+        if names := list(map(visible, arguments if arguments == ["-"] else named)):
+            fix = _file_fix(names, has_cards=len(names) < len(arguments), ranges=ranges)
+            raise UsageError(f"{names[0]} is a file, not cards: {fix}") from None
         raise
+
+
+def _file_fix(names: list[str], *, has_cards: bool, ranges: bool) -> str:
+    """How to give files that were given as arguments, perhaps beside others that are cards."""
+    as_files = "use " + " ".join(f"--file {_for_shell(name)}" for name in names)
+    if not ranges or names == ["-"]:
+        return f"{as_files}, and no cards beside it" if has_cards else as_files
+    as_ranges = "for a range write " + " ".join(f'"@{name}"' for name in names)
+    return as_ranges if has_cards else f"{as_ranges}, and for a file of spots {as_files}"
 
 
 @contextmanager
@@ -113,10 +119,9 @@ def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
     try:
         yield
     except PokerError:
-        for name in filter(os.path.isfile, ranges):
-            raise UsageError(
-                f'{visible(name)} is a file: for its range write "@{visible(name)}"'
-            ) from None
+        if names := [visible(name) for name in dict.fromkeys(ranges) if os.path.isfile(name)]:
+            fix = listed(f'"@{name}"' for name in names)
+            raise UsageError(f"{names[0]} is a file: for its range write {fix}") from None
         raise
 
 

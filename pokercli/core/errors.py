@@ -83,6 +83,12 @@ class HandError(PokerError):
     """Cards that can be read but not played: too few, too many, or one used twice."""
 
 
+class MiscountError(HandError):
+    """Hole cards of which so many were `found` that they are no hand of the game."""
+
+    found = 0
+
+
 class DeckError(PokerError):
     """Numbers that are not a deck, or a deck that cannot be dealt."""
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pokercli.core import rules as orders
 from pokercli.core.cards import HAND_SIZE
-from pokercli.core.errors import HandError, Hint, UsageError, blame
+from pokercli.core.errors import HandError, Hint, MiscountError, UsageError, blame
 from pokercli.core.notation import CardsLike, as_hand
 from pokercli.core.packing import CARDS_FIELD, NAME, PACKED, Hand, Packed
 from pokercli.core.rules import Rules
@@ -137,12 +137,15 @@ def check_in_deck(cards: Hand, game: Game) -> None:
             raise HandError(f"{NAME[card]} is not in the deck: {game.title} has {lowest} to ace")
 
 
-def check_hole(hole: Hand, game: Game) -> None:
+def check_hole(hole: Hand, game: Game, holes: Sequence[Hand] = ()) -> None:
+    """Refuse hole cards that the game cannot have. A hint has to suit all the `holes`."""
     check_in_deck(hole, game)
     if len(hole) not in game.hole_sizes:
         whose = f"{'an' if game.title[0] in 'AEIOU' else 'a'} {game.title} hand"
         fault = f"found {counted(len(hole), 'card')}, but {whose} has {spanned(game.hole_sizes)}"
-        raise HandError(fault, hint=other_game(hole, game))
+        error = MiscountError(fault, hint=other_game(holes or [hole], game))
+        error.found = len(hole)
+        raise error
 
 
 def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
@@ -154,11 +157,21 @@ def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
         raise HandError(fault, hint=hint)
 
 
-def other_game(hole: Hand, game: Game, **options: object) -> Hint | None:
-    """A hint at the game that so many hole cards may be meant for: Omaha, for four in Hold'em."""
-    for other in GAMES.values():
-        is_kin = (other.rules, other.low) == (game.rules, game.low)
-        if is_kin and other.from_hole and len(hole) in other.hole_sizes:
+def kindred_games(game: Game) -> list[Game]:
+    """The games that rank hands alike but deal more hole cards: Omaha, for Hold'em."""
+    return [
+        other
+        for other in GAMES.values()
+        if (other.rules, other.low) == (game.rules, game.low)
+        and other.from_hole
+        and other is not game
+    ]
+
+
+def other_game(holes: Sequence[Hand], game: Game, **options: object) -> Hint | None:
+    """A hint at the game that all these hole cards may be meant for."""
+    for other in kindred_games(game):
+        if all(len(hole) in other.hole_sizes for hole in holes):
             return Hint(f"for {other.title}, add {{}}", {"game": other.name, **options})
     return None
 

@@ -189,6 +189,12 @@ def leading_cards(text: str) -> Iterator[Word]:
             yield Word(word[0], count, is_all_cards=True)
 
 
+def cards_spelled(text: str) -> int:
+    """How many cards a text is; none, if it has anything else in it."""
+    words = list(leading_cards(text))
+    return sum(word.cards for word in words) if all(word.is_all_cards for word in words) else 0
+
+
 def _mentions(word: re.Match[str], offset: int = 0) -> Iterable[Mention]:
     text, column = word[0], offset + word.start() + 1
     if card := _SPELLINGS.get(text):

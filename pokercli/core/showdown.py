@@ -216,12 +216,12 @@ def _check_hands(
         check_no_card_twice({**({name: hand} if separate_decks else named), "the board": board})
         with blame(name):
             if board:
-                check_hole(hand, game)
+                check_hole(hand, game, hands)
             elif len(hand) in game.hole_sizes:
                 fix = Hint("add {}", {"board": None})
                 raise HandError(f"{len(hand)} hole cards need a board", hint=fix)
             else:
-                check_boardless(hand, game, other_game(hand, game, board=None))
+                check_boardless(hand, game, other_game(hands, game, board=None))
 
 
 def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = ()) -> Seats:

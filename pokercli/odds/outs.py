@@ -23,6 +23,7 @@ from pokercli.core.showdown import board_plays, parse_each
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.wording import listed
 from pokercli.odds.exact.boards import BoardCounter
+from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.spot import check_enough_cards, parse_dead
 
 Standing = Literal["ahead", "tied", "behind"]
@@ -80,8 +81,10 @@ def outs(
     (['KC', 'KH', 'AC', 'AD', 'AS'], 27)
     """
     played = game_with_outs(game)
-    holes = parse_each(hands, "hand", lambda cards: _known(cards, played))
     shown, gone = parse_board(board, played), parse_dead(dead, played)
+    given, board_fix = parse_each(hands, "hand", lambda one: one), "" if shown else BOARD_OPTION
+    with suggesting_fixes(given, _known, played, board_fix=board_fix, takes_ranges=False):
+        holes = parse_each(given, "hand", lambda cards: _known(cards, played))
     if not holes:
         raise HandError("there is no hand to find the outs of")
     if len(shown) == FULL_BOARD:

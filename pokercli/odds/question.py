@@ -19,6 +19,7 @@ from pokercli.core.notation import CardsLike
 from pokercli.core.packing import CARDS_FIELD, Hand, Packed, cards_in
 from pokercli.core.wording import listed
 from pokercli.odds.made_hands import parse_rows
+from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.spot import (
     Player,
     PlayerLike,
@@ -59,17 +60,16 @@ def parse_question(
     keep: str | Iterable[str] | None = None,
     min_equity: float | None = None,
 ) -> Question:
-    game = parse_game(game_name)
-    if not game.has_ranges:
-        raise UsageError(f"{game.title} has no ranges: choose {listed(GAMES_WITH_RANGES, 'or')}")
+    game = _with_ranges(parse_game(game_name))
     shown, gone = parse_board(board, game), parse_dead(dead, game)
     places = {"the board": shown, "the dead cards": gone}
     check_no_card_twice(places)
     unseen = game.deck - sum(shown + gone)
 
     def live(subject: str, cards: PlayerLike) -> Player:
-        with blame(subject):
-            player = parse_player(cards, game)
+        board_fix = "" if shown else BOARD_OPTION
+        with blame(subject), suggesting_fixes([cards], _read, game, board_fix=board_fix):
+            player = _read(cards, game)
             check_no_card_twice({"the hand": player.known, **places})
             return player._replace(holes=live_holes(player, sum(shown + gone) & CARDS_FIELD))
 
@@ -85,6 +85,16 @@ def parse_question(
     if rows:
         require("keeping hands by their rows", board=shown)
     return Question(game, shown, unseen, player, other, rows, min_equity)
+
+
+def _with_ranges(game: Game) -> Game:
+    if not game.has_ranges:
+        raise UsageError(f"{game.title} has no ranges: choose {listed(GAMES_WITH_RANGES, 'or')}")
+    return game
+
+
+def _read(cards: PlayerLike, game: Game) -> Player:
+    return parse_player(cards, _with_ranges(game))
 
 
 def require(task: str, **options: object) -> None:

@@ -124,7 +124,7 @@ def test_ranges_that_use_up_their_ranks_are_still_counted():
         (["Ah,Ah", "QQ"], {}, "same card"),
         (["AhAd", "AA"], {"board": "Ac2c3c"}, 'player 2: the known cards leave no hand in "AA"'),
         (["AhKh", "QX"], {}, 'player 2: "QX"'),
-        (["AhKhQhJh", "QQ"], {}, "game='omaha'"),
+        (["AhKhQhJh", "random"], {}, "game='omaha'"),
         (["AhKhQhJh", "QQ"], {"game": "omaha"}, "known hands or random"),
         (["random"] * 11, {}, "1 to 10"),
         ([], {}, "1 to 10"),

@@ -95,7 +95,7 @@ def test_terms(text, spelled_out):
         ("AA:1e-30", "20 decimal places"),
         ("AKo:0.5,KQo,QJo+", "QJo-AKo"),
         ("[50]AA", "put [/50]"),
-        ("[50]AA[/25]", "put [/50]"),
+        ("[50]AA[/25]", "does not match"),
         ("[50]AA,[25]KK[/25][/50]", "not closed"),
         ("AA[/50]", "closes no mark"),
         ("[150]AA[/150]", "from 0 to 100"),
@@ -129,7 +129,7 @@ def test_a_bad_range_file_is_named(data, message, tmp_path):
 
 
 def test_cards_alone_are_one_hand():
-    with pytest.raises(PokerError, match=r"omaha.*commas"):
+    with pytest.raises(PokerError, match="put commas"):
         equity(["AA", "QsQd JsJd"])
 
 

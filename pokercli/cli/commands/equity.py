@@ -77,7 +77,7 @@ def command(
         options.cards_from(players, files, columns, ranges=True) as arguments,
         written_spot(arguments, board, played, ranges=True) as (texts, shown),
     ):
-        spot = job.spot(parse_players(texts, played), shown)
+        spot = job.spot(parse_players(texts, played, has_board=bool(shown)), shown)
     result = solve(spot)
     next_cards = ["", *next_cards_text(result, played)] if with_next else []
     return answers.print_one(result, equity_text(result) + next_cards)

@@ -9,11 +9,13 @@ from pokercli.core.notation import QUOTES
 from pokercli.core.packing import Hand
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
+from pokercli.odds.spots.miscounts import suggesting_fixes
 from pokercli.odds.spots.spot import Player, Spot, parse_player, seated
 from pokercli.text.job import Job
 from pokercli.text.seats import split_players
 
 _EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
+_BOARD_WORD = "for the board, put the word board before it"
 
 
 class EquityJob(Job[Equity]):
@@ -36,12 +38,13 @@ class EquityJob(Job[Equity]):
     def read(self, line: str) -> Equity:
         seats, board = split_players(line, self._game)
         texts = [seat.strip(_EDGES) for seat in seats]
-        players = self._players(dict(enumerate(texts, 1)))
+        players = self._players(dict(enumerate(texts, 1)), "" if board else _BOARD_WORD)
         if len(players) == 1 and not players[1].known and re.search(r"[\s,;]", texts[0]):
-            fix = Hint(
-                "split the players with | or vs, use {}, or add vs random", {"columns": None}
+            fix = "split the players with | or vs, use {}, or add vs random"
+            hint = Hint(
+                fix + " in place of one opponent" * bool(self._opponents), {"columns": None}
             )
-            raise HandError("this could be one range or several players", hint=fix)
+            raise HandError("this could be one range or several players", hint=hint)
         return self._weigh(self.spot(players, board))
 
     def read_cells(self, cells: list[str], board: str) -> Equity:
@@ -52,13 +55,14 @@ class EquityJob(Job[Equity]):
         texts = {seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()}
         if not texts:
             raise HandError("found 0 players, but equity takes 1 to 10")
-        return self._players(texts)
+        return self._players(texts, board_fix="")
 
-    def _players(self, texts: dict[int, str]) -> dict[int, Player]:
+    def _players(self, texts: dict[int, str], board_fix: str) -> dict[int, Player]:
         players = {}
-        for seat, text in texts.items():
-            with blame(f"player {seat}"):
-                players[seat] = parse_player(text, self._game)
+        with suggesting_fixes(list(texts.values()), parse_player, self._game, board_fix=board_fix):
+            for seat, text in texts.items():
+                with blame(f"player {seat}"):
+                    players[seat] = parse_player(text, self._game)
         return players
 
     def line(self, result: Equity) -> str:

@@ -13,7 +13,7 @@ from pokercli.core.games import Game, check_in_deck
 from pokercli.core.notation import QUOTES, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
 from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, quoted, visible
-from pokercli.odds.spots.terms import RANDOM, other_reading, parse_term
+from pokercli.odds.spots.terms import RANDOM, is_term, other_reading, parse_term
 from pokercli.text.lines import MIB, line_blocks, refusing_zip
 
 _PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.
@@ -187,7 +187,15 @@ def _weight_of(token: re.Match[str], mark: _Term) -> int:
         raise NotationError(
             f"{quoted(token[0])} has a weight and is inside [{mark.text}]: give one"
         )
-    return _number(weight, 1, token[0])
+    try:
+        return _number(weight, 1, token[0])
+    except NotationError:
+        if re.fullmatch(_NUMBER, term) and is_term(weight):
+            # Equilab writes 50:AA, and 50:66 for half of the sixes.
+            fix = "put a weight from 0 to 1 after each term, as in AA:0.5"
+            raise NotationError(f"{quoted(token[0])} may start with a percentage: {fix}") from None
+        parse_term(term)  # A hint for its weight would be of no use to a term that is none.
+        raise
 
 
 def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
@@ -198,8 +206,11 @@ def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
     if not mark.text:
         fix = f"put [{excerpt(percent)}] before its terms"
         raise NotationError(f"{quoted(token[0])} closes no mark: {fix}")
-    if not closes or _number(percent or mark.text, 100, token[0]) != mark.weight:
+    if not closes:
         raise _not_closed(mark)
+    if _number(percent or mark.text, 100, token[0]) != mark.weight:
+        reason = f'{quoted(token[0])} does not match "[{mark.text}]": give both one percentage'
+        raise NotationError(reason)
     return _NO_MARK
 
 

@@ -7,9 +7,8 @@ from operator import index
 from typing import NamedTuple, SupportsIndex, TypeGuard, cast
 
 from pokercli.core.cards import Card
-from pokercli.core.errors import HandError, Hint, LimitError, NotationError, UsageError, blame
+from pokercli.core.errors import HandError, LimitError, NotationError, UsageError, blame
 from pokercli.core.games import (
-    BOARD_SIZES,
     FULL_BOARD,
     GAMES,
     Game,
@@ -31,6 +30,7 @@ from pokercli.core.packing import (
 )
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed
+from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.range_text import range_text
 from pokercli.odds.spots.ranges import ONE, parse_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
@@ -103,12 +103,17 @@ def parse_spot(
     game: Game,
     opponents: SupportsIndex = 0,
 ) -> Spot:
-    given = parse_players(players, game)
+    given = parse_players(players, game, has_board=board is not None)
     return seated(given, parse_board(board, game), parse_dead(dead, game), game, opponents)
 
 
-def parse_players(players: Iterable[PlayerLike], game: Game) -> dict[int, Player]:
-    return dict(enumerate(parse_each(players, "player", lambda one: parse_player(one, game)), 1))
+def parse_players(
+    players: Iterable[PlayerLike], game: Game, *, has_board: bool
+) -> dict[int, Player]:
+    """Each player under the number of their seat."""
+    given = parse_each(players, "player", lambda one: one)
+    with suggesting_fixes(given, parse_player, game, board_fix="" if has_board else BOARD_OPTION):
+        return dict(enumerate(parse_each(given, "player", lambda one: parse_player(one, game)), 1))
 
 
 def seated(
@@ -208,27 +213,8 @@ def _with_range(label: str, weights: dict[Packed, int]) -> Player:
 
 
 def _known_hand(known: Hand, game: Game) -> Player:
-    try:
-        check_hole(known, game)
-    except HandError as error:
-        if len(known) not in game.hole_sizes:
-            error.hint = _fixes(known, game, error.hint)
-        raise
+    check_hole(known, game)
     return Player(" ".join(map(NAME.__getitem__, known)), {sum(known): 1}, known=known)
-
-
-def _fixes(cards: Hand, game: Game, other_game: Hint | None) -> Hint | None:
-    """A hint for a player with a wrong number of cards: another game, a range, or the board."""
-    fixes = [other_game.text.replace("{}", "{game}")] if other_game else []
-    if game.has_ranges and cards and not len(cards) % 2:
-        fixes.append("for a range, put commas between its hands")
-    if len(cards) in BOARD_SIZES:
-        fixes.append("for the board, use {board}")
-    options = {
-        **((other_game and other_game.options) or {}),
-        "board": "".join(map(NAME.__getitem__, cards)),
-    }
-    return Hint("; ".join(fixes), options) if fixes else None
 
 
 def _lists_hands(text: str) -> bool:

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from pokercli.core.cards import RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
-from pokercli.core.errors import NotationError, blame
+from pokercli.core.errors import NotationError, PokerError, blame
 from pokercli.core.games import HOLDEM, check_hole
 from pokercli.core.notation import as_hand
 from pokercli.core.packing import PACKED, Packed
@@ -55,6 +55,13 @@ def parse_term(term: str) -> set[Packed]:
             f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
         ) from None
     return {sum(hole)}
+
+
+def is_term(text: str) -> bool:
+    try:
+        return bool(parse_term(text))
+    except PokerError:
+        return False
 
 
 def other_reading(term: str) -> str | None:

@@ -1,0 +1,77 @@
+"""A hint never leads to a second error or to another spot."""
+
+import shlex
+
+import pytest
+
+from tests.support import answer, poker, refusal, write
+
+OMAHA, RANGE = "for Omaha, add --game omaha", "for a range, put commas between its hands"
+BOARD, AGAINST = "for the board, use --board", "give the other range with --against"
+IN_QUOTES, VS = "put a range or a list of cards in quotes", "for two, put vs between them"
+FLOP = "--board 2h7hQc"
+# A faulty command, and every hint that it gets, each with the command that follows it.
+HINTS = {
+    "equity AhKh vs QsQd 2h7hQc": {BOARD: f"equity AhKh vs QsQd {FLOP}"},
+    "equity AK vs QQ 2h7hQc": {BOARD: f"equity AK vs QQ {FLOP}"},
+    "equity AhKh QsQd 2h7hQc": {f"{BOARD} 2H7HQC": "equity AhKh QsQd --board 2H7HQC"},
+    f"equity AhKh QsQd 2c3c4c {FLOP}": {},
+    f"equity AhKh2c3c QsQd4d5d {FLOP}": {
+        OMAHA: f"equity AhKh2c3c QsQd4d5d {FLOP} --game omaha",
+        RANGE: f"equity AhKh,2c3c QsQd,4d5d {FLOP}",
+    },
+    f"equity AhKh vs QsQd JcJd {FLOP}": {
+        RANGE: f"equity AhKh vs QsQd,JcJd {FLOP}",
+        VS: f"equity AhKh vs QsQd vs JcJd {FLOP}",
+    },
+    f"equity AhKh a.txt {FLOP}": {'for a range write "@a.txt"': f"equity AhKh @a.txt {FLOP}"},
+    "outs AhKh 2h7hQc3s": {f"{BOARD} 2H7HQC3S": "outs AhKh --board 2H7HQC3S"},
+    f"outs AhKh2c3c {FLOP}": {OMAHA: f"outs AhKh2c3c {FLOP} --game omaha"},
+    f"outs AhKh2c3c QsQd {FLOP}": {},
+    f"compare AhKh2c3c QsQd {FLOP}": {},
+    "range AhKhQsQd": {RANGE: "range AhKh,QsQd"},
+    "range AhKh2h7hQc": {BOARD: f"range AhKh {FLOP}"},
+    "range AA 2h7hQc": {BOARD: f"range AA {FLOP}"},
+    "range AA board 2h7hQc": {BOARD: f"range AA {FLOP}"},
+    "range QQ+, AK": {IN_QUOTES: "range 'QQ+, AK'"},
+    "range @btn vs bb": {IN_QUOTES: "range '@btn vs bb'"},
+    f"range @a.txt JJ {FLOP}": {AGAINST: f"range @a.txt --against JJ {FLOP}"},
+    "range AA vs KK 2h7hQc": dict.fromkeys([AGAINST, BOARD], f"range AA --against KK {FLOP}"),
+    f"range AA {FLOP} --keep overpair+ gutshot": {
+        "put commas and no spaces between the rows of --keep": (
+            f"range AA {FLOP} --keep overpair+,gutshot"
+        )
+    },
+}
+
+
+@pytest.fixture(autouse=True)
+def _range_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"a.txt": "QQ+", "b.txt": "AK", "btn vs bb": "AK"}))
+
+
+@pytest.mark.parametrize("command", HINTS)
+def test_each_hint_leads_to_an_answer(command):
+    message = refusal(*shlex.split(command))
+    _, *hints = message.replace("one range: ", "; ").replace("not cards: ", "; ").split("; ")
+    assert hints == list(HINTS[command])
+    for fixed in HINTS[command].values():
+        assert answer(*shlex.split(fixed))
+
+
+def test_every_file_is_named_at_once():
+    assert '"@a.txt" and "@b.txt"' in refusal("range", "a.txt", "--against", "b.txt")
+    assert "--file a.txt --file b.txt" in refusal("rank", "a.txt", "b.txt")
+
+
+@pytest.mark.parametrize("text", ["100:66,AKs", "50:AA", "75:66"])
+def test_a_percentage_before_its_hands_is_not_taken_for_a_weight(text):
+    assert "may start with a percentage" in refusal("range", text)
+
+
+def test_the_hints_for_a_line_of_a_file():
+    def hint(line, *options):
+        return poker("equity", "--file", "-", *options, stdin=line).stderr.decode()
+
+    assert "put the word board before it" in hint("AhKh vs QsQd 2h7hQc")
+    assert "vs random in place of one opponent" in hint("AA,KK", "--opponents", "2")
