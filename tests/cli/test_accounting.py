@@ -76,13 +76,14 @@ def test_every_line_is_accounted_for(command, columns):
         ]
         if columns == "a,b":
             rest.remove("id,a,b")
-        # A quoted cell may hold more lines, but never a second good hand.
+        # A quoted cell may hold more lines, but never a second good hand in silence.
         in_cells = "".join(cell for record in records for cell in record.get("row", {}).values())
         if "\n" not in in_cells and "\\n" not in errors:
             assert len(records) == len(rest), lines
             pairs = zip(rest, records, strict=True)
             assert all("error" not in record for line, record in pairs if line in good), lines
-        assert len(records) >= sum(line in good for line in lines), lines
+        has_lost_none = len(records) >= sum(line in good for line in lines)
+        assert has_lost_none or "quotes make one row" in errors, lines
 
 
 def test_every_line_of_normalize_gives_one():

@@ -4,6 +4,8 @@ import csv
 import io
 import json
 import os
+import re
+from random import Random
 from unittest import mock
 
 import pytest
@@ -141,13 +143,50 @@ def test_columns_that_are_not_there(columns, data, message):
     assert message in refusal("rank", "--columns", columns, stdin=data)
 
 
-@pytest.mark.parametrize("closing", ["c", '5" tall', '5"', '"c"'])
+@pytest.mark.parametrize("closing", ["c", '5" tall', '"c"'])
 def test_a_stray_quote_swallows_no_row(closing):
     data = f'hand,note\n{ROYAL},"a\nAs Kd,b\n{ROYAL},{closing}\n'
     found = rows("rank", "--columns", "hand", stdin=data)
     assert [row[0] for row in found] == ["hand", ROYAL, "As Kd", ROYAL]
     assert found[1][1] == '"a'
     assert b":2: a quote" in poker("rank", "--columns", "hand", stdin=data).stderr
+
+
+@pytest.mark.parametrize("start", [f"hand,note\n{ROYAL},", "hand,note\n# so,", "hand,"])
+def test_rows_inside_a_quoted_cell_get_a_note(start):
+    run = poker("rank", "--columns", "hand", stdin=f'{start}"a\nAs Kd,b\n{ROYAL},5"\n')
+    assert b"quotes make one row of lines" in run.stderr
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_valid_csv_has_the_cells_that_the_csv_module_finds(separator, quoting):
+    random = Random(f"{separator} {quoting}")
+    pieces = [*'"",;|\t \n\n', "a", "10, 20, 40", "# pot", "#N/A", ROYAL, f"{separator}{ROYAL}"]
+    for _ in range(100):
+        header = random.sample(["hand", "a", "b"], 3)
+        table = [header]
+        for _ in range(random.randint(1, 4)):
+            notes = ["".join(random.choices(pieces, k=random.randrange(5))) for _ in header]
+            notes[header.index("hand")] = ROYAL
+            table.append(notes)
+        file = io.StringIO()
+        csv.writer(file, delimiter=separator, quoting=quoting).writerows(table)
+        if re.search(r"\r\n[\s,;|]*#", file.getvalue()):
+            continue  # An unquoted # starts a comment.
+        found = records("rank", "--columns", "hand", stdin=file.getvalue())
+        assert [list(record["row"].values()) for record in found] == table[1:], file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("columns", "top"),
+    [("hand", "id,hand\n"), ("hand", "# id,hand\n"), ("2", "id,hand\n"), ("2", "")],
+)
+def test_a_good_row_that_is_skipped_as_a_comment_gets_a_note(columns, top):
+    data = f'{top}#table one,{ROYAL}\n# so, on\n#Ada,{ROYAL}\n"# 3",{ROYAL}\n#a b,{ROYAL}\n'
+    run = poker("rank", "--columns", columns, stdin=data)
+    assert run.stdout.count(b"Royal flush") == 2
+    assert re.findall(rb'skipped the comment "(.*?),', run.stderr) == [b"#table one", b"#a b"]
 
 
 @pytest.mark.parametrize(

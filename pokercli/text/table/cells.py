@@ -1,12 +1,15 @@
 """Cutting the lines of a table into cells.
 
-The `csv` module will not do: it drops the quotes of `"Big" win`, and lets one stray quote swallow
-the rows after it.
+Valid CSV has the cells that the `csv` module finds. That alone will not do for other tables: it
+drops the quotes of `"Big" win`, and lets one stray quote swallow the rows after it.
 """
 
+import csv
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, islice
 from typing import NamedTuple
 
 from pokercli.text.lines import LONGEST_LINE
@@ -14,7 +17,6 @@ from pokercli.text.lines import LONGEST_LINE
 MOST_COLUMNS = 16_384  # As in Excel. More are not split, to keep memory flat.
 
 _QUOTED = r'"([^"]*(?:""[^"]*)*)"(?!")'
-_MOST_LINES_IN_ROW = 1000
 
 
 class Row(NamedTuple):
@@ -25,7 +27,7 @@ class Row(NamedTuple):
 
 
 def split_row(number: int, text: str, separator: str) -> Row:
-    """A cell in quotes loses them. Any other quote is part of its cell's text.
+    """Cut a row into cells. One in quotes loses them, and any other quote is text.
 
     >>> split_row(1, '"a,b","Big" win,"c', ",")[2:]
     (['a,b', '"Big" win', '"c'], True)
@@ -58,6 +60,7 @@ class Lines:
         self.number = 1  # That of the next line.
 
     def peek(self, skip: int = 0) -> str | None:
+        """The next line, or one so many after it, without moving on. None, past the end."""
         while len(self._ahead) <= skip:
             line = next(self._lines, None)
             if line is None:
@@ -65,27 +68,31 @@ class Lines:
             self._ahead.append(line)
         return self._ahead[skip]
 
-    def peek_row(self, separator: str, is_data: Callable[[Row], bool]) -> Row:
-        """The next row. An open quote is stray if closing it would join two rows of data."""
+    def peek_row(self, separator: str) -> Row:
+        """The next row, without moving on. It is one line if its quotes do not close properly."""
         alone = split_row(self.number, self.peek() or "", separator)
         if not alone.has_stray_quote:
             return alone
-        text, has_data = alone.text, is_data(alone)
-        for skip in range(1, _MOST_LINES_IN_ROW):
-            line = self.peek(skip)
-            if line is None or len(text) > LONGEST_LINE:
-                break
-            if is_data(split_row(self.number + skip, line, separator)):
-                if has_data:
-                    break
-                has_data = True
-            text += "\n" + line
-            if '"' in line and not (row := split_row(self.number, text, separator)).has_stray_quote:
+        reader = csv.reader(self._upcoming(), delimiter=separator)
+        with suppress(csv.Error):
+            next(reader)
+            text = "\n".join(islice(self._ahead, reader.line_num))
+            if not (row := split_row(self.number, text, separator)).has_stray_quote:
                 return row
         return alone
 
-    def take(self, text: str) -> None:
-        """Move past the next line or row, which is this text."""
-        for _ in range(1 + text.count("\n")):
+    def _upcoming(self) -> Iterator[str]:
+        """As many of the next lines as one row may have."""
+        size = 0
+        for skip in count():
+            line = self.peek(skip)
+            if line is None or size > LONGEST_LINE:
+                return
+            size += len(line) + 1
+            yield line + "\n"
+
+    def take(self, row: Row) -> None:
+        """Move past the next row."""
+        for _ in range(1 + row.text.count("\n")):
             self._ahead.popleft()
             self.number += 1

@@ -7,13 +7,13 @@ from itertools import chain
 from pokercli.core.errors import LimitError, NotationError
 from pokercli.core.wording import counted, quoted, spelled_out
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
-from pokercli.text.headings import looks_like_data
 from pokercli.text.layout import as_text_cell
 from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
 from pokercli.text.table.top import STREETS, Notify, Top, TopFinder, is_comment
 
 CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
 
+_KEEP_IT = "if it is a row, put its first cell in quotes"
 _ONE_CELL_MORE = (
     "this row has one cell more than the header; if that is the row's name, as R writes it,"
     " the columns are one off: start the header with an empty cell"
@@ -37,7 +37,7 @@ def open_table(
 
 
 class Table:
-    """Each line that is neither a row, a blank nor a comment is told to `note`."""
+    """A table whose top has been read. `note` is told of whatever is skipped or in doubt."""
 
     def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Notify) -> None:
         self._lines, self._top, self._can_read, self._note = lines, top, can_read, note
@@ -56,6 +56,8 @@ class Table:
             note(title.number, f"skipped the title {quoted(title.text)}")
         if top.is_guess:
             note(first.number, f"took {quoted(first.text)} for the header")
+        if top.has_header:
+            self._note_hidden_rows(first)
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
         """Each row's line number and cells, of which a short row gets empty ones."""
@@ -63,6 +65,11 @@ class Table:
         may_note_width = bool(self.header)
         already_read = [split_row(row.number, row.text, self._separator) for row in self._top.rows]
         for row in chain(already_read, self._later_rows()):
+            self._note_hidden_rows(row)
+            if self._is_comment(row):
+                if self._is_readable(row):
+                    self._note(row.number, f"skipped the comment {quoted(row.text)}: {_KEEP_IT}")
+                continue
             _check_limit(row)
             is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
             if is_heading and not self._is_readable(row):
@@ -76,28 +83,28 @@ class Table:
             yield row.number, self._padded(row.cells)
 
     def _later_rows(self) -> Iterator[Row]:
-        while (line := self._lines.peek()) is not None:
-            row = split_row(self._lines.number, line, self._separator)
-            if is_blank(line) or ("#" in line and self._is_comment(row)):
-                self._lines.take(line)
-                continue
-            if row.has_stray_quote:
-                row = self._lines.peek_row(self._separator, self._is_whole_row)
-            self._lines.take(row.text)
-            yield row
+        while self._lines.peek() is not None:
+            row = self._lines.peek_row(self._separator)
+            self._lines.take(row)
+            if not is_blank(row.text):
+                yield row
+
+    def _note_hidden_rows(self, row: Row) -> None:
+        """Say so if the quotes that join a row's lines may be two stray ones, in several rows."""
+        if "\n" not in row.text:
+            return
+        lines = [split_row(row.number, line, self._separator) for line in row.text.split("\n")]
+        if sum(map(self._is_readable, lines)) > self._is_readable(row):
+            span = f"lines {row.number} to {row.number + len(lines) - 1}"
+            self._note(row.number, f"quotes make one row of {span}: for several, remove them")
 
     def _is_comment(self, row: Row) -> bool:
-        return row.cells != self.header and is_comment(row, lambda: self._is_readable(row))
+        if "#" not in row.text or row.cells == self.header:
+            return False
+        return is_comment(row, lambda: self._is_readable(row))
 
     def _is_readable(self, row: Row) -> bool:
         return self._can_read(*self.pick(self._padded(row.cells)))
-
-    def _is_whole_row(self, row: Row) -> bool:
-        """Whether a line is a row by itself, and so no part of another's quoted cell."""
-        if len(row.cells) < self.width:
-            return False
-        hands, _ = self.pick(row.cells)
-        return self._is_readable(row) or (self.width > 1 and looks_like_data(" ".join(hands)))
 
     def _padded(self, cells: list[str]) -> list[str]:
         return cells + [""] * (self.width - len(cells))

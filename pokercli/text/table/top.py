@@ -33,6 +33,8 @@ class Reading(NamedTuple):
 
 
 class Top(NamedTuple):
+    """What stands at the start of a table."""
+
     first: Reading  # The header, or else the first row.
     has_header: bool
     titles: list[Row]
@@ -41,7 +43,10 @@ class Top(NamedTuple):
 
 
 class TopFinder:
-    """`wanted` is the value of `--columns`. `can_read` says whether some cells are a good hand."""
+    """Reads a table's lines until it knows the separator, the header and the wanted columns.
+
+    `wanted` is the value of `--columns`. `can_read` says whether some cells are a good hand.
+    """
 
     def __init__(
         self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Notify
@@ -49,6 +54,7 @@ class TopFinder:
         self._lines = lines
         self._can_read = can_read
         self._note = note
+        self._doubtful_comments: list[Row] = []
         self._wanted = [name.strip() for name in wanted.split(",")]
         spans = list(map(_span, self._wanted))
         # Columns are numbered from 1, so a 0 is a name that pandas gave, as the others then are.
@@ -59,13 +65,24 @@ class TopFinder:
         self._by_number = all(spans) and not self._has_pandas_names
 
     def find(self) -> Top | None:
-        """None if the file has no rows at all."""
+        """The top of the table, or None if the file has no rows at all."""
+        top = self._search()
+        if not top:
+            return None
+        # Only now that the columns are known can it be told which of these are good rows.
+        start = top.first.row.number if top.has_header else 0
+        comments = [row for row in self._doubtful_comments if row.number > start]
+        return top._replace(rows=sorted([*top.rows, *comments]))
+
+    def _search(self) -> Top | None:
         above: list[Reading] = []
         commented: Reading | None = None  # NumPy puts # before the header.
         first_row: Reading | None = None
         for reading in self._readings():
             if self._is_comment(reading):
                 commented = reading if reading.chosen and not self._by_number else commented
+                if len(reading.row.cells) > 1 and looks_like_data(reading.row.text):
+                    self._doubtful_comments.append(reading.row)
             elif reading.chosen and not self._by_number:
                 return Top(reading, True, [one.row for one in above], [])
             elif (self._by_number or commented) and self._is_data(reading, above):
@@ -89,20 +106,18 @@ class TopFinder:
 
     def _readings(self) -> Iterator[Reading]:
         while (line := self._lines.peek()) is not None:
-            if names_separator(line):
-                self._note(self._lines.number, f"skipped {quoted(line)}")
-            if is_blank(line) or names_separator(line):
-                self._lines.take(line)
-                continue
             reading = self._best_reading()
-            self._lines.take(line if self._is_comment(reading) else reading.row.text)
-            yield reading
+            self._lines.take(reading.row)
+            if names_separator(line):
+                self._note(reading.row.number, f"skipped {quoted(line)}")
+            elif not is_blank(reading.row.text):
+                yield reading
 
     def _best_reading(self) -> Reading:
-        """By the first separator that gives the wanted columns, or else the most cells."""
+        """The next row, split by a separator that gives the wanted columns, or the most cells."""
         readings = []
         for separator in _SEPARATORS:
-            row = self._lines.peek_row(separator, lambda row: looks_like_data(row.text))
+            row = self._lines.peek_row(separator)
             found = [self._find(name, row.cells) for name in self._wanted]
             chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
             readings.append(Reading(row, separator, chosen))
@@ -152,8 +167,10 @@ class TopFinder:
 
 
 def is_comment(row: Row, can_be_read: Callable[[], bool]) -> bool:
-    """A line that starts with # is one, unless the # begins a first cell such as #1 or #Ada."""
-    if "#" not in row.cells[0] or not is_blank(without_comment(row.text.partition("\n")[0])):
+    """Whether a row is a comment: it starts with #, but not with a cell such as #1 or #Ada."""
+    first_line = row.text.partition("\n")[0]
+    is_quoted = first_line.lstrip().startswith('"')
+    if is_quoted or "#" not in row.cells[0] or not is_blank(without_comment(first_line)):
         return False
     name = row.cells[0].strip()
     if len(row.cells) == 1 or not re.fullmatch(r"#[^\s#]*", name):
