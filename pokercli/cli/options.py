@@ -11,6 +11,7 @@ import typer
 
 from pokercli.cli import output
 from pokercli.cli.tab import complete_cards
+from pokercli.core.cards import Style
 from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.wording import listed, quoted, visible
 
@@ -43,6 +44,9 @@ ColumnsOption = Annotated[
     ),
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
+StyleOption = Annotated[
+    Style, typer.Option("--style", help="Print cards as 10S, as Ts, or with suit symbols.")
+]
 BoardOption = Annotated[list[str] | None, cards_option("--board", "Three to five shared cards.")]
 DeadOption = Annotated[list[str] | None, cards_option("--dead", "Cards out of play.")]
 

@@ -9,6 +9,7 @@ from pokercli.core.cards import (
     SUIT_SPELLINGS,
     SUIT_SYMBOLS,
     Card,
+    Style,
     Suit,
 )
 from pokercli.core.chance import Chance
@@ -25,8 +26,8 @@ _BAD_SEPARATORS = ("", ",", ", ", "\t", "—", "\u00a0", "\f", "\u2028")
 _NO_CARDS = ("", " ", "   ", "hello", "café", "# a comment", "\x1b[0m")
 
 
-def clean_line(chance: Chance) -> str:
-    return standard_form(chance.sample(DECK, HAND_SIZE))
+def clean_line(chance: Chance, style: Style = Style.STANDARD) -> str:
+    return standard_form(chance.sample(DECK, HAND_SIZE), style)
 
 
 def messy_line(chance: Chance) -> str:

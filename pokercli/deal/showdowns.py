@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import index
 from typing import Any, SupportsIndex
 
-from pokercli.core.cards import DECK, Card, spell
+from pokercli.core.cards import DECK, Card, Style
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.core.games import FULL_BOARD, parse_game
@@ -20,12 +20,21 @@ class Deal:
 
     def __str__(self) -> str:
         """A line for `poker compare` or, with one hand, for `poker rank`."""
-        line = " | ".join(map(spell, self.hands))
-        return f"{line} board {spell(self.board)}" if self.board else line
+        return deal_line(self, Style.STANDARD)
 
     def to_dict(self) -> dict[str, Any]:
-        hands = [list(map(str, hand)) for hand in self.hands]
-        return {"hands": hands, "board": list(map(str, self.board))}
+        return deal_record(self, Style.STANDARD)
+
+
+def deal_line(deal: Deal, style: Style) -> str:
+    *hands, board = (" ".join(map(style.card, cards)) for cards in (*deal.hands, deal.board))
+    line = " | ".join(hands)
+    return f"{line} board {board}" if board else line
+
+
+def deal_record(deal: Deal, style: Style) -> dict[str, Any]:
+    *hands, board = (list(map(style.card, cards)) for cards in (*deal.hands, deal.board))
+    return {"hands": hands, "board": board}
 
 
 def deal_showdowns(
@@ -35,7 +44,7 @@ def deal_showdowns(
     game: str = "holdem",
     seed: SupportsIndex | None = None,
 ) -> Iterator[Deal]:
-    """So many random showdowns. A seed fixes them.
+    """Deal `count` random showdowns. A seed fixes them.
 
     >>> (deal,) = deal_showdowns(1, players=3, game="omaha")
     >>> [len(hand) for hand in deal.hands], len(deal.board)

@@ -16,7 +16,7 @@ NOT_HANDS = [
 NOTHING = ["", "  ", ",,", "# a comment", "# checked once, on Monday", '# say "when']
 
 
-@pytest.mark.parametrize("case", cases("input"), ids=lambda case: case["why"])
+@pytest.mark.parametrize("case", cases("input") + cases("faults"), ids=lambda case: case["why"])
 def test_cases(case, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, text in case.get("files", {}).items():
@@ -26,7 +26,7 @@ def test_cases(case, tmp_path, monkeypatch):
     assert run.returncode == case.get("status", run.returncode)
     assert len(out.splitlines()) == case.get("lines", len(out.splitlines()))
     assert [text for text in case.get("prints", []) if text not in out] == []
-    assert [text for text in case.get("never", []) if text in out] == []
+    assert [text for text in case.get("never", []) if text in out + run.stderr.decode()] == []
     assert [text for text in case.get("says", []) if text.lower() not in err] == []
 
 

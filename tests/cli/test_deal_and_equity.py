@@ -23,6 +23,13 @@ def test_a_seed_fixes_the_output_whatever_the_hash_seed(options):
     assert first.count("\n") == (1001 if "--hands" in options else 1)
 
 
+@pytest.mark.parametrize("options", [[], ["--players", 3], ["--players", 3, "--json"]])
+def test_a_style_changes_only_how_the_cards_are_spelled(options):
+    deal = ["deal", "--seed", 1, "--hands", 30, *options]
+    short = answer(*deal).replace("10", "T").translate(str.maketrans("CDHS", "cdhs"))
+    assert answer(*deal, "--style", "short") == short
+
+
 def test_equity_json():
     assert json.loads(answer("equity", "AhKh", "QsQd", "--board", "2h7hQc", "--json")) == {
         "method": "exact",
@@ -45,6 +52,8 @@ def test_a_sample_says_so_and_repeats():
     ("arguments", "message"),
     [
         ("deal --messy", "--hands"),
+        ("deal --style short", "--style needs --hands"),
+        ("deal --hands 1 --messy --style short", "cannot be used together"),
         ("deal --hands -1", "0 or more"),
         ("deal --seed 1_0", "not a whole number"),
         ("deal --cover --with pair", "cannot be used together"),

@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import flag, game_option, number_option, refuse_together
+from pokercli.cli.options import StyleOption, flag, game_option, number_option, refuse_together
+from pokercli.core.cards import Style
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.core.games import GAMES
 from pokercli.deal.decks import COVER, KINDS, deal_deck
 from pokercli.deal.hands import clean_line, messy_line
-from pokercli.deal.showdowns import deal_showdowns
+from pokercli.deal.showdowns import deal_line, deal_record, deal_showdowns
 from pokercli.exercises.deck import CARD_BY_NUMBER
 from pokercli.text.job import json_line
 
@@ -40,6 +41,7 @@ def command(
     ] = None,
     game: Annotated[str | None, game_option(GAMES)] = None,
     as_json: bool = flag("--json", "With --players: print JSON, one object a line."),
+    style: StyleOption = Style.STANDARD,
 ) -> None:
     """Make test data: a shuffled deck, hands or showdowns.
 
@@ -59,9 +61,13 @@ def command(
       poker deal --hands 100 --players 3 --game plo | poker compare --game plo
     """
     refuse_together({"--with": kinds or None, "--cover": cover, "--hands": hands})
+    is_styled = style is not Style.STANDARD
     refuse_together({"--messy": messy, "--players": players})
-    if hands is None and (messy or players is not None):
-        raise UsageError(f"{'--messy' if messy else '--players'} needs --hands N")
+    refuse_together({"--messy": messy, "--style": is_styled})
+    given = {"--messy": messy, "--players": players is not None, "--style": is_styled}
+    for option, is_given in given.items():
+        if is_given and hands is None:
+            raise UsageError(f"{option} needs --hands N")
     if players is None and (game is not None or as_json):
         raise UsageError(f"{'--json' if as_json else '--game'} needs --players N")
     chance = Chance(seed)
@@ -72,9 +78,12 @@ def command(
     if hands < 0:
         raise UsageError("--hands must be 0 or more")
     if players is None:
-        lines = ((messy_line if messy else clean_line)(chance) for _ in range(hands))
+        lines = (messy_line(chance) if messy else clean_line(chance, style) for _ in range(hands))
     else:
         deals = deal_showdowns(hands, players, game="holdem" if game is None else game, seed=seed)
-        lines = (json_line(deal.to_dict()) if as_json else str(deal) for deal in deals)
+        lines = (
+            json_line(deal_record(deal, style)) if as_json else deal_line(deal, style)
+            for deal in deals
+        )
     while some := list(islice(lines, _LINES_PER_WRITE)):
         output.write_lines(some)

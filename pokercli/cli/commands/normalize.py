@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, flag, suggest_pipe
+from pokercli.cli.options import FileOption, StyleOption, flag, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
@@ -24,9 +24,7 @@ def command(
     explain: bool = flag("--explain", "Say on stderr why each line is invalid."),
     check: bool = flag("--check", "Exit with status 1 if any line is invalid."),
     lenient: bool = flag("--lenient", "Take five cards in any notation."),
-    style: Annotated[
-        Style, typer.Option("--style", help="Print cards as 10S, as Ts, or with suit symbols.")
-    ] = Style.STANDARD,
+    style: StyleOption = Style.STANDARD,
 ) -> int:
     """Print each line as a five-card hand in standard form.
 
