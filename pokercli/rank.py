@@ -12,7 +12,7 @@ from pokercli.core.rules import Category
 from pokercli.text.job import Form, Job, Shortcut
 from pokercli.text.layout import Summary, tally_table
 from pokercli.text.quick.outline import has_outlines
-from pokercli.text.quick.ranking import QuickRanking, quick_categories
+from pokercli.text.quick.ranking import TEMPLATE_FIELDS, QuickRanking, quick_categories
 from pokercli.text.seats import split_board
 
 _NO_LOW = ["No low" if name == "description" else "" for name in headers_of(LOW_FIELDS)]
@@ -63,5 +63,7 @@ class RankJob(Job[Ranking]):
             return None
         if form == "summary":
             return quick_categories
+        if any(field.name not in TEMPLATE_FIELDS for field in RANKING_FIELDS):
+            return None
         quick = QuickRanking(self.json, '", "') if form == "json" else QuickRanking(self.line, " ")
         return quick.lines

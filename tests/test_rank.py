@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, evaluate
+from pokercli.core.fields import Field
 from pokercli.core.games import HOLDEM
+from pokercli.core.ranking import RANKING_FIELDS
 from pokercli.rank import RankJob
-from tests.support import mutated, rich_sample
+from tests.support import answer, mutated, rich_sample
 
 JOB = RankJob(HOLDEM, ())
 
@@ -22,6 +24,13 @@ def slow_line(text):
         return None
     best = " ".join(map(str, ranking.best))
     return f"{ranking.category}\t{best}\t{ranking.description}\t{ranking.place}"
+
+
+def test_a_new_field_may_depend_on_suits(monkeypatch):
+    suits = Field("suits", lambda ranking: len({card.suit for card in ranking.cards}))
+    monkeypatch.setattr("pokercli.rank.RANKING_FIELDS", [*RANKING_FIELDS, suits])
+    lines = answer("rank", stdin="As Ks 7s 3s 2h\nAs Kh 7d 3s 2h\n").splitlines()
+    assert [line.split("\t")[-1] for line in lines] == ["2", "3"]
 
 
 @pytest.mark.parametrize("sizes", [[5], [7], [4, 5, 6, 7, 8]])

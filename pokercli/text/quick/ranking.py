@@ -14,6 +14,9 @@ from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.values import values_for
 from pokercli.text.quick.outline import outline_common_lines, shape_strength, standard_spellings
 
+# A template gets these right. Another field may depend on suits, which a shape does not have.
+TEMPLATE_FIELDS = {"cards", "category", "best", "description", "place"}
+
 _CARDS = "{cards}"
 _ONE_SUIT, _MIXED_SUITS = [Suit.SPADES] * 5, [*Suit, Suit.CLUBS]
 _SuitPicker = Callable[[str], tuple[str, ...]]
