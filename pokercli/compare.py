@@ -21,7 +21,10 @@ _Outcome = tuple[int, int | None]
 
 
 class CompareJob(Job[Settled]):
-    """With `by_column`, a hand keeps the number of its column when one before it is empty."""
+    """Settles a showdown for each line or row.
+
+    With `by_column`, a hand keeps the number of its column when one before it is empty.
+    """
 
     def __init__(self, game: Game, board: Hand, *, separate_decks: bool, by_column: bool) -> None:
         self._game = game
@@ -31,7 +34,7 @@ class CompareJob(Job[Settled]):
         self._fields = showdown_fields(has_low=bool(game.low))
 
     def read_players(self, players: Sequence[str], board: Hand) -> Settled:
-        """From arguments, where one hand alone wins."""
+        """Settle a showdown that is given as arguments, where one hand alone wins."""
         if len(players) == 1 and not board:
             hands = cut_bare_run(players[0], self._game.rules.size)
         else:

@@ -43,7 +43,7 @@ class Result(NamedTuple):
 
 
 class Watcher(NamedTuple):
-    """Who is told what was built, and of each kind that is done."""
+    """Callbacks for progress: one is told what was built, and one of each kind that is done."""
 
     built: Callable[[str], None] = lambda account: None
     advance: Callable[[int], None] = lambda kinds: None
@@ -64,7 +64,7 @@ def names_source(words: Sequence[str]) -> bool:
 
 
 class Checker:
-    """One exercise with its options, for any number of programs, from any thread."""
+    """Checks programs on one exercise with its options. Any thread may use it."""
 
     def __init__(
         self,

@@ -90,7 +90,7 @@ def _ends(lines: list[str], most: int) -> list[str]:
 
 
 def _cut(fault: Fault) -> str:
-    """The output, whole up to its first difference."""
+    """A wrong output, shortened for showing, but whole up to its first difference."""
     if fault.is_excerpt:
         return "\n".join(line[:_SHOWN_AFTER] for line in fault.got.split("\n"))
     start = first_difference(fault.case.expected, fault.got)

@@ -44,7 +44,10 @@ class Fault(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """The kinds come plainest first. `judge` gives the faults in the output for one case."""
+    """A task that a program can be checked on: its kinds, plainest first, and how it is run.
+
+    `judge` gives the faults in the output for one case.
+    """
 
     name: str
     kinds: list[Kind]
@@ -55,7 +58,7 @@ class Exercise(NamedTuple):
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:
-    """A kind, with what all of its cases involve set apart as what it builds on."""
+    """Make a kind. Whatever all of its cases involve becomes what it builds on."""
     cases = list(cases)
     common = frozenset.intersection(*(case.involves for case in cases))
     own = [case._replace(involves=case.involves - common) for case in cases]

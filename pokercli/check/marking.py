@@ -135,7 +135,7 @@ def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Ma
 def _later_explanation(
     mark: Mark, evidence: _Evidence, earlier: list[Mark], later: list[Mark]
 ) -> str:
-    """The name of a later kind that has failed, and is involved in all that this one failed by."""
+    """The name of a later kind that has failed, and that each fault of this one involves."""
     faults = evidence.faults[mark.kind.name]
     own = [fault for fault in faults if not _explanation(fault, mark.kind, evidence, earlier)]
     for other in later if own else ():
@@ -150,7 +150,10 @@ def _is_from_wide_net(fault: Fault) -> bool:
 
 
 def _faults_of(kind: Kind, outcomes: dict[str, Outcome]) -> list[Fault]:
-    """The faults that a kind answers for: first those with its symptom, with the fewest lines."""
+    """The faults that count against a kind, with the best example first.
+
+    That is one with the kind's symptom, and the fewest lines.
+    """
     seen = outcomes[kind.name].faults
     everywhere = [fault for outcome in outcomes.values() for fault in outcome.faults]
     gathered = [

@@ -74,7 +74,7 @@ class _File:
                     self._read_line(number, line, error)
 
     def _read_line(self, number: int, line: str, failure: PokerError | None = None) -> None:
-        """`failure` is what came of reading the whole line, if that has been tried."""
+        """Answer, skip or refuse one line. `failure` is the error of an earlier try on it."""
         text = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         if is_blank(text):
             self._headings.pass_empty_line()

@@ -58,7 +58,7 @@ def game_option(names: Iterable[str]) -> Any:
 
 
 def _whole_number(text: str) -> int:
-    """Stricter than `int`, which takes 1_0 and the digits of other scripts."""
+    """Read a whole number. `int` alone would take 1_0, and the digits of other scripts."""
     if not re.fullmatch("-?[0-9]{1,100}", text):
         raise typer.BadParameter(f"{quoted(text)} is not a whole number of up to 100 digits")
     return int(text)

@@ -14,11 +14,11 @@ class StreamError(Exception):
 
 
 class PipeClosedError(StreamError):
-    """Whoever was reading has had enough."""
+    """The program that was reading our output has closed its end."""
 
 
 def encode(text: str) -> bytes:
-    """UTF-8 in any locale, with bytes that were not UTF-8 put back as they came."""
+    """Text as UTF-8 in any locale, with bytes that were not UTF-8 put back as they came."""
     return text.encode("utf-8", "surrogateescape")
 
 

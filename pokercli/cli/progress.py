@@ -12,7 +12,7 @@ from pokercli.cli import output
 
 @contextmanager
 def progress_bar(length: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function that moves the bar on by so many of its `length` steps."""
+    """Show a bar of `length` steps, and give a function that moves it on by so many."""
     if not output.is_terminal(sys.stderr):
         yield lambda steps: None
         return

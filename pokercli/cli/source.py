@@ -39,7 +39,7 @@ class Source:
             output.say([output.complaint(notice)])
 
     def chunks(self) -> Iterator[bytes]:
-        """Whatever has arrived, without waiting for more."""
+        """The input's bytes, in pieces as they arrive."""
         try:
             while (chunk := self._stream.raw.read(_CHUNK_SIZE)) != b"":
                 if chunk is None:  # A pipe that was left non-blocking is empty, not ended.

@@ -38,7 +38,7 @@ def written_spot(
 
 
 def one_board(given: Hand, written: Hand) -> Hand:
-    """That of `--board`, or that after the word board."""
+    """The board, from `--board` or from after the word board, but not from both."""
     if given and written:
         raise UsageError("there are two boards: give --board or the word board, not both")
     return given or written

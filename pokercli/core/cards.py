@@ -24,7 +24,7 @@ class Rank(IntEnum):
 
 
 class Suit(IntEnum):
-    """The order only sorts cards for printing: suits never break a tie."""
+    """One of the four suits. Their order only sorts cards for printing, and never breaks a tie."""
 
     CLUBS = 0
     DIAMONDS = 1

@@ -15,7 +15,10 @@ def seeded(seed: int | None) -> Random:
 
 
 class Chance:
-    """Built on `Random.random` alone: the one method whose sequence Python promises to keep."""
+    """Seeded random choices, all made from `Random.random`.
+
+    That is the one method whose sequence Python promises to keep.
+    """
 
     def __init__(self, seed: int | None) -> None:
         self.fraction = seeded(seed).random

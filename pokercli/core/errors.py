@@ -84,7 +84,7 @@ class HandError(PokerError):
 
 
 class MiscountError(HandError):
-    """Hole cards of which so many were `found` that they are no hand of the game."""
+    """Too few or too many hole cards for the game. `found` is how many there were."""
 
     found = 0
 
@@ -116,7 +116,8 @@ def blame(subject: str) -> Iterator[None]:
 
 
 def located(text: str, file: str, line: int | None = None, column: int | None = None) -> str:
-    """
+    """A message with its place in front.
+
     >>> located("too few cards", "hands.txt", 7, 10)
     'hands.txt:7:10: too few cards'
     """

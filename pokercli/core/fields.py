@@ -13,7 +13,10 @@ def spaced(items: Iterable[object]) -> str:
 
 @dataclass(frozen=True)
 class Field(Generic[T]):
-    """`value` reads it from a result, as JSON has it. `cell` turns that into a table's text."""
+    """One named part of a result.
+
+    `value` reads it from a result, as JSON has it. `cell` turns that into a table's text.
+    """
 
     name: str
     value: Callable[[T], Any]

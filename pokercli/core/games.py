@@ -69,7 +69,7 @@ class Game:
 
     @cached_property
     def missing(self) -> Packed:
-        """The bits of the cards that its deck lacks."""
+        """The bits of the cards that the game's deck lacks."""
         return CARDS_FIELD & ~self.deck
 
     @property

@@ -117,7 +117,7 @@ def mentions_in(text: str, offset: int = 0) -> Iterator[Mention]:
 
 
 def as_hand(cards: CardsLike) -> Hand:
-    """Take what the library's functions take: text, or a collection of cards and text."""
+    """Read cards as the library's functions take them: text, or a collection of cards and text."""
     if isinstance(cards, str):
         return parse_text(cards)
     try:
@@ -174,7 +174,8 @@ class Word(NamedTuple):
 
 
 def leading_cards(text: str) -> Iterator[Word]:
-    """
+    """Each word of a text, with how many cards it starts with.
+
     >>> list(leading_cards("AsKdoops"))
     [Word(text='AsKdoops', cards=2, is_all_cards=False)]
     """

@@ -40,7 +40,7 @@ def unpack(hand: Hand) -> tuple[Card, ...]:
 
 
 def card_count(cards: Packed) -> int:
-    """Less than the number of cards added if one was repeated, since its bit carries."""
+    """How many cards are in a sum. A repeated card lowers the count, since its bit carries."""
     return (cards >> CARDS_AT).bit_count()
 
 
@@ -58,7 +58,8 @@ def count_ranks(ranks: Iterable[Rank]) -> RankCounts:
 
 
 def descending(counts: RankCounts) -> list[Rank]:
-    """
+    """The ranks that are counted, the highest first.
+
     >>> [rank.name for rank in descending(0x2000000000010)]
     ['ACE', 'ACE', 'THREE']
     """

@@ -27,12 +27,12 @@ _CARD_NAMED = {str(card): card for card in DECK}
 
 @total_ordering
 class Ranking:
-    """What `evaluate` finds. A stronger ranking compares greater, and a tie equal."""
+    """A hand's best cards and their worth. A stronger ranking compares greater, a tie equal."""
 
     __slots__ = ("_hand", "_playable", "_value")
 
     def __init__(self, hand: Hand, playable: Packed, value: Value) -> None:
-        """`playable` are the cards of the `hand` among which the best are found."""
+        """Rank a `hand` whose best cards are among the `playable` ones, and have this `value`."""
         self._hand = hand
         self._playable = playable
         self._value = value
@@ -58,7 +58,7 @@ class Ranking:
 
     @property
     def place(self) -> int:
-        """Among the game's distinct hands, from 1 for the best."""
+        """Its place among the game's distinct hands, from 1 for the best."""
         return self._value.place
 
     @property

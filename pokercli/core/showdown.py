@@ -77,7 +77,7 @@ class Settled:
 
     @property
     def takers(self) -> Seats:
-        """Those who take any part of the pot."""
+        """The seats that take any part of the pot."""
         return tuple(sorted({*self.winners, *self.low_winners})) if self.game.low else self.winners
 
     @property
@@ -191,7 +191,7 @@ def _in_order(hands: int) -> Seating:
 
 
 def _is_surely_playable(hands: Sequence[Hand], board: Hand, game: Game) -> bool:
-    """A quick test: each hand has a fitting size, and all the cards differ and are in the deck."""
+    """Whether each hand has a fitting size, and all the cards differ and are in the deck."""
     sizes, cards = game.hole_sizes if board else game.hand_sizes, board
     for hand in hands:
         if len(hand) not in sizes:
@@ -239,7 +239,7 @@ def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = (
 
 
 def _why_best_wins(rankings: Sequence[Ranking], noun: str) -> str:
-    """Sets the best hand against the next best. A `noun` such as "hand" is for when it is alone."""
+    """Why the best hand beats the next best. The `noun` names it when it is alone."""
     if len(rankings) == 1:
         return f"{value_of(rankings[0]).phrase} is the only {noun}"
     rising = sorted(rankings, key=strength_of)

@@ -135,12 +135,12 @@ class Evaluator:
         return None
 
     def _of(self, category: Category, deciding: RankCounts, others: RankCounts) -> Strength:
-        """Hands compare by category, then by their `deciding` ranks, then by the `others`."""
+        """A hand's strength, which compares by category, `deciding` ranks, then the `others`."""
         return self._tier[category] + (deciding << _ORDER_AT) + deciding + others
 
 
 class LowEvaluator(Evaluator):
-    """For rules in which low wins. It takes only the five cards that play, and asks `judge`."""
+    """The evaluator for rules in which low wins. It asks `judge` about exactly five cards."""
 
     def _unsuited(self, counts: RankCounts) -> Strength:
         return self._judged(counts, suited=False)

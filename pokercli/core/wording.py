@@ -44,7 +44,8 @@ def quoted(text: str) -> str:
 
 
 def counted(number: float, noun: str) -> str:
-    """
+    """A number with its noun, in the plural where that is needed.
+
     >>> counted(1, "card"), counted(1326, "hand")
     ('1 card', '1,326 hands')
     """
@@ -60,7 +61,8 @@ def spanned(sizes: range) -> str:
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    """
+    """Items as a sentence lists them.
+
     >>> listed([1]), listed([1, 2, 3])
     ('1', '1, 2 and 3')
     """
@@ -69,7 +71,8 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 
 def some_of(items: Sequence[object]) -> str:
-    """
+    """The first few items as a sentence lists them, and how many more there are.
+
     >>> some_of(range(10))
     '0, 1, 2, 3, 4, 5 and 4 more'
     """

@@ -71,7 +71,7 @@ class DeckReader:
         return [_Word(word[0], self._line, word.start() + 1) for word in words]
 
     def _labels(self) -> list[int]:
-        """The lines of the headings whose numbers belong to the deck."""
+        """The numbers of the lines that look like titles, but hold numbers of the deck."""
         whole_decks = [line for line, words in self._headings.items() if len(words) >= DECK_SIZE]
         if whole_decks or not self._headings:
             return whole_decks

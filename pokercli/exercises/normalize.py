@@ -1,4 +1,4 @@
-"""One line at a time, with the reason for each refusal. This is the grammar's definition."""
+"""The grammar of `normalize`, read one line at a time, with the reason for each refusal."""
 
 import re
 from collections.abc import Iterator

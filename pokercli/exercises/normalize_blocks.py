@@ -1,4 +1,4 @@
-"""One line out for each line in: the fast path first, then the parsers for what it refused."""
+"""`normalize` for blocks of lines: the fast path first, then the parsers for what it refused."""
 
 from typing import NamedTuple
 

@@ -36,7 +36,10 @@ def checked_request(exact: bool, trials: SupportsIndex | None, seed: SupportsInd
 def choose_engine(
     spot: Spot, request: Request, quick: float = QUICK, limit: float = LIMIT
 ) -> Engine:
-    """A count may take `quick` work, or up to `limit` if it is asked for."""
+    """The cheapest engine that counts, if that is cheap enough; else the one that samples.
+
+    A count may take `quick` work, or up to `limit` if it is asked for.
+    """
     groups = group_ranges(spot.ranges)
     if not request.trials:
         renamings = symmetries(spot)

@@ -18,7 +18,7 @@ from pokercli.odds.work import Progress, no_progress, progress_if_slow
 
 @dataclass(frozen=True)
 class PlayerEquity:
-    """Deals won outright, deals shared, and the share of the pot (0 to 1) with its 95% margin."""
+    """One player's result: deals won and tied, and the pot's share (0 to 1) with its 95% margin."""
 
     hand: str
     wins: float
@@ -32,7 +32,7 @@ class PlayerEquity:
 
 @dataclass(frozen=True)
 class Equity:
-    """How the answer was found, over how many deals, and the players in the order given."""
+    """What `equity` finds: its method, how many deals, and the players in the order given."""
 
     method: Literal["exact", "sampled"]
     deals: float  # Whole, as wins and ties are, unless weighted ranges were counted.

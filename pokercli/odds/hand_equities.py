@@ -46,7 +46,7 @@ def pots_by_combo(spot: Spot, progress: Progress) -> dict[Packed, Pots]:
 
 
 def exact_equities(spot: Spot, by_combo: dict[Packed, Pots]) -> HandEquities:
-    """Those of the first range, from the pots of at least its own combos."""
+    """The exact equity of each starting hand of the first range, from its combos' pots."""
     pots: dict[str, Pots] = defaultdict(Counter)
     for hole in by_combo.keys() & spot.ranges[0].keys():
         pots[starting_hand(hole)] += by_combo[hole]
@@ -55,7 +55,10 @@ def exact_equities(spot: Spot, by_combo: dict[Packed, Pots]) -> HandEquities:
 
 
 def sampled_equities(spot: Spot, progress: Progress) -> HandEquities:
-    """A sample for each starting hand, in which hands that differ only by suits stand as one."""
+    """The sampled equity of each starting hand of the first range.
+
+    Combos that differ only by a renaming of suits are sampled as one.
+    """
     (player, against), renamings, matchups = spot.players, symmetries(spot), _matchups(spot)
     if not matchups:
         raise HandError(CLASH)

@@ -75,7 +75,7 @@ def made(hole: Hand, board: Hand, game: Game) -> str:
 
 
 def draws(hole: Hand, board: Hand, game: Game) -> Iterator[str]:
-    """A hand draws only to a category that is better than its own."""
+    """The draws that hole cards have on a board, to categories better than the one they make."""
     categories = game.rules.categories
     better = categories[: categories.index(ranker(game)(hole, board).category)]
     suits = [card.suit for card in unpack(hole + board)]

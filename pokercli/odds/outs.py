@@ -45,7 +45,10 @@ class Out(NamedTuple):
 
 @dataclass(frozen=True)
 class Outs:
-    """`category` and `standing` are the hand's now; `final` counts the `boards` by its last one."""
+    """What `outs` finds: the next cards that help a hand, and what it becomes by the river.
+
+    `category` and `standing` are the hand's now; `final` counts the `boards` by its last one.
+    """
 
     category: Category | None
     standing: Standing | None

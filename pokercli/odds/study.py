@@ -37,7 +37,7 @@ from pokercli.odds.work import Progress, no_progress
 
 @dataclass(frozen=True)
 class StartingHand:
-    """Its combos in the range, and its equity with a 95% margin, or None for both."""
+    """A starting hand's combos in a range, and its equity with a 95% margin, or None for both."""
 
     combos: float
     equity: float | None
@@ -80,7 +80,7 @@ class Study:
         return {combo.cards: combo.weight for combo in self.list}
 
     def to_dict(self) -> dict[str, Any]:
-        """All but the `list`, which the command too gives only when asked."""
+        """The record that `--json` prints. It lacks the `list`, which takes `--list` there."""
         record = asdict(replace(self, list=()))
         del record["list"]
         return record

@@ -22,7 +22,10 @@ def names_separator(line: str) -> bool:
 
 
 def without_comment(line: str) -> str:
-    """A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row."""
+    """A line without its comment, which starts at a #.
+
+    A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row.
+    """
     text, mark, rest = line.partition("#")
     if not mark:
         return line

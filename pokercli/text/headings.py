@@ -55,7 +55,10 @@ def looks_like_data(line: str) -> bool:
 
 
 def _without_series(line: str) -> str:
-    """Put an x for each of c1, c2, c3 or of A, B, since c2 or A alone would be data."""
+    """A line with x for each name of a series, such as c1, c2, c3 or A, B.
+
+    Alone, c2 or A would be data.
+    """
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):
         numbers[name.lower()].append(int(number))
@@ -65,7 +68,7 @@ def _without_series(line: str) -> str:
 
 
 def _is_series(numbers: list[int]) -> bool:
-    """Whether they count up from 0 or 1, or down to it."""
+    """Whether some numbers count up from 0 or 1, or down to it."""
     counting = list(range(min(numbers), max(numbers) + 1))
     return len(numbers) > 1 and counting[0] <= 1 and counting in (numbers, numbers[::-1])
 
@@ -78,7 +81,7 @@ def counts_from_zero(cells: Sequence[str]) -> bool:
 
 
 def likeness_to_header(cells: Sequence[str], width: int) -> tuple[int, ...]:
-    """Greater for the header of rows so wide than for a title above it.
+    """A key that is greater for the header of rows of this `width` than for a title.
 
     A title has another width, empty cells, or spaces after its commas.
     """
@@ -88,12 +91,15 @@ def likeness_to_header(cells: Sequence[str], width: int) -> tuple[int, ...]:
 
 
 def starts_like_a_title(word: str) -> bool:
-    """For a deck, which has no letters in it, and is checked too well for a wrong guess to pass."""
+    """Whether a line of a deck is a title, to judge by its first word.
+
+    A deck has no letters in it, and is checked too well for a wrong guess to pass.
+    """
     return word[0].isalpha() or has_stray_bytes(word[0])
 
 
 class Headings:
-    """Which of a file's unreadable lines to skip: those at its top, and the same again."""
+    """Decides which unreadable lines of a file to skip: those at its top, and their repeats."""
 
     def __init__(self) -> None:
         self.found: list[str] = []

@@ -40,7 +40,7 @@ class Job(ABC, Generic[T]):
     def read(self, line: str) -> T: ...
 
     def read_cells(self, cells: list[str], board: str) -> T:
-        """From the chosen cells of a row, with that of the board apart."""
+        """Read the chosen cells of a row. The board's are given apart."""
         return self.read(" ".join([*cells, board]))
 
     def can_read(self, cells: list[str], board: str) -> bool:
@@ -52,7 +52,7 @@ class Job(ABC, Generic[T]):
         return True
 
     def parse_cells(self, cells: list[str], board: str) -> object:
-        """As much of `read_cells` as it takes to find a fault, for a job that is slow."""
+        """Raise the errors of `read_cells`. A slow job does so without finding the answer."""
         return self.read_cells(cells, board)
 
     @abstractmethod
@@ -63,18 +63,18 @@ class Job(ABC, Generic[T]):
 
     @abstractmethod
     def headers(self, chosen: list[str]) -> list[str]:
-        """The columns that it adds to a table, given the headers of those that it reads."""
+        """The headers of the columns that it adds to a table, given those that it reads."""
 
     @abstractmethod
     def cells(self, result: T, chosen: list[str]) -> list[str]:
-        """What goes in those columns, given the cells that it read."""
+        """The cells that it adds to a row, given those that it read."""
 
     def remark(self, result: T) -> str:
-        """What `--explain` says."""
+        """What `--explain` says about a result."""
         return ""
 
     def outcome(self, result: T) -> Hashable:
-        """What `summary` counts."""
+        """The heading under which `summary` counts a result."""
         return None
 
     def summary(self, outcomes: Counter[Any], invalid: int) -> Summary:

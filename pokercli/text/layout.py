@@ -20,7 +20,7 @@ def as_text_cell(text: str) -> str:
 
 
 def figure(number: float) -> str:
-    """To four decimal places, or four figures if those would show nothing.
+    """A number to four decimal places, or to four figures if those would show nothing.
 
     >>> figure(23265.0), figure(2 / 3), figure(1 / 80_000_000)
     ('23,265', '0.6667', '1.25e-08')
@@ -29,7 +29,7 @@ def figure(number: float) -> str:
 
 
 def bar(share: float) -> str:
-    """Never empty for a share above zero."""
+    """A bar as long as a share from 0 to 1. It is empty only for 0."""
     return "#" * max(round(share * _BAR_WIDTH), 1) if share > 0 else ""
 
 

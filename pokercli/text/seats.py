@@ -58,7 +58,7 @@ def starts_board(word: str) -> bool:
 
 
 def split_players(line: str, game: Game) -> tuple[list[str], Hand]:
-    """As `split_seats`, where a player may be a file whose name has "vs" or "board" in it."""
+    """The text of each player and the board. A file's name may have "vs" or "board" in it."""
     return _split_masked(line, _RANGE_FILE.sub(_as_mask, line), game)
 
 
@@ -87,7 +87,7 @@ def _as_mask(name: re.Match[str]) -> str:
 
 
 def _may_have_board(text: str) -> bool:
-    """No card has a b in it, and this test is far quicker than a search."""
+    """Whether the word board may be in a text. No card has a b, and this beats a search."""
     return "b" in text or "B" in text
 
 

@@ -123,7 +123,7 @@ class _Build(HelperSearch):
         raise compile_error(nearest, {f"./{file}": file})
 
     def _with_declarations(self, file: Name, command: list[str], failure: Run) -> Run:
-        """Try again, with the void functions that were used too early declared for clang.
+        """Compile again, after declaring the void functions that clang saw used too early.
 
         gcc lets those pass. A declaration with no parameters fits all but a char or a float, and
         the function's own heading fits unless it has a type of the file's own.

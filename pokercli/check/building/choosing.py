@@ -32,7 +32,10 @@ Probe = Literal["program", "broken", "no main"]  # What the tools make of a file
 def choose_main(
     workspace: Workspace, preferred: Language | None, probe: Callable[[Main], Probe]
 ) -> Main:
-    """The only main, broken or not. One in the `preferred` language goes before any other."""
+    """Find the one file in which the program starts, whether or not it compiles.
+
+    A main in the `preferred` language goes before any other.
+    """
     groups = best_first(_readable_sources(workspace))
     if chosen := workspace.layout.chosen:
         groups = [list(chosen)]

@@ -15,7 +15,7 @@ _UNREADABLE_CHARACTER = re.compile(r"u\+?fffd", re.IGNORECASE)
 
 
 class ToolError(UsageError):
-    """This machine is at fault: a program that the language needs is missing or broken."""
+    """A program that the language needs is missing or broken, which is no fault of the source."""
 
 
 class ChoiceError(UsageError):
@@ -27,7 +27,7 @@ class NoMainError(Exception):
 
 
 class CompileError(PokerError):
-    """The source is at fault. The `details` are the compiler's first errors."""
+    """The source does not build. The `details` are the compiler's first errors."""
 
     def __init__(self, reason: str, details: Sequence[str] = ()) -> None:
         super().__init__(reason)

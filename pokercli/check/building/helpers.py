@@ -57,7 +57,7 @@ class HelperSearch(ABC):
         return []
 
     def _rank(self, file: Name) -> tuple[int, ...]:
-        """Leftovers go last. If the user chose the main, files beside it go before the rest."""
+        """A key that sorts helpers: leftovers last, and those beside a user's chosen main first."""
         within_shared_folder = file.relative_to(common_folder([file, self.main]))
         is_apart = bool(self.workspace.layout.chosen) and file.parent != self.main.parent
         return *leftover_rank(within_shared_folder), is_apart

@@ -29,7 +29,10 @@ class _Module(NamedTuple):
 
 
 def _candidates(workspace: Workspace, names: list[Name]) -> Candidates:
-    """The files that no other imports and that act; of those, any that ask for `__name__`."""
+    """The files that may be the main: those that no other imports, and that do something.
+
+    If some of them test `__name__`, only those are likely.
+    """
     modules = {name: _read_module(workspace, name) for name in names}
     imported = {file for name in names for file in modules[name].imports - {name}}
     free = [name for name in names if name not in imported]
@@ -55,7 +58,7 @@ def _build(workspace: Workspace, python: str, main: Name) -> Built:
 
 
 def _honour_coding_line(workspace: Workspace, file: Name) -> None:
-    """Put a file back as it was saved, if Python can read it so."""
+    """Replace a file's UTF-8 copy with the original, if Python can decode that itself."""
     original = workspace.layout.files[file].read_bytes()
     with suppress(SyntaxError, ValueError, LookupError):
         decode_source(original)

@@ -18,7 +18,10 @@ RunTool = Callable[[Sequence[str], Path], Run]  # Runs a command in a folder.
 
 
 class Workspace:
-    """The copies are in `folder`. Files with one of the `suffixes` are source, and become UTF-8."""
+    """A copy of a submission in `folder`, and the tools' runs on it.
+
+    Files with one of the `suffixes` are source, and become UTF-8.
+    """
 
     def __init__(
         self, layout: Layout, scratch: Path, suffixes: tuple[str, ...], run_tool: RunTool

@@ -43,7 +43,7 @@ def _fitting(wish: Wish, free: set[Card]) -> Cards | None:
 
 
 def _fillers(free: set[Card], is_filler: Callable[[Cards], bool], chance: Chance) -> Deck:
-    """Swap cards until they cut into fillers and the unused two, or give up."""
+    """Cut the free cards into filler hands and the unused two, by swapping; or give up."""
 
     def flaws(hand: Cards) -> int:
         if len(hand) < HAND_SIZE or is_filler(hand):

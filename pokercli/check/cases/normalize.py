@@ -120,7 +120,10 @@ def _restyled(line: str, chance: Chance) -> str:
 
 
 class _Lines:
-    """Lines that are plain but for one thing. Plain is 2 to 9, rising, in capitals, with spaces."""
+    """Makes the lines of each kind, which are plain but for the one thing that it tries.
+
+    A plain line has cards from 2 to 9, rising, in capitals, with spaces.
+    """
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
@@ -204,7 +207,7 @@ class _Lines:
         yield "long-line", "A long line is still one line", ["X" * 120, one, "NO " * 70 + "X", two]
 
     def _line(self, last: list[str], suits: str = _SUITS) -> str:
-        """Plain cards, and then these."""
+        """A line of five words: random plain cards, and then the `last` ones."""
         ranks = [rank for rank in _LOW_RANKS if not any(word[:1] == rank for word in last)]
         chosen = sorted(self._chance.sample(ranks, HAND_SIZE - len(last)))
         return " ".join([*(rank + self._chance.choice(suits) for rank in chosen), *last])
@@ -216,14 +219,17 @@ class _Lines:
         return [" ".join(self._chance.shuffled(line.split())) for line in lines]
 
     def _holding(self, *endings: str) -> list[str]:
-        """Hands that end with these ranks in each suit, and the same hands out of order."""
+        """Lines that end with these ranks in each suit, and the same lines out of order."""
         cards = [[rank + suit for rank in ranks.split()] for ranks in endings for suit in _SUITS]
         lines = [self._line(last) for last in cards]
         lines += [self._line([rank + suit for suit in "HS"]) for rank in endings[0].split()]
         return lines + self._shuffled(lines)
 
     def _twice(self, spellings: Iterable[tuple[str, str]]) -> Iterator[str]:
-        """One card in two places, which go through every pair of places."""
+        """Lines that have one card twice, in each pair of `spellings` of its rank.
+
+        The two take each pair of places in turn.
+        """
         places = list(combinations(range(HAND_SIZE), 2))
         for index, ranks in enumerate(spellings):
             suit = _SUITS[index % len(_SUITS)]
@@ -233,7 +239,7 @@ class _Lines:
             yield " ".join(words)
 
     def _copies(self) -> Iterator[str]:
-        """Each of four rising cards twice, in every two places."""
+        """Lines of four rising cards and a copy: each card is copied, into every two places."""
         for places in combinations(range(HAND_SIZE), 2):
             words = self._line([]).split()[1:]
             for word in words:
@@ -248,7 +254,10 @@ class _Lines:
         return lines + ([other.join(words)] if everywhere else [])
 
     def _with_bad_card(self, ranks: Iterable[str], suits: Iterable[str] = ()) -> list[str]:
-        """In each place in turn, among cards that it does not repeat however it is misread."""
+        """A line for each of these bad cards, which take each place in turn.
+
+        However the bad card is misread, it repeats none of the others.
+        """
         lines, given = [], iter(suits)
         for index, rank in enumerate(ranks):
             word = rank + next(given, "S")

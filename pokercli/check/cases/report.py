@@ -51,7 +51,10 @@ def exercise() -> Exercise:
 
 
 def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
-    """The hands of each kind. Groups come in every rank, and at every place in the sorted hand."""
+    """Each kind's name, its rule in words, and its hands.
+
+    Groups come in every rank, and at every place in the sorted hand.
+    """
     mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
     yield PLAIN, "Hands with nothing in them are High card", []
     yield SUIT_NAMES, "The suits go Spades, Hearts, Clubs, Diamonds", []
@@ -107,7 +110,7 @@ def _with_one_paired(run: str) -> str:
 
 
 class _Hands:
-    """Wishes for hands, from words that list their ranks."""
+    """Makes wishes for hands from words that list their ranks, such as 2259J."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
@@ -116,12 +119,15 @@ class _Hands:
         return [partial(self._in_mixed_suits, _ranks(word)) for word in words.split()]
 
     def suited(self, words: str) -> list[Wish]:
-        """In each suit in turn."""
+        """A hand of one suit for each word. The suits take turns."""
         pairs = zip(words.split(), cycle(Suit))
         return [partial(self._shuffled, _ranks(word), [suit] * HAND_SIZE) for word, suit in pairs]
 
     def four_suited(self, words: str) -> list[Wish]:
-        """The odd card takes each place, sorted and as dealt, in a higher and in a lower suit."""
+        """Hands with four cards of one suit, and an odd card.
+
+        That takes each place, sorted and as dealt, in a higher and in a lower suit.
+        """
         return [
             partial(self._four_suited, _ranks(word), place, (place + turn) % HAND_SIZE, is_higher)
             for turn, word in enumerate(words.split())
@@ -131,7 +137,7 @@ class _Hands:
         ]
 
     def in_two_suits(self) -> list[Wish]:
-        """Rising ranks that change suit after two cards or three, from each suit to each other."""
+        """Hands whose rising ranks change suit once, from each suit to each other."""
         words = cycle(["2479Q", "358TK", "368JK"])
         wishes: list[Wish] = []
         for one, other in permutations(_SUITS, 2):
@@ -192,7 +198,7 @@ def _involves(hand: Cards) -> frozenset[str]:
 
 @cache
 def _kinds_of(rising: Ranks, suits: int) -> frozenset[str]:
-    """The kinds that a hand with these ranks, in so many suits, tries."""
+    """The names of the kinds that a hand tries, given its ranks and how many suits it has."""
     category, deciding = judge(rising, suits == 1, HIGH)
     name = category.lower().replace(" ", "-")
     is_straight, ranks = category in STRAIGHTS, len(set(rising))

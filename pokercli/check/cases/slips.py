@@ -26,7 +26,7 @@ _KINDS_OF_WORD = {
 
 
 def slipped_lines() -> Iterator[tuple[str, str]]:
-    """Each line, after the kind that it belongs to."""
+    """Each line with a slip in it, as the name of its kind and the line."""
     for word in dict.fromkeys(word for card in _CARDS for word in _slips(card, _STRAYS)):
         if word[:-1] not in RANK_SPELLINGS or word[-1] not in SUIT_SPELLINGS:
             kind = next(k for k, form in _KINDS_OF_WORD.items() if re.fullmatch(form, word.upper()))

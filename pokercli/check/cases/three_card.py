@@ -42,7 +42,10 @@ def exercise(*, stdin: bool) -> Exercise:
 
 
 def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
-    """Plain is a rising hand of three suits, with no ace or king, and no two ranks close."""
+    """Each kind's name, its rule in words, and its hands.
+
+    A plain hand is rising and has three suits, no ace or king, and no two ranks close.
+    """
     runs = " ".join(_RANKS[start : start + 3] for start in range(1, 10))
     apart = "258 369 47T 58J 69Q 26T 37J 48Q"
     yield "plain", "A hand with nothing in it scores 1", _hands(apart, _RAINBOW)
@@ -83,7 +86,10 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
 
 
 def _hands(ranks: str, suits: str) -> list[Numbers]:
-    """Each three ranks with the next three suits, which are used over again."""
+    """The card numbers of hands, from words of three ranks and words of three suits.
+
+    The suits are used over again if they run out.
+    """
     return [
         [_RANKS.index(rank) + 1 + 13 * _SUITS.index(suit) for rank, suit in zip(*pair, strict=True)]
         for pair in zip(ranks.split(), cycle(suits.split()))
@@ -103,7 +109,7 @@ def _of_every_score(count: int) -> Iterator[Numbers]:
 
 
 def _every_hand() -> list[Case]:
-    """All 132,600, with what the six orders of a hand share worked out once."""
+    """A case for each of the 132,600 ordered hands. The six orders of a hand are scored once."""
     natures: dict[tuple[int, ...], tuple[str, frozenset[str]]] = {}
     for rising in combinations(_CARDS, 3):
         points, involves = _nature(rising)

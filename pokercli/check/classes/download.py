@@ -25,7 +25,10 @@ def read_class(path: Path, scratch: Path, is_ours: Callable[[Path], bool]) -> Cl
 
 
 def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrapped: bool) -> Class:
-    """A lone folder is opened in turn if it holds a system's names, or if a zip was made of it."""
+    """The class in a folder, or in the one folder that it holds.
+
+    That is opened if it has a system's names in it, or if a zip was made of it.
+    """
     paths = [folder / name for name in names_in(folder)]
     # A student's folder stays theirs, even if it holds nothing but our files.
     theirs = {path for path in paths if path.is_dir() and _is_students(path.name)}

@@ -39,7 +39,10 @@ def _sections(lines: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _students(section: list[str]) -> list[Student]:
-    """Those of the submission itself. Its history and its results, further in, have names too."""
+    """The students who handed in a submission, from its lines of the metadata.
+
+    Its history and its results, further in, have names too, which are left out.
+    """
     heading = " " * _indent(section[0]) + ":submitters:" if section else ""
     start = next((at + 1 for at, line in enumerate(section) if line.startswith(heading)), None)
     if start is None:

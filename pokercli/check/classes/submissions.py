@@ -25,7 +25,7 @@ class Submission(NamedTuple):
 
     @property
     def folder(self) -> Path | None:
-        """Where it is, if it has a folder of its own."""
+        """The submission's own folder, if it has one."""
         return next((path for name, path in self.parts if name == Name()), None)
 
 

@@ -29,7 +29,7 @@ _LURES = {Category.STRAIGHT, Category.FLUSH}
 def judge_report(
     case: Case, output: str, involves: Callable[[Sequence[Card]], frozenset[str]]
 ) -> list[Fault]:
-    """`involves` gives the kinds that a hand tries."""
+    """The faults in a program's report on one deck. `involves` gives the kinds a hand tries."""
     report = build_report([int(number) for number in case.input.split()])
     lines = _lines(output)
     answers = find_answers(lines, [hand.ranking.category for hand in report.hands])
@@ -115,7 +115,10 @@ def _card_faults(case: Case, report: Report, sharing: Sharing) -> Iterator[Fault
 
 
 def _fault_in_hand(case: Case, hand: ReportHand, cards: list[NamedCard]) -> Fault | None:
-    """The cards may come in any order, and may all be listed twice, as dealt and then sorted."""
+    """The fault in the cards that a report names for one hand, if there is one.
+
+    The cards may come in any order, and may all be listed twice, as dealt and then sorted.
+    """
     right, title = hand.ranking.cards, f"hand {hand.number}"
     got = Counter(one.card for one in cards)
     if set(got) == set(right) and len(set(got.values())) == 1:

@@ -14,7 +14,7 @@ _MOST_AT_ONCE = 16
 
 
 class Launcher:
-    """Any thread may `start` a run. Once it is closed, every run has ended and none starts."""
+    """Starts runs for any thread, a few at a time. Closing it ends them all."""
 
     def __init__(self) -> None:
         self.at_once = min(os.cpu_count() or 1, _MOST_AT_ONCE)

@@ -53,7 +53,7 @@ class Program:
         self._launcher = launcher
 
     def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        """Run it. A timeout may be the machine's doing, so it has to happen again, alone."""
+        """Run the program. After a timeout, for which the machine may be at fault, try it alone."""
         run = self.run_once(arguments, stdin)
         if run.hung:
             run = self.run_once(arguments, stdin, alone=True)

@@ -31,7 +31,7 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
     class WindowsJob:
-        """Takes in a process that was started suspended, and lets it run."""
+        """A job object for a process that was started suspended, and which it lets run."""
 
         def __init__(self, process: "subprocess.Popen[bytes]") -> None:
             self._process = process

@@ -19,7 +19,10 @@ def scratch_folder() -> "TemporaryDirectory[str]":
 
 
 class Workshop:
-    """Tasks go to other threads, so that Ctrl-C cannot fall between a start and its record."""
+    """A launcher, a scratch folder and threads for tasks, all cleared away on leaving.
+
+    Tasks go to other threads, so that Ctrl-C cannot fall between a start and its record.
+    """
 
     def __enter__(self) -> "Workshop":
         self.launcher = Launcher()
@@ -37,7 +40,7 @@ class Workshop:
         return next(self.do_each([task]))
 
     def do_each(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """Their results, in order."""
+        """Run tasks side by side, and give their results in order."""
         futures = [self._pool.submit(task) for task in tasks]
         while futures:
             if wait(futures[:1], _WAKING_SECONDS).done:

@@ -89,7 +89,7 @@ class FiveCards:
         return [self._deal(better, worse) for better, worse in pairs]
 
     def _deal(self, better: Strength, worse: Strength) -> Deal:
-        """Try suits until they give the two hands, as they may clash or make a flush."""
+        """Deal two hands of these strengths, trying suits until none clash or make a flush."""
         while True:
             first = self._cards(better, ())
             second = self._cards(worse, first)

@@ -114,7 +114,7 @@ class LineTrial(Trial):
         return Spoilt(batch) if batch else self._reader.match(cases)
 
     def _account_for(self, cases: list[Case]) -> None:
-        """See that what went wrong in a run of several kinds is not lost, once each has its own."""
+        """Record any fault of a run of several kinds that their separate runs did not show."""
         for batch in self._reader.wrong_batches(cases):
             for fluke in flukes_among(batch, self._runs):
                 self._add(fluke.case, fluke)
@@ -135,7 +135,7 @@ class LineTrial(Trial):
         return {name for name, outcome in self.outcomes.items() if outcome.was_spoilt}
 
     def _is_spent(self) -> bool:
-        """Whether to trace no more, which we decide only with a fault to show."""
+        """Whether to stop tracing: the runs are used up, and there is a fault to show."""
         is_over_limit = self._runs.starts >= _MOST_STARTS or self._runs.hangs >= MOST_HANGS
         return is_over_limit and bool(self._tracer.found)
 

@@ -12,14 +12,14 @@ _MOST_JUDGED = 10_000  # Wrong lines of one run; more would cost memory and tell
 
 
 class Matched(NamedTuple):
-    """Each line is the answer to its own case. Both fields hold positions among the cases."""
+    """A run in which each line answers its own case. Both fields hold positions of cases."""
 
     faults: dict[int, list[Fault]]
     unjudged: list[int]  # Lines that differ from the right ones, beyond the most that we judge.
 
 
 class Spoilt(NamedTuple):
-    """The output for this batch of cases cannot be matched to them."""
+    """A batch of cases whose output cannot be matched to them line by line."""
 
     batch: list[Case]
 

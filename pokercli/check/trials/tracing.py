@@ -9,7 +9,7 @@ from pokercli.check.trials.shrinking import fewest, shortest_start
 
 
 class Traced(NamedTuple):
-    """The `culprit` is the case. The `fault` has it alone, or after the lines that it needs."""
+    """The case at which a run goes wrong, and its fault: alone, or after the lines it needs."""
 
     culprit: Case
     fault: Fault

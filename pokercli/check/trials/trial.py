@@ -74,7 +74,7 @@ class Trial:
                 return
 
     def _really_runs(self) -> bool:
-        """Try a few cases. If more of them could tell us nothing, record the fault and say no."""
+        """Whether the program answers a few cases at all. If it does not, that is recorded."""
         probes = self._probes()
         plainest, case = probes[0]
         first = self._runs.of([case])

@@ -55,7 +55,10 @@ def command(
 
 
 def _as_hand(text: str) -> str:
-    """With slashes between its words, since PowerShell echoes each word on a line of its own."""
+    """A text of cards with slashes between its words; nothing for any other text.
+
+    PowerShell would echo each word on a line of its own.
+    """
     words = list(leading_cards(text))
     is_cards = sum(word.cards for word in words if word.is_all_cards) > 2
     return "/".join(word.text for word in words) if is_cards else ""

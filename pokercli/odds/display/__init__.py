@@ -1,1 +1,1 @@
-"""What is printed."""
+"""The plain text that `equity`, `outs` and `range` print."""

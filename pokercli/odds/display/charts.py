@@ -61,7 +61,7 @@ def list_text(result: Study) -> list[str]:
 
 
 def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
-    """Each row of a chart, after the pair that is in it."""
+    """Each row of a chart, labelled with the pair that is in it."""
     return [(row[at], row) for at, row in enumerate(names)]
 
 

@@ -1,4 +1,4 @@
-"""Files of spots, one a line or a row."""
+"""What `poker equity --file` reads and prints: a spot for each line or row."""
 
 import re
 from collections.abc import Callable

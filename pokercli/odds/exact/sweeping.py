@@ -97,7 +97,10 @@ class Sweeping:
         }
 
     def _boards(self, advance: Advance) -> Iterator[tuple[tuple[Packed, ...], int, _Levels]]:
-        """One finish of the board from each family: the cards, the family's size, the hands."""
+        """The ways to finish the board, one for all that differ only by a renaming of suits.
+
+        Each comes as its cards, how many it stands for, and the hands from weakest to strongest.
+        """
         spot, strength = self._spot, evaluator_for(self._spot.game.rules).strength
         for draw in combinations(cards_in(spot.unseen), spot.to_come):
             advance(1)
@@ -132,7 +135,7 @@ def _pots(wins: int, unbeaten: int, deals: int) -> Pots:
 
 
 def _sweep(levels: _Levels, times: int, wins: list[int], unbeaten: list[int]) -> None:
-    """Add so many `times` the weight that each hand of the first range beats, and is not beaten by.
+    """On one board, add to each first hand's weight of `wins` and `unbeaten`, so many `times`.
 
     Running totals for each card take out the second range's hands that share a card with the
     first's. The very same hand is taken out twice in that way, and so is put back once.

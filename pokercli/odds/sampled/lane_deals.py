@@ -58,7 +58,10 @@ def draw(free: CardLanes, left: int, every: Lanes, random: Random) -> CardLanes:
 
 
 def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
-    """A number in each lane, lowest bit first. A lane draws again until its number is in range."""
+    """A random number below `limit` in each lane, lowest bit first.
+
+    A lane draws again until its number is in range.
+    """
     number, again = [0] * (limit - 1).bit_length(), every
     while again:
         number = [bits ^ (again & random.getrandbits(every.bit_length())) for bits in number]

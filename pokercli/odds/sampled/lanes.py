@@ -1,4 +1,4 @@
-"""The rules again, for thousands of deals at once. A test holds this to the plain ones.
+"""The rules of poker for thousands of deals at once. A test holds this to the plain ones.
 
 Each deal has a *lane*: the same bit of many large integers. A `Lanes` says in which deals
 something is so: `a & b` is where both are, `a | b` where either is, and `every ^ a` where `a` is
@@ -44,13 +44,16 @@ def _suits_of(rank: Rank, cards: CardLanes) -> list[Lanes]:
 
 
 def _low_key(held: RankLanes, every: Lanes) -> Key:
-    """Five different ranks qualify. Of two such hands, the one that lacks the higher rank wins."""
+    """The key of a low hand, which needs five different ranks to qualify.
+
+    Of two such hands, the one that lacks the higher rank wins.
+    """
     qualifies = _at_least(HAND_SIZE, held)
     return [qualifies, *(qualifies & (every ^ rank) for rank in held)]
 
 
 def _high_key(suits_by_rank: list[list[Lanes]], rules: Rules, every: Lanes) -> Key:
-    """The category, then the ranks that decide within it, then the kickers."""
+    """The key of a high hand: its category, the ranks that decide within it, then the kickers."""
     counts = [_counts(suits, len(Suit)) for suits in suits_by_rank]
     held, pairs, trips, quads = ([count[at] for count in counts] for at in range(len(Suit)))
     flushes = [_at_least(HAND_SIZE, suit) for suit in zip(*suits_by_rank, strict=True)]
@@ -111,7 +114,7 @@ def _at_least(how_many: int, items: Iterable[Lanes]) -> Lanes:
 
 
 def _counts(items: Iterable[Lanes], most: int) -> list[Lanes]:
-    """Where at least one of the items is so, where at least two are, and so on up to `most`."""
+    """The lanes that are in at least one of the items, in at least two, and so on to `most`."""
     counts = [0] * most
     for item in items:
         for count in range(most - 1, 0, -1):

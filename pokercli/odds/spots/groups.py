@@ -31,7 +31,7 @@ class Group:
         return sum(self._ways.values())
 
     def take_in(self, holes: Range) -> bool:
-        """Add a player's range and say yes; or say no, if that would make the step too large."""
+        """Add a player's range to the group, unless that is too much work. Gives whether it did."""
         fitting = ((used, hole) for used in self._ways for hole in holes if not used & hole)
         moves = list(islice(fitting, _LARGEST_STEP + 1))
         if not moves:

@@ -13,7 +13,7 @@ _MOST_PLACES, _LOWEST_EXPONENT = 20, 19  # That a weight may be written with.
 
 
 def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
-    """A term for each starting hand whose `unseen` combos all weigh alike, else for each combo.
+    """A range as text: a term for each starting hand, or for each combo where they differ.
 
     >>> from pokercli.core.games import HOLDEM
     >>> from pokercli.odds.spots.ranges import ONE, parse_weights
@@ -34,7 +34,7 @@ def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
 
 
 def _order(hole: Packed) -> tuple[int, ...]:
-    """Greatest for pairs, then for higher ranks, then for suited hands."""
+    """A key that sorts combos: it is greatest for pairs, then higher ranks, then suited hands."""
     high, low = high_and_low(hole)
     return low.rank is high.rank, high.rank, low.rank, low.suit is high.suit, high.suit, low.suit
 

@@ -147,7 +147,10 @@ def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
 
 
 def _refuse_decimal_commas(text: str) -> None:
-    """Solvers do list a pair after a weight of 0, but then the ranks or other weights show it."""
+    """Refuse text such as AK:0,5, in which a comma may be a decimal point.
+
+    Solvers do list a pair after a weight of 0, but then the ranks or other weights show it.
+    """
     has_plain_weight = re.search(_PLAIN_WEIGHT, text)
     for comma in re.finditer(_DECIMAL_COMMA, text):
         term, digits = comma.groups()

@@ -45,7 +45,10 @@ PlayerLike = CardsLike | Weights
 
 
 class Player(NamedTuple):
-    """`holes` is what the player may hold, or None for a random hand. `scale` is a weight of 1."""
+    """One seat of a spot: a known hand, a range or a random hand.
+
+    `holes` is what the player may hold, or None for a random hand. `scale` is a weight of 1.
+    """
 
     label: str
     holes: Range | None
@@ -55,7 +58,10 @@ class Player(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """The players are in dealing order: narrow ranges first, random hands last."""
+    """A game, its players and the known cards.
+
+    The players are in dealing order: narrow ranges first, random hands last.
+    """
 
     game: Game
     players: list[Player]
@@ -110,7 +116,7 @@ def parse_spot(
 def parse_players(
     players: Iterable[PlayerLike], game: Game, *, has_board: bool
 ) -> dict[int, Player]:
-    """Each player under the number of their seat."""
+    """Read the players, and give each under the number of their seat."""
     given = parse_each(players, "player", lambda one: one)
     with suggesting_fixes(given, parse_player, game, board_fix="" if has_board else BOARD_OPTION):
         return dict(enumerate(parse_each(given, "player", lambda one: parse_player(one, game)), 1))
@@ -191,7 +197,7 @@ def parse_player(player: PlayerLike, game: Game) -> Player:
 
 
 def _from_mapping(weights: Weights, game: Game) -> Player:
-    """It is written out and read as text, so that both forms are checked alike."""
+    """Read a range that is a mapping. It goes by way of text, so that both are checked alike."""
     if not game.has_ranges:
         raise NotationError(f"{game.title} takes known hands or random, and no range")
     terms: list[str] = []

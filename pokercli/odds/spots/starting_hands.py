@@ -19,7 +19,10 @@ def high_and_low(hole: Packed) -> tuple[Card, Card]:
 
 
 def chart(game: Game) -> list[list[str]]:
-    """As players lay them out: aces first, pairs on the diagonal, and suited hands above it."""
+    """The names of all starting hands in a square, as players lay them out.
+
+    Aces come first, pairs are on the diagonal, and suited hands are above it.
+    """
     ranks = game.rules.ranks[::-1]
     return [
         [_name(max(row, column), min(row, column), suited=row > column) for column in ranks]

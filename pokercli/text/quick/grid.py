@@ -107,7 +107,8 @@ class Grid:
 
 
 def side_by_side(columns: Sequence[bytes]) -> bytes:
-    r"""
+    r"""Lines of text, from columns that have a byte for each line.
+
     >>> side_by_side([b"AK", b"SD"])
     b'AS\nKD'
     """

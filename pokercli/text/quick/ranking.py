@@ -30,7 +30,7 @@ class _Template(NamedTuple):
 
 
 class QuickRanking:
-    """For each line of a block, its answer; or None, if it has to be read in the plain way.
+    """Answers the lines of a block, with None for each that has to be read in the plain way.
 
     `plain_line` gives the answer for a ranking, in which cards have `separator` between them.
     """
@@ -86,7 +86,7 @@ def quick_categories(block: bytes) -> list[Category | None]:
 
 @cache
 def _picker(*positions: int) -> _SuitPicker:
-    """Many shapes share each one, which saves memory."""
+    """A function that takes the suits at these positions. Many shapes share it, to save memory."""
     return itemgetter(*positions)
 
 
