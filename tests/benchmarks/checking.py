@@ -38,6 +38,8 @@ def starts_of_right_programs(folder):
         ("report", ["java", "-cp", folder, "Report"]),
         ("three-card", ["java", "-cp", folder, "E1"]),
         ("three-card --stdin", [sys.executable, PROGRAMS / "three_card.py"]),
+        ("compare", [sys.executable, PROGRAMS / "beginner_compare.py"]),
+        ("compare --game holdem", [sys.executable, PROGRAMS / "beginner_holdem.py"]),
     ]:
         log.write_text("")
         counting = ["sh", "-c", 'echo >> "$0"; exec "$@"', log, *command]
