@@ -25,19 +25,22 @@ def has_quick_showdowns(game: Game) -> bool:
 
 def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Settled | None]:
     strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
-    card_named = PACKED_WORDS.__getitem__
+    card_named, size = PACKED_WORDS.__getitem__, game.rules.size
     for line in block[:-1].decode("utf-8", "replace").replace(" vs ", " | ").split("\n"):
-        seats, has_board, shown = line.partition(" board ")
-        first, _, second = (seats.removesuffix(" |") if has_board else seats).partition("|")
-        if not (second or has_board or usual_board):
-            first, second = _halves(line, game.rules.size)
-        if len(line) > _LONGEST_LINE or not second:
+        if len(line) > _LONGEST_LINE:
             yield None
             continue
+        seats, has_board, shown = line.partition(" board ")
+        left, has_bar, right = (seats.removesuffix(" |") if has_board else seats).partition("|")
+        first, second = left.split(), right.split()
+        is_bare = not (has_bar or has_board or usual_board)
+        # Only single spaces leave no doubt about where bare cards divide.
+        if is_bare and len(first) == 2 * size and " ".join(first) == line:
+            first, second = first[:size], first[size:]
         try:
             board = tuple(map(card_named, shown.split())) if has_board else usual_board
-            one = (*map(card_named, first.split()), *board)
-            other = (*map(card_named, second.split()), *board)
+            one = (*map(card_named, first), *board)
+            other = (*map(card_named, second), *board)
         except KeyError:
             yield None
             continue
@@ -56,11 +59,3 @@ def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Set
         winners = (1,) if ours > theirs else (2,) if theirs > ours else (1, 2)
         rankings = [Ranking(one, in_one, values[ours]), Ranking(other, in_other, values[theirs])]
         yield Settled(winners, rankings, _TWO_SEATS, board, game)
-
-
-def _halves(line: str, size: int) -> tuple[str, str]:
-    """Two hands of a size, if a line has just their words and single spaces; else no text."""
-    words = line.split(" ")
-    if len(words) != 2 * size or words != line.split():
-        return "", ""
-    return " ".join(words[:size]), " ".join(words[size:])
