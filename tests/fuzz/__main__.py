@@ -12,7 +12,6 @@ import sys
 import tempfile
 import zipfile
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import atheris
@@ -49,7 +48,8 @@ PROGRAMS = Path(__file__).parent.parent / "check" / "programs"
 SCRATCH = Path(tempfile.mkdtemp())
 RANK = RankJob(HOLDEM, ())
 PLAIN, AS_JSON = RANK.shortcut("plain"), RANK.shortcut("json")
-KINDS = cache(lambda: [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)])
+# Made here, as making the cases takes longer than one input may.
+KINDS = [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)]
 
 
 def strict(block, lines):
@@ -151,7 +151,7 @@ def zipped_class():
 
 
 def checked(block, lines):
-    for judge, kind in KINDS():
+    for judge, kind in KINDS:
         for fault in judge(kind.cases[0], "\n".join(lines)):
             marks = [Mark(kind, "failed", 1, fault)]
             assert all(line.isprintable() for line in findings(Result(marks)))
