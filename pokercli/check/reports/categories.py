@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,8 +23,9 @@ _ONE_NUMBER = re.compile(r"\W*[0-9]+\W*")
 _A_RANK = re.compile(r"\W*(is\W+)?([0-9]+|[AJQK]|ace|jack|queen|king)\b", re.IGNORECASE)
 _JOINERS = {"a", "an", "and", "also", *",;/|!.&+"}  # What stands between the items of a list.
 _MOST_NAMED = 300  # No report has more, and a flood of them would be slow to search.
+_LINES_REMEMBERED = 256  # A program's reports have most of their lines in common.
 
-_Matches = list[re.Match[str]]
+_Matches = tuple[re.Match[str], ...]
 
 
 class Wording(NamedTuple):
@@ -57,7 +59,7 @@ def _find(lines: list[str], keep: Callable[[_Matches], _Matches]) -> list[NamedC
     named: list[NamedCategory] = []
     above = ""
     for number, line in enumerate(lines):
-        matches = list(_CATEGORY.finditer(line))[:_MOST_NAMED]
+        matches = _matches_in(line)
         for match in keep(matches):
             lead = _words(line[: matches[0].start()])
             is_tally = bool(_ONE_NUMBER.fullmatch(line[match.end() :]))
@@ -69,10 +71,16 @@ def _find(lines: list[str], keep: Callable[[_Matches], _Matches]) -> list[NamedC
     return named
 
 
+@lru_cache(_LINES_REMEMBERED)
+def _matches_in(line: str) -> _Matches:
+    return tuple(_CATEGORY.finditer(line))[:_MOST_NAMED]
+
+
 def _category(match: re.Match[str]) -> Category:
     return list(Category)[(match.lastindex or 1) - 1]
 
 
+@lru_cache(_LINES_REMEMBERED)
 def _words(text: str) -> frozenset[str]:
     """The words and signs that stay the same from hand to hand."""
     fixed = _CATEGORY.sub(" ", ANY_CARD.sub(" ", text)).lower()

@@ -42,10 +42,7 @@ def judge_report(
     ]
     if cards := _cards(lines):
         places = [(answer[-1].line, answer[-1].column) for answer in answers]
-        # The layout is not known, so the cards are read in the way that is kindest to them.
-        readings = (list(_card_faults(case, report, one)) for one in sharings(cards, lines, places))
-        kindest: list[Fault] = min(readings, key=len)
-        faults += kindest
+        faults += _fewest_card_faults(case, report, sharings(cards, lines, places))
     return faults
 
 
@@ -95,6 +92,16 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer) -> Fault:
     if len(case.involves) == 1:
         return fault._replace(symptom=min(case.involves))
     return fault
+
+
+def _fewest_card_faults(case: Case, report: Report, readings: Iterator[Sharing]) -> list[Fault]:
+    """The faults in the cards under the kindest reading, as the report's layout is not known."""
+    found = []
+    for sharing in readings:
+        if not (faults := list(_card_faults(case, report, sharing))):
+            return []
+        found.append(faults)
+    return min(found, key=len)
 
 
 def _card_faults(case: Case, report: Report, sharing: Sharing) -> Iterator[Fault]:
