@@ -8,11 +8,13 @@ import sys
 import sysconfig
 import tempfile
 import zipfile
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 from unittest import mock
 
 import pytest
+from phevaluator.card import Card as OracleCard
 from phevaluator.evaluator import evaluate_cards
 
 from pokercli.cli.main import main
@@ -137,8 +139,13 @@ def short(card):
     return str(card).replace("10", "T").capitalize()
 
 
+@cache
+def oracle_number(card):
+    return OracleCard.to_id(short(card))
+
+
 def oracle_place(cards):
-    return evaluate_cards(*map(short, cards))
+    return evaluate_cards(*map(oracle_number, cards))
 
 
 def oracle_omaha_place(hole, board):
