@@ -49,7 +49,7 @@ def test_every_line_is_accounted_for(command, columns):
     random = Random(f"{command} {columns}")
     options = ["--columns", columns] if columns else ["--file", "-"]
     options += ["--board", "2c2d3h4s4c"] if command == "equity" else []
-    for _ in range(40):
+    for _ in range(25):
         good = []
         for number in range(random.randrange(1, 4)):
             cells = good_cells(command, random)

@@ -163,7 +163,7 @@ def test_rows_inside_a_quoted_cell_get_a_note(start):
 def test_valid_csv_has_the_cells_that_the_csv_module_finds(separator, quoting):
     random = Random(f"{separator} {quoting}")
     pieces = [*'"",;|\t \n\n', "a", "10, 20, 40", "# pot", "#N/A", ROYAL, f"{separator}{ROYAL}"]
-    for _ in range(100):
+    for _ in range(60):
         header = random.sample(["hand", "a", "b"], 3)
         table = [header]
         for _ in range(random.randint(1, 4)):

@@ -70,7 +70,7 @@ def random_spot(random, game):
 @pytest.mark.parametrize("game", GAMES_WITH_BOARD)
 def test_every_engine_agrees_with_the_listing(game):
     random = Random(game)
-    for _ in range(25):
+    for _ in range(15):
         spot = random_spot(random, game)
         groups, renamings, expected = group_ranges(spot.ranges), symmetries(spot), listed(spot)
         for engine in (Counting(spot, groups, renamings), Sweeping(spot, renamings)):

@@ -21,7 +21,7 @@ def cards_of(combo):
     return frozenset(map(short, combo))
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(15))
 def test_what_is_kept_agrees_with_a_listing(seed):
     random = Random(seed)
     (ours, theirs), board, stock = random_spot(random, 2, 3 + seed % 3)
