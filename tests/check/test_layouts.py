@@ -10,6 +10,7 @@ from pathlib import PurePath
 
 import pytest
 
+from pokercli.check.building.build import Builder
 from pokercli.check.building.language import Built, Language
 from pokercli.check.building.languages import LANGUAGES
 from pokercli.check.building.neighbours import MOST_NEIGHBOURS, layout_around
@@ -117,6 +118,8 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     before = contents(work)
     monkeypatch.chdir(work)
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    # Or each faulty layout would cost a second build. Broken tools have a test of their own.
+    monkeypatch.setattr(Builder, "require_working_tools", lambda *_: None)
     status, result, printed = check(*case["args"])
     assert (contents(work), os.listdir(scratch)) == (before, [])
     if status != case["status"] and "or_names" in case:
