@@ -11,7 +11,7 @@ from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
 from pokercli.check.findings import findings
 from pokercli.check.marking import mark
-from tests.check.in_process import InProcess
+from tests.check.in_process import InProcess, marked
 
 # The kind that has to fail, the right text, and what takes its place.
 NORMALIZE = [
@@ -167,10 +167,11 @@ def test_stdin_gives_every_ordered_hand_once():
     assert len(hands) > len(cards)
 
 
-def test_one_lost_answer_among_all_hands_is_traced_to_its_line():
-    wrong = 'words != ["50", "3", "17"] and print(calc'
-    (only,) = failures("three-card", "print(calc", wrong, stdin=True).values()
-    assert (only.failed, only.example.case.input, only.example.got) == (1, "50 3 17", "")
+def test_one_lost_answer_among_thousands_is_traced_to_its_line():
+    lost = exercise_named("three-card", stdin=True).kinds[-1].cases[12_345].input
+    program = InProcess("three-card", "print(calc", f"words != {lost.split()} and print(calc")
+    (only,) = [one for one in marked("three-card", program, most=20_000, stdin=True) if one.failed]
+    assert (only.failed, only.example.case.input, only.example.got) == (1, lost, "")
 
 
 def test_an_extra_line_is_blamed_on_its_own_input():
