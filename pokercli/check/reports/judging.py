@@ -96,12 +96,13 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer) -> Fault:
 
 def _fewest_card_faults(case: Case, report: Report, readings: Iterator[Sharing]) -> list[Fault]:
     """The faults in the cards under the kindest reading, as the report's layout is not known."""
-    found = []
-    for sharing in readings:
-        if not (faults := list(_card_faults(case, report, sharing))):
-            return []
-        found.append(faults)
-    return min(found, key=len)
+    faults_by_reading = []
+    for reading in readings:
+        faults = list(_card_faults(case, report, reading))
+        if not faults:
+            return []  # No reading can be kinder, so the rest need not be worked out.
+        faults_by_reading.append(faults)
+    return min(faults_by_reading, key=len)
 
 
 def _card_faults(case: Case, report: Report, sharing: Sharing) -> Iterator[Fault]:
