@@ -118,11 +118,11 @@ THREE_CARD = [
 FAULTS = {"normalize": NORMALIZE, "report": REPORT, "three-card": THREE_CARD}
 
 
-def marks(name, right="", wrong="", skipped=(), stdin=False):
-    whole = exercise_named(name, skipped, stdin=stdin)
+def marks(name, right="", wrong="", skipped=()):
+    whole = exercise_named(name, skipped)
     # Most of the time would go on the last kind, which only tries the others again.
     *kinds, mixed = whole.kinds
-    kinds.append(mixed if stdin else mixed._replace(cases=mixed.cases[: len(mixed.cases) // 8]))
+    kinds.append(mixed._replace(cases=mixed.cases[: len(mixed.cases) // 8]))
     return mark(whole._replace(kinds=kinds), InProcess(name, right, wrong), lambda _: None)
 
 
@@ -168,9 +168,11 @@ def test_stdin_gives_every_ordered_hand_once():
 
 
 def test_one_lost_answer_among_thousands_is_traced_to_its_line():
-    lost = exercise_named("three-card", stdin=True).kinds[-1].cases[12_345].input
+    *_, mixed = exercise_named("three-card", stdin=True).kinds
+    lost = mixed.cases[12_345].input  # Any hand will do that is deep among those tried.
     program = InProcess("three-card", "print(calc", f"words != {lost.split()} and print(calc")
-    (only,) = [one for one in marked("three-card", program, most=20_000, stdin=True) if one.failed]
+    results = marked("three-card", program, most=20_000, stdin=True)
+    (only,) = [one for one in results if one.failed]
     assert (only.failed, only.example.case.input, only.example.got) == (1, lost, "")
 
 
