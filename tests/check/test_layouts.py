@@ -118,7 +118,8 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     before = contents(work)
     monkeypatch.chdir(work)
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
-    # Or each faulty layout would cost a second build. Broken tools have a test of their own.
+    # After a failure, the checker builds a trial program to see that the tools work. That would
+    # cost each faulty layout a second build, and broken tools have a test of their own.
     monkeypatch.setattr(Builder, "require_working_tools", lambda *_: None)
     status, result, printed = check(*case["args"])
     assert (contents(work), os.listdir(scratch)) == (before, [])
