@@ -1,6 +1,22 @@
 from functools import cache
 
+import pytest
+
+from pokercli.check.cases import three_card
 from pokercli.check.exercises import EXERCISES
+from pokercli.check.kinds import Case, Exercise, Kind
 
 # An exercise's cases never change, and take longer to make than most tests take to use them.
 EXERCISES.update({name: cache(make) for name, make in EXERCISES.items()})
+
+
+@pytest.fixture
+def one_hand(monkeypatch):
+    """Cut `three-card` down to one hand, so that a program which prints 8 passes."""
+
+    def exercise(variant):
+        stdin = variant.stdin
+        kinds = [Kind("three-of-a-kind", "", [Case("2 15 28", "8")])]
+        return Exercise("three-card", kinds, three_card.judge_score, stdin, not stdin, True)
+
+    monkeypatch.setitem(EXERCISES, "three-card", exercise)

@@ -17,6 +17,7 @@ import pytest
 from phevaluator.card import Card as OracleCard
 from phevaluator.evaluator import evaluate_cards
 
+from pokercli.check.run.sandbox import landlock_version
 from pokercli.cli.main import main
 
 ROOT = Path(__file__).parent.parent
@@ -43,6 +44,9 @@ LAST_PLACES = {
 }
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+needs_sandbox = pytest.mark.skipif(not landlock_version(), reason="needs Linux with Landlock")
+# The option that marks a class on this machine.
+EACH = ["--each"] if landlock_version() else ["--no-sandbox", "--each"]
 
 
 def needs(program):

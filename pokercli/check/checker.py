@@ -1,8 +1,7 @@
 """From a command or a submission's files, to its result."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
@@ -18,14 +17,14 @@ from pokercli.check.building.sources import Layout, Name, Note
 from pokercli.check.exercises import exercise_named
 from pokercli.check.kinds import Exercise
 from pokercli.check.marking import Mark, mark
-from pokercli.check.running.launcher import Launcher
-from pokercli.check.running.lookup import find_command
-from pokercli.check.running.program import Program, Run, StartError
-from pokercli.check.running.workshop import scratch_folder
+from pokercli.check.run.commands import ClassCommand
+from pokercli.check.run.errors import StartError
+from pokercli.check.run.folders import real_path, scratch_folder
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.program import Program
+from pokercli.check.run.runner import Runner
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import one_line, visible
-
-_TIMEOUTS_TO_BUILD, _LEAST_TO_BUILD = 6, 20  # A compiler gets so many timeouts, or seconds.
+from pokercli.core.wording import visible
 
 
 class Result(NamedTuple):
@@ -70,8 +69,7 @@ class Checker:
         self,
         name: str,
         skipped: Collection[str],
-        timeout: float,
-        launcher: Launcher,
+        runner: Runner,
         *,
         stdin: bool,
         game: str | None = None,
@@ -79,16 +77,19 @@ class Checker:
     ) -> None:
         self.exercise = exercise_named(name, skipped, stdin=stdin, game=game)
         self._skipped = skipped
-        self._timeout = timeout
-        self._launcher = launcher
+        self._runner = runner
         self._by_lines = self.exercise if self.exercise.reads_lines else None
         self._lock = Lock()
         preferred = JAVA_CALCULATE if self.exercise.has_calculate else None
-        self._builder = Builder(self._run_tool, main_names, preferred)
+        self._builder = Builder(runner, main_names, preferred)
 
-    def check_command(self, command: Sequence[str], folder: Path, watcher: Watcher) -> Result:
-        program = Program(command, folder, self._timeout, self._launcher)
-        return Result(mark(self.exercise, program, watcher.advance))
+    def check_own_command(self, command: Sequence[str], watcher: Watcher) -> Result:
+        return Result(mark(self.exercise, Program(command, self._runner), watcher.advance))
+
+    def check_class_command(self, command: Sequence[str], folder: Path) -> Result:
+        with scratch_folder(self._runner.scratch) as scratch:
+            program = ClassCommand(command, folder, scratch, self._runner)
+            return Result(mark(self.exercise, program, Watcher().advance))
 
     def check_paths(self, paths: list[Path], watcher: Watcher) -> Result:
         """Check a folder or a zip, or source files with what they need from around them."""
@@ -96,13 +97,13 @@ class Checker:
             if not paths[0].exists():
                 raise UsageError(f"cannot read {visible(str(paths[0]))}: No such file or directory")
             name = Name("" if paths[0].is_dir() else paths[0].name)
-            return self.check_parts([(name, paths[0])], watcher)
-        with _scratch() as scratch:
+            return self.check_parts([(name, real_path(paths[0]))], watcher)
+        with scratch_folder(self._runner.scratch) as scratch:
             return self._check_source(layout_around(paths), scratch, watcher)
 
     def check_parts(self, parts: list[Part], watcher: Watcher) -> Result:
         """Check the one program in some files, folders and zips."""
-        with _scratch() as scratch:
+        with scratch_folder(self._runner.scratch) as scratch:
             return self._check_source(layout_of(parts, scratch), scratch, watcher)
 
     def _check_source(self, layout: Layout, scratch: Path, watcher: Watcher) -> Result:
@@ -115,9 +116,8 @@ class Checker:
             return Result(error=error.reason, details=error.details, program=path)
         watcher.built(build.account)
         exercise = self._exercise_by_lines() if main.language is JAVA_CALCULATE else self.exercise
-        program = Program(build.command, build.folder, self._timeout, self._launcher)
         try:
-            marks = mark(exercise, program, watcher.advance)
+            marks = mark(exercise, build.program, watcher.advance)
         except StartError:
             self._builder.require_working_tools(main)
             raise
@@ -125,22 +125,8 @@ class Checker:
             self._builder.require_working_tools(main)  # It may never have started.
         return Result(marks, build.notes, program=path)
 
-    def _run_tool(self, command: Sequence[str], folder: Path) -> Run:
-        seconds = max(_TIMEOUTS_TO_BUILD * self._timeout, _LEAST_TO_BUILD)
-        return Program(command, folder, seconds, self._launcher).run()
-
     def _exercise_by_lines(self) -> Exercise:
         with self._lock:
             if not self._by_lines:
                 self._by_lines = exercise_named(self.exercise.name, self._skipped, stdin=True)
             return self._by_lines
-
-
-@contextmanager
-def _scratch() -> Iterator[Path]:
-    """A folder for one submission. Failing to copy its files there is that submission's error."""
-    try:
-        with scratch_folder() as name:
-            yield Path(name)
-    except OSError as error:
-        raise UsageError(f"cannot copy its files: {one_line(str(error))}") from None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from pokercli.check.kinds import ANYTHING, Exercise, Fault, Kind
-from pokercli.check.running.program import Program
+from pokercli.check.run.program import Program
 from pokercli.check.trials.line_trial import LineTrial
 from pokercli.check.trials.trial import Outcome, Trial
 

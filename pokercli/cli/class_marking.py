@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from pokercli.check.building.failures import ToolError
 from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher
 from pokercli.check.classes import rows
 from pokercli.check.classes.download import read_class
 from pokercli.check.classes.outputs import Outputs
 from pokercli.check.classes.submissions import Submission
-from pokercli.check.running.workshop import Workshop
+from pokercli.check.run.commands import require_works_confined
+from pokercli.check.run.errors import MachineError, ToolError
+from pokercli.check.run.runner import Runner
 from pokercli.cli import output
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, FAILED, SOME_INVALID
@@ -34,14 +35,16 @@ class ClassMarking:
         self._as_json = as_json
         self._tool_errors: set[str] = set()
 
-    def mark(self, path: Path, workshop: Workshop) -> int:
+    def mark(self, path: Path, runner: Runner) -> int:
         """Print and save a row for each submission, and give the exit status."""
-        submissions = self._submissions(path, workshop.scratch)
+        submissions = self._submissions(path, runner.scratch)
         width = max(len(visible(submission.label)) for submission in submissions)
+        if self._command:
+            runner.do(lambda: require_works_confined(self._command[0], runner))
         self._start_files()
         passed, failed, unmarked = 0, 0, []
         with progress_bar(len(submissions)) as advance:
-            results = workshop.do_each(partial(self._result, one) for one in submissions)
+            results = runner.do_each(partial(self._result, one) for one in submissions)
             for submission, result in zip(submissions, results, strict=True):
                 self._print(submission, width, result)
                 self._save(submission, result)
@@ -84,12 +87,15 @@ class ClassMarking:
             if not self._command:
                 return self._checker.check_parts(submission.parts, Watcher())
             if submission.folder:
-                return self._checker.check_command(self._command, submission.folder, Watcher())
+                return self._checker.check_class_command(self._command, submission.folder)
             return Result(error="it has no folder to run the command in")
+        except MachineError:
+            raise
         except PokerError as error:
+            message = error.message(output.as_flag)
             if isinstance(error, ToolError):
-                self._tool_errors.add(str(error))
-            return Result(error=str(error))
+                self._tool_errors.add(message)
+            return Result(error=message)
 
     def _start_files(self) -> None:
         """Create the outputs before any marking, so that one which fails costs no time."""

@@ -55,11 +55,14 @@ def checking_source(folder, rounds):
         [shutil.which("g++"), "-o", binary, *sources.glob("*.cpp")],
         [POKER, "check", "three-card", "--", binary],
     ]
+    small_c = PROGRAMS / "three_card.c"
+    unconfined = [[POKER, "check", "three-card", small_c, "--no-sandbox"]]
     yield "Job", "Baseline", "CPU ratio", "Target", "CPU time", "By the clock"
     for title, source, baseline, commands, target in [
         ("a right `E1.java`", right, "`javac E1.java`", [javac], "2.5"),
         ("a faulty `E1.java`", SAMPLES / "E1.java", "`javac E1.java`", [javac], ""),
         ("C++ in five files", sources, "`g++ *.cpp`, and a check of its result", by_hand, "2"),
+        ("a small C program", small_c, "The same with `--no-sandbox`", unconfined, "1.75"),
     ]:
         figures = []
         for _ in range(rounds):

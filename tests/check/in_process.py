@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.marking import mark
-from pokercli.check.running.program import Run
+from pokercli.check.run.process import Run
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -39,6 +39,9 @@ class InProcess:
         lines = output.getvalue().splitlines()
         lines = self.edit(stdin.splitlines(), lines) if self.edit else lines
         return Run(lines, errors, status=int(bool(errors)))
+
+    def advise(self, run):
+        return ""
 
     def run_once(self, arguments=(), stdin=""):
         return self.run(arguments, stdin)

@@ -6,7 +6,7 @@ from itertools import combinations, count
 import pytest
 
 from pokercli.check.exercises import exercise_named
-from pokercli.check.running.program import Run
+from pokercli.check.run.process import Run
 from tests.check.in_process import InProcess, marked, verdicts
 from tests.support import CARDS, LAST_PLACES, cases, oracle_category, oracle_place
 

@@ -14,9 +14,6 @@ from pokercli.check.building.build import Builder
 from pokercli.check.building.language import Built, Language
 from pokercli.check.building.languages import LANGUAGES
 from pokercli.check.building.neighbours import MOST_NEIGHBOURS, layout_around
-from pokercli.check.cases import three_card
-from pokercli.check.exercises import EXERCISES
-from pokercli.check.kinds import Case, Exercise, Kind
 from tests.support import cases, contents, needs, poker, posix_only, write
 
 COMPILERS = {".java": "javac", ".c": "cc", ".cpp": "c++"}
@@ -86,14 +83,7 @@ OUR_LAYOUTS = [
 ]  # fmt: skip
 
 
-@pytest.fixture(autouse=True)
-def _one_hand(monkeypatch):
-    def exercise(variant):
-        stdin = variant.stdin
-        kinds = [Kind("three-of-a-kind", "", [Case("2 15 28", "8")])]
-        return Exercise("three-card", kinds, three_card.judge_score, stdin, not stdin, True)
-
-    monkeypatch.setitem(EXERCISES, "three-card", exercise)
+pytestmark = pytest.mark.usefixtures("one_hand")
 
 
 def check(*arguments):
@@ -167,12 +157,6 @@ def test_a_broken_tool_is_not_held_against_the_program(tool, files, tmp_path, mo
     if status == 0 and tool == "nm":
         pytest.skip("this compiler has an nm of its own")
     assert (status, printed.endswith(": No runtime present.\n")) == (2, True)
-
-
-@needs("javac")
-def test_a_collector_may_be_chosen_for_java(tmp_path, monkeypatch):
-    monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC")
-    assert check("check", "three-card", write(tmp_path, {"Main.java": java_main(8)}))[0] == 0
 
 
 def test_a_language_is_one_record(tmp_path):

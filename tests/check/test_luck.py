@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from pokercli.check.running.program import Run
+from pokercli.check.run.process import Run
 from tests.check.in_process import InProcess, marked, verdicts
 
 EXERCISES = [("normalize", False), ("report", False), ("three-card", False), ("three-card", True)]

@@ -7,12 +7,21 @@ import time
 
 import pytest
 
-from pokercli.check.running.launcher import Launcher
-from pokercli.check.running.mishaps import mishap
-from pokercli.check.running.program import Program, Run, StartError
+from pokercli.check.run.commands import ClassCommand
+from pokercli.check.run.crashes import crash_or_timeout
+from pokercli.check.run.errors import StartError
+from pokercli.check.run.process import Run
+from pokercli.check.run.program import Program
+from pokercli.check.run.runner import Runner
 from tests.support import poker
 
 PYTHON = [sys.executable, "-IS", "-c"]
+
+
+@pytest.fixture
+def runner():
+    with Runner(30) as runner:
+        yield runner
 
 
 def script(folder, word):
@@ -25,22 +34,22 @@ def script(folder, word):
         (folder / "run").chmod(0o755)
 
 
-def test_a_command_is_found_from_the_students_folder_and_never_from_ours(tmp_path, monkeypatch):
+def test_a_command_is_found_in_the_students_folder_not_in_ours(runner, tmp_path, monkeypatch):
     script(tmp_path, "teacher")
     script(tmp_path / "ada", "ada")
     (tmp_path / "bo").mkdir()
     monkeypatch.chdir(tmp_path)
-    assert Program(["./run"], tmp_path / "ada", 30, Launcher()).run().lines == ["ada"]
+    assert ClassCommand(["./run"], tmp_path / "ada", runner.scratch, runner).run().lines == ["ada"]
     for name in ("./run", "run"):
         with pytest.raises(StartError):
-            Program([name], tmp_path / "bo", 30, Launcher()).run()
+            ClassCommand([name], tmp_path / "bo", runner.scratch, runner).run()
 
 
-def test_the_first_command_on_the_path_is_run(tmp_path, monkeypatch):
+def test_the_first_command_on_the_path_is_run(runner, tmp_path, monkeypatch):
     script(tmp_path / "bin", "found")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
     assert shutil.which("run")
-    assert Program(["run"], tmp_path, 30, Launcher()).run().lines == ["found"]
+    assert Program(["run"], runner).run().lines == ["found"]
 
 
 def test_arguments_arrive_as_given(tmp_path):
@@ -50,26 +59,26 @@ def test_arguments_arrive_as_given(tmp_path):
     assert b"['*', '~', '%OS%']" in run.stdout
 
 
-def test_a_child_ends_with_its_parent(tmp_path):
+def test_a_child_ends_with_its_parent(runner, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     child = "import time\nfor _ in range(600): open('beat', 'a').write('.'); time.sleep(0.05)"
     parent = (
         f"import os, subprocess, time; subprocess.Popen({[*PYTHON, child]})\n"
         "while not os.path.exists('beat'): time.sleep(0.05)"
     )
-    assert not Program([*PYTHON, parent], tmp_path, 30, Launcher()).run().hung
+    assert not Program([*PYTHON, parent], runner).run().hung
     time.sleep(0.2)
     beats = (tmp_path / "beat").read_text()
     time.sleep(0.3)
     assert (tmp_path / "beat").read_text() == beats
 
 
-def test_a_timeout_is_tried_again_alone_however_many_came_before(tmp_path):
+def test_a_timeout_is_tried_again_alone_however_many_came_before(runner, tmp_path):
     stalls_at_first = "import os, sys, time\ntry: os.mkdir(sys.argv[1]); time.sleep(60)\nexcept OSError: print(1)"  # fmt: skip  # noqa: E501
-    launcher = Launcher()
-    launcher.at_once = 2
-    program = Program([*PYTHON, stalls_at_first], tmp_path, 1, launcher)
-    assert [program.run([name]).lines for name in "ab"] == [["1"], ["1"]]
-    assert launcher.at_once == 1
+    runner.at_once, runner.timeout = 2, 3 if os.name == "nt" else 0.5
+    program = Program([*PYTHON, stalls_at_first], runner)
+    assert [program.run([str(tmp_path / name)]).lines for name in "ab"] == [["1"], ["1"]]
+    assert runner.at_once == 1
 
 
 @pytest.mark.parametrize(
@@ -81,12 +90,12 @@ def test_a_timeout_is_tried_again_alone_however_many_came_before(tmp_path):
         (Run([], "Error: Main method not found in class E1", 1), "main method was not found"),
     ],
 )
-def test_mishaps_are_named(run, words):
-    assert words in mishap(run, 5)
+def test_crashes_and_timeouts_are_named(run, words):
+    assert words in crash_or_timeout(run, 5)
 
 
 def test_a_bare_exit_status_is_no_crash():
-    assert not mishap(Run(["7"], status=2), 5)
+    assert not crash_or_timeout(Run(["7"], status=2), 5)
 
 
 MESSAGE = "bad card\n  in this line\none\ntwo\nthree\n"
@@ -102,4 +111,4 @@ MESSAGE = "bad card\n  in this line\none\ntwo\nthree\n"
     ],
 )
 def test_a_crash_is_named_above_a_message_of_many_lines(stderr):
-    assert "BadCard" in mishap(Run([], stderr, 1), 5).split("\n")[1]
+    assert "BadCard" in crash_or_timeout(Run([], stderr, 1), 5).split("\n")[1]

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from pokercli.check.exercises import exercise_named
-from tests.support import POKER, ROOT, SAMPLES, answer, environment, poker, refusal
+from tests.support import EACH, POKER, ROOT, SAMPLES, answer, environment, poker, refusal
 
 PROGRAMS = ROOT / "tests" / "check" / "programs"
 PYTHON = [sys.executable, "-IS"]
@@ -173,7 +173,7 @@ def test_each_folder_gets_a_row(tmp_path):
         if text:
             (tmp_path / name / "run").write_text(f"#!{' '.join(PYTHON)}\n{text}")
             (tmp_path / name / "run").chmod(0o755)
-    options = [*only("normalize", "plain", "ten-as-t"), "--each", tmp_path]
+    options = [*only("normalize", "plain", "ten-as-t"), "--no-sandbox", "--each", tmp_path]
     run = poker("check", *options, "--", "./run")
     assert (run.returncode, run.stdout.decode().splitlines()) == (
         1,
@@ -205,7 +205,7 @@ def test_the_cases_are_the_same_on_every_run():
         (["normalize", "--skip", "wheel", "--cases"], '"wheel" is not a kind'),
         (["normalize", "--timeout", "0", "--", "x"], "above 0"),
         (["normalize", "--timeout", "nan", "--", "x"], "above 0"),
-        (["normalize", "--each", "nowhere", "--", "x"], "cannot read nowhere"),
+        (["normalize", *EACH, "nowhere", "--", "x"], "cannot read nowhere"),
         (["rank", "--", "x"], "not one of"),
     ],
 )

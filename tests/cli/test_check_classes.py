@@ -13,7 +13,7 @@ from pokercli.check.classes.gradescope import submitters
 from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.kinds import Case
 from tests.cli.test_check_source import RIGHT, check
-from tests.support import cases, contents, poker, refusal, write, zipped
+from tests.support import EACH, cases, contents, poker, refusal, write, zipped
 
 WRONG = RIGHT.replace('"T": 10, ', "")
 DOWNLOADS = cases("classes")
@@ -49,7 +49,7 @@ def download(folder, files, is_zipped):
 )
 def test_each_system_gives_its_rows(case, is_zipped, tmp_path):
     files = {name: DOWNLOADS["programs"].get(text, text) for name, text in case["files"].items()}
-    run, rows = check("normalize", "--each", download(tmp_path, files, is_zipped))
+    run, rows = check("normalize", *EACH, download(tmp_path, files, is_zipped))
     rows = [row | {"error": "error" in row} for row in rows]
     assert len(rows) == len(case["rows"])
     for expected in case["rows"]:
@@ -140,7 +140,7 @@ def test_odd_metadata_is_named_and_costs_no_mark(metadata, message, tmp_path):
     files = {"submission_1/a.py": RIGHT} | (
         {"submission_metadata.yml": metadata} if metadata else {}
     )
-    run, rows = check("normalize", "--each", write(tmp_path, files))
+    run, rows = check("normalize", *EACH, write(tmp_path, files))
     assert (rows[0]["passed"], rows[0]["name"]) == (True, None)
     assert message in run.stderr.decode()
 
@@ -155,7 +155,7 @@ def test_rows_the_count_and_every_stray(tmp_path):
     }
     strays = [f"{number}.txt" for number in range(8)]
     write(tmp_path, files | {"submission_metadata.yml": metadata} | dict.fromkeys(strays, ""))
-    run = poker("check", "normalize", "--each", tmp_path)
+    run = poker("check", "normalize", *EACH, tmp_path)
     assert run.stdout.decode().splitlines() == [
         "ok    bo            2 of 2 kinds passed; program bo.py",
         "FAIL  cy            found no .java, .c, .cpp, .cc or .py file, only cy.rar:"
@@ -176,7 +176,7 @@ def test_clutter_counts_towards_no_limit(tmp_path, monkeypatch):
     files = {f"ann/{name}": text for name, text in own.items()} | {
         "bo.zip": zipped(tmp_path / "z", own)
     }
-    run, rows = check("normalize", "--each", download(tmp_path, files, True))
+    run, rows = check("normalize", *EACH, download(tmp_path, files, True))
     assert (run.returncode, [row["notes"] for row in rows]) == (0, [[], []])
 
 
@@ -204,7 +204,7 @@ def test_no_output_overwrites_or_hides_a_students_work(option, target, tmp_path)
     }
     write(tmp_path, files | {"empty/.keep": ""})
     before = contents(tmp_path)
-    message = refusal("check", "normalize", "--each", tmp_path, option, tmp_path / target)
+    message = refusal("check", "normalize", *EACH, tmp_path, option, tmp_path / target)
     assert (message.endswith("choose another path"), contents(tmp_path)) == (True, before)
 
 
@@ -212,12 +212,12 @@ def test_no_output_overwrites_or_hides_a_students_work(option, target, tmp_path)
 def test_outputs_may_be_in_the_class_run_after_run(feedback, tmp_path):
     write(tmp_path, {"ann.py": RIGHT, "L_bo_attempt_2026-10-03-23-04-11_a.py": RIGHT})
     outputs = ["--feedback", tmp_path / feedback, "--csv", tmp_path / feedback / "marks.csv"]
-    first, second = (poker("check", "normalize", "--each", tmp_path, *outputs) for _ in range(2))
+    first, second = (poker("check", "normalize", *EACH, tmp_path, *outputs) for _ in range(2))
     assert (first.returncode, first.stdout, first.stderr) == (0, second.stdout, second.stderr)
 
 
 def outcomes(*arguments):
-    run, results = check("normalize", "--each", *arguments)
+    run, results = check("normalize", *EACH, *arguments)
     assert run.returncode == 1
     return {one["folder"]: one.get("error", one["passed"]) for one in results}
 
@@ -294,17 +294,17 @@ def test_a_file_with_no_name_costs_only_its_own_row(tmp_path):
 
 def test_a_huge_zip_is_refused(tmp_path):
     zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
-    assert "10,000 files" in refusal("check", "normalize", "--each", path)
+    assert "10,000 files" in refusal("check", "normalize", *EACH, path)
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("a", "")
         archive.infolist()[0].file_size = 200_000_001
-    assert "200 MB" in refusal("check", "normalize", "--each", path)
+    assert "200 MB" in refusal("check", "normalize", *EACH, path)
 
 
 def test_a_missing_compiler_costs_its_own_rows_and_status_2(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path / "nowhere"))
     run, results = check(
-        "normalize", "--each", write(tmp_path, {"a.c": "int main() {}", "b.py": RIGHT})
+        "normalize", *EACH, write(tmp_path, {"a.c": "int main() {}", "b.py": RIGHT})
     )
     assert (run.returncode, [one["passed"] for one in results]) == (2, [False, True])
     assert b"no cc" in run.stderr
@@ -315,7 +315,7 @@ def test_the_sheet_and_the_feedback(tmp_path):
     (tmp_path / "bo.c").rename(tmp_path / "bo.zip")
     files = ["--csv", tmp_path / "marks.csv", "--feedback", tmp_path / "feedback"]
     for _ in range(2):  # What the first run writes is nobody's submission.
-        poker("check", "normalize", "--each", tmp_path, *files)
+        poker("check", "normalize", *EACH, tmp_path, *files)
     text = (tmp_path / "marks.csv").read_bytes().decode()
     assert [row[:4] for row in csv.reader(text.splitlines())] == [
         ["\ufefffolder", "passed", "plain", "ten-as-t"],

@@ -8,7 +8,7 @@ import pytest
 
 from tests.check.in_process import PROGRAMS
 from tests.cli.test_check import only
-from tests.support import SAMPLES, needs, poker, posix_only, refusal, write
+from tests.support import EACH, SAMPLES, needs, poker, posix_only, refusal, write
 
 RIGHT = (PROGRAMS / "normalize.py").read_text()
 QUICK = only("normalize", "plain", "ten-as-t")
@@ -82,7 +82,7 @@ def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
     write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})
     (tmp_path / "bin/cc").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
-    monkeypatch.setattr("pokercli.check.checker._LEAST_TO_BUILD", 1)
+    monkeypatch.setattr("pokercli.check.building.workspace._LEAST_TO_BUILD", 1)
     run = poker("check", *QUICK, "--timeout=0.05", tmp_path / "a.c")
     assert (run.returncode, run.stdout) == (
         1,
@@ -104,7 +104,7 @@ def test_a_script_that_ran_as_a_command_still_does(tmp_path):
         (["Nowhere.java"], "cannot read Nowhere.java"),
         (["nowhere.zip"], "cannot read nowhere.zip"),
         (["a.py", "--csv", "marks.csv"], "add --each"),
-        (["--each", PROGRAMS, "--csv", PROGRAMS / "no" / "m.csv"], "cannot write"),
+        ([*EACH, PROGRAMS, "--csv", PROGRAMS / "no" / "m.csv"], "cannot write"),
     ],
 )
 def test_refusals(arguments, message):

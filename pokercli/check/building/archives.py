@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from pokercli.check.building.clutter import VENV_MARK, is_clutter
 from pokercli.check.building.sources import Name
+from pokercli.check.run.errors import raise_if_machine_fault
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.core.wording import one_line, quoted, visible
 
@@ -114,5 +115,6 @@ def _unpack_member(
         if member.external_attr & _EXECUTABLE:
             target.chmod(0o755)
     except Exception as error:
+        raise_if_machine_fault(error)
         return f"cannot be unpacked: {one_line(getattr(error, 'strerror', '') or str(error))}"
     return ""

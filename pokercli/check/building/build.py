@@ -11,24 +11,25 @@ from pokercli.check.building.failures import (
     ChoiceError,
     CompileError,
     NoMainError,
-    ToolError,
     tool_error,
 )
 from pokercli.check.building.language import Built, Language
 from pokercli.check.building.languages import language_of, source_suffixes
 from pokercli.check.building.sources import Layout, Name, Note
-from pokercli.check.building.workspace import RunTool, Workspace
-from pokercli.check.running.lookup import find_command
-from pokercli.check.running.program import StartError
-from pokercli.check.running.workshop import scratch_folder
+from pokercli.check.building.workspace import Workspace
+from pokercli.check.run.commands import NO_SANDBOX
+from pokercli.check.run.errors import StartError, ToolError
+from pokercli.check.run.folders import scratch_folder
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.program import Copies, Program
+from pokercli.check.run.runner import Runner
 from pokercli.core.wording import listed, some_of, visible
 
 
 class Build(NamedTuple):
-    """A program that was built, and the folder to run its command in."""
+    """A program that was built."""
 
-    command: list[str]
-    folder: Path
+    program: Program
     account: str  # What was built, and how it is run.
     notes: list[Note]
 
@@ -37,9 +38,9 @@ class Builder:
     """Builds any number of submissions, from any thread."""
 
     def __init__(
-        self, run_tool: RunTool, main_names: Sequence[str], preferred: Language | None
+        self, runner: Runner, main_names: Sequence[str], preferred: Language | None
     ) -> None:
-        self._run_tool = run_tool
+        self._runner = runner
         self._main_names = main_names
         self._preferred = preferred
         self._tool_errors: dict[str, ToolError | None] = {}  # By language, once it has been tried.
@@ -48,7 +49,7 @@ class Builder:
     def workspace(self, layout: Layout, scratch: Path) -> Workspace:
         picked = files_called(self._main_names, layout.named or layout.files)
         layout = layout._replace(picked=tuple(picked))
-        return Workspace(layout, scratch, source_suffixes(), self._run_tool)
+        return Workspace(layout, scratch, source_suffixes(), self._runner)
 
     def find_main(self, workspace: Workspace) -> Main:
         return choose_main(workspace, self._preferred, partial(self._probe, workspace))
@@ -58,7 +59,10 @@ class Builder:
         compiler = Path(_compiler(main.language, workspace)).stem
         account = visible(f"built {some_of(built.files)} with {compiler}; {built.action}")
         notes = [*built.notes, *_notes_on_choices(workspace, main, built)]
-        return Build(built.command, workspace.folder_to_run(main.file), account, notes)
+        copies = Copies(workspace.folder, workspace.root.parent, workspace.folder_to_run(main.file))
+        needs = workspace.needs(built.command[0])
+        program = Program(built.command, self._runner, copies, needs, built.advise)
+        return Build(program, account, notes)
 
     def require_working_tools(self, main: Main) -> None:
         """Raise `ToolError` unless a trivial program in this one's language builds and runs."""
@@ -88,12 +92,21 @@ class Builder:
             raise
 
     def _try_tools(self, language: Language) -> ToolError | None:
+        error = self._try_trivial_program(language, self._runner)
+        if error and self._runner.sandbox_version:
+            with Runner(self._runner.timeout) as unconfined:
+                if not self._try_trivial_program(language, unconfined):
+                    cause = f"the tools for {language.name} work only outside the sandbox"
+                    return ToolError(cause, hint=NO_SANDBOX)
+        return error
+
+    def _try_trivial_program(self, language: Language, runner: Runner) -> ToolError | None:
         failure = f"the tools for {language.name} fail on a trivial program"
-        with scratch_folder() as folder:
+        with scratch_folder(runner.scratch) as folder:
             source = Path(folder, f"Ok{language.suffixes[0]}")
             source.write_text(language.trivial_program)
             main = Name(source.name)
-            workspace = self.workspace(Layout({main: source}), Path(folder))
+            workspace = Workspace(Layout({main: source}), folder, source_suffixes(), runner)
             try:
                 built = language.build(workspace, _compiler(language, workspace), main)
                 run = workspace.run(*built.command)
@@ -106,7 +119,7 @@ class Builder:
 
 def _compiler(language: Language, workspace: Workspace) -> str:
     for name in language.compilers:
-        if find_command(name, workspace.folder):
+        if find_command(name, workspace.root):
             return name
     names = listed(language.compilers, "or")
     raise ToolError(f"cannot build {language.name}: there is no {names} on the PATH")

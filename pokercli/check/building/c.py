@@ -4,14 +4,15 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.building.failures import NoMainError, ToolError, compile_error, tool_error
+from pokercli.check.building.failures import NoMainError, compile_error, tool_error
 from pokercli.check.building.helpers import HelperSearch
 from pokercli.check.building.language import Built, Language
 from pokercli.check.building.leftovers import leftover_rank
 from pokercli.check.building.sources import Name, code_in, mentions_main, words_in
 from pokercli.check.building.workspace import Workspace
-from pokercli.check.running.lookup import find_command
-from pokercli.check.running.program import Run
+from pokercli.check.run.errors import ToolError
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.process import Run
 
 _HEADERS = (".h", ".hpp", ".hh")
 _SYMBOL = re.compile(r"(?P<name>.+?) (?P<type>[A-Za-z])(?: +[0-9a-f]+){0,2} *")  # As in nm -P.
@@ -62,6 +63,7 @@ class _Build(HelperSearch):
             files = self.files_among(self.workspace.sources(suffixes))
         if (linking := self._link(files)).status:
             raise compile_error(linking, {str(self._object(file)): file for file in files})
+        self._program.chmod(0o755)  # In the sandbox, the linker cannot.
         return Built([str(self._program)], files, f"running {self.main}")
 
     def missing_from(self, files: list[Name]) -> set[str]:
@@ -109,7 +111,7 @@ class _Build(HelperSearch):
         dialect = _C if file.suffix.lower() in C.suffixes else _CPP
         target = self.workspace.output_folder(file) / "file.o"
         options = ["-x", dialect.name, "-w", "-o", str(target)]
-        options += [*self._lenience(dialect), *self._includes(file)]
+        options += [*self._lenience(dialect), *self._includes()]
         failures = []
         for standard in dialect.standards:
             command = [self._compiler, *options, *standard.split(), "-c", f"./{file}"]
@@ -146,11 +148,10 @@ class _Build(HelperSearch):
                 known += options
         return known
 
-    def _includes(self, file: Name) -> list[str]:
-        """Options that find headers anywhere in the submission, and around the original file."""
+    def _includes(self) -> list[str]:
+        """Options that find headers anywhere in the submission."""
         headers = sorted(self.workspace.sources(_HEADERS), key=leftover_rank)
         folders = [".", *dict.fromkeys(f"./{header.parent}" for header in headers), "include"]
-        folders.append(str(self.workspace.layout.files[file].absolute().parent))
         # With -I, a file that happens to be called "array" would hide the library's header.
         return [word for one in folders for word in ("-iquote", one, "-idirafter", one)]
 

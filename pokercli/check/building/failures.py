@@ -5,17 +5,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from pokercli.check.building.sources import Name
-from pokercli.check.running.program import Run
+from pokercli.check.run.errors import ToolError
+from pokercli.check.run.process import Run
 from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.wording import one_line, visible
 
 _ERROR_LINES, _ERROR_WIDTH = 12, 200
 _CAUSE = re.compile("error|undefined|multiple definition", re.IGNORECASE)
 _UNREADABLE_CHARACTER = re.compile(r"u\+?fffd", re.IGNORECASE)
-
-
-class ToolError(UsageError):
-    """A program that the language needs is missing or broken, which is no fault of the source."""
 
 
 class ChoiceError(UsageError):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pokercli.check.building.sources import Name, Note, mentions_main
 from pokercli.check.building.workspace import Workspace
+from pokercli.check.run.process import Run
 
 
 class Built(NamedTuple):
@@ -15,6 +16,7 @@ class Built(NamedTuple):
     files: list[Name]  # Its source files, the main first.
     action: str  # What the command does, as in "running main.c".
     notes: Sequence[Note] = ()
+    advise: Callable[[Run], str] = lambda run: ""  # What else there is to say of a crash.
 
 
 class Candidates(NamedTuple):

@@ -1,6 +1,7 @@
 """The files around a source file that the user named, which may lie in a crowded folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
@@ -11,10 +12,13 @@ from pokercli.check.building.gathering import entries
 from pokercli.check.building.java.outline import package_folders
 from pokercli.check.building.languages import source_suffixes
 from pokercli.check.building.sources import Files, Layout, Name, read_source, words_in
+from pokercli.check.run.folders import leads_out
 from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.wording import visible
 
 MOST_NEIGHBOURS = 300
+
+_INCLUDED_HEADER = re.compile(r'#\s*include\s*"([^"\n\0]+\.(?:h|hh|hpp))"')
 
 
 def layout_around(paths: list[Path]) -> Layout:
@@ -24,8 +28,13 @@ def layout_around(paths: list[Path]) -> Layout:
     for given in paths:
         text, path = read_source(given), Path(os.path.abspath(given))
         top = _above_package(path, text)
-        project = top.parent if top.name == "src" else top
-        for near in _neighbours(path, text, project):
+        own = top.parent if top.name == "src" else top
+        near_files = [
+            one for one in _neighbours(path, text, own) if one == path or not leads_out(one, own)
+        ]
+        near_files += _headers_above(near_files)
+        project = Path(os.path.commonpath([own, *near_files]))
+        for near in near_files:
             files.setdefault(Name(near.relative_to(project).as_posix()), near)
         names = [name for name, near in files.items() if near == path]
         if not names:
@@ -33,6 +42,19 @@ def layout_around(paths: list[Path]) -> Layout:
         named.append(names[0])
         tops.append(Name(top.relative_to(project).as_posix()))
     return Layout(files, tuple(dict.fromkeys(named)), tops[0])
+
+
+def _headers_above(files: list[Path]) -> list[Path]:
+    """The headers that some files include by a path such as ../common/hand.h, and theirs."""
+    found = list(files)
+    for file in found:  # The list grows as headers are found.
+        if file.suffix.lower() in source_suffixes():
+            with suppress(PokerError):
+                for name in _INCLUDED_HEADER.findall(read_source(file)):
+                    header = Path(os.path.normpath(file.parent / name))
+                    if header not in found and os.path.isfile(header) and not header.is_symlink():
+                        found.append(header)
+    return found[len(files) :]
 
 
 def _above_package(path: Path, text: str) -> Path:

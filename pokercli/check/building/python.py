@@ -1,9 +1,12 @@
 """Python. `import` finds a program's files by itself, so only its main has to be chosen."""
 
 import ast
+import os
 import sys
+import venv
 import warnings
 from contextlib import suppress
+from functools import partial
 from importlib.util import decode_source
 from threading import Lock
 from typing import NamedTuple
@@ -12,6 +15,8 @@ from pokercli.check.building.failures import NoMainError, compile_error
 from pokercli.check.building.language import Built, Candidates, Language
 from pokercli.check.building.sources import Name, words_in
 from pokercli.check.building.workspace import Workspace
+from pokercli.check.run.process import Run
+from pokercli.core.wording import visible
 
 _DEFINITIONS = (
     *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
@@ -44,6 +49,7 @@ def _candidates(workspace: Workspace, names: list[Name]) -> Candidates:
 
 
 def _build(workspace: Workspace, python: str, main: Name) -> Built:
+    python = _bare_python(workspace)
     files = [main]
     for file in files:  # The list grows as imports are found.
         files += sorted(_read_module(workspace, file).imports - set(files))
@@ -54,7 +60,25 @@ def _build(workspace: Workspace, python: str, main: Name) -> Built:
         raise compile_error(run, paths)
     if (tree := _parse(workspace.text(main))) and not tree.body:
         raise NoMainError
-    return Built([python, "-X", "utf8", f"./{main.name}"], files, f"running {main}")
+    command = [python, "-X", "utf8", f"./{main.name}"]
+    return Built(command, files, f"running {main}", advise=partial(_on_missing_module, main))
+
+
+def _bare_python(workspace: Workspace) -> str:
+    """Our own Python, in a virtual environment that has none of our packages."""
+    folder = workspace.output_folder("python")
+    if not any(folder.iterdir()):
+        venv.create(folder, symlinks=os.name != "nt")
+    return str(folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def _on_missing_module(main: Name, run: Run) -> str:
+    if "ModuleNotFoundError" not in run.stderr:
+        return ""
+    own_command = visible(f"-- python {main}")
+    return (
+        f"it has only Python's standard library; to use other packages, check it as {own_command}"
+    )
 
 
 def _honour_coding_line(workspace: Workspace, file: Name) -> None:

@@ -24,6 +24,7 @@ class Layout(NamedTuple):
     named: tuple[Name, ...] = ()  # Those that the user named, which are always used.
     top: Name = Name()  # The folder whose name notes leave out.
     picked: tuple[Name, ...] = ()  # Those that --main matches.
+    links: tuple[Name, ...] = ()  # Links that lead out of the submission, and are not followed.
 
     @property
     def chosen(self) -> tuple[Name, ...]:

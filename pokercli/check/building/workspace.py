@@ -2,19 +2,24 @@
 
 import os
 import shutil
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from pokercli.check.building.failures import CompileError
 from pokercli.check.building.sources import Layout, Name, read_source
-from pokercli.check.running.program import Run
+from pokercli.check.run.access import installation
+from pokercli.check.run.errors import raise_if_machine_fault
+from pokercli.check.run.folders import PrivateFolder
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.process import Launch, Run
+from pokercli.check.run.runner import Runner
 from pokercli.core.errors import LimitError, PokerError, UsageError
 from pokercli.core.wording import visible
 
 MOST_COPIED = 50_000_000  # Bytes.
 
-RunTool = Callable[[Sequence[str], Path], Run]  # Runs a command in a folder.
+_TIMEOUTS_TO_BUILD, _LEAST_TO_BUILD = 6, 20  # A compiler gets so many timeouts, or seconds.
 
 
 class Workspace:
@@ -24,18 +29,21 @@ class Workspace:
     """
 
     def __init__(
-        self, layout: Layout, scratch: Path, suffixes: tuple[str, ...], run_tool: RunTool
+        self, layout: Layout, scratch: Path, suffixes: tuple[str, ...], runner: Runner
     ) -> None:
         self.layout = layout
-        self.folder = scratch / "source"
+        self.root = scratch / "build"
+        self.folder = self.root / "source"
         self.copied: list[Name] = []
-        self.left_out: dict[Name, PokerError] = {}
-        self._scratch = scratch
-        self._run_tool = run_tool
+        self.left_out: dict[Name, PokerError] = {
+            name: UsageError(f"{visible(str(name))} is a link that leads out of the submission")
+            for name in layout.links
+        }
+        self._runner = runner
         self._texts: dict[Name, str] = {}
         self._runs: dict[tuple[str, ...], Run] = {}
         self._outputs: dict[Hashable, Path] = {}
-        self.folder.mkdir()
+        self.folder.mkdir(parents=True)
         self._copy_all(suffixes)
 
     def sources(self, suffixes: tuple[str, ...]) -> list[Name]:
@@ -47,7 +55,7 @@ class Workspace:
     def output_folder(self, purpose: Hashable) -> Path:
         """A folder for what a tool writes: a new one for each purpose."""
         if purpose not in self._outputs:
-            self._outputs[purpose] = self._scratch / f"built{len(self._outputs)}"
+            self._outputs[purpose] = self.root / f"built{len(self._outputs)}"
             self._outputs[purpose].mkdir()
         return self._outputs[purpose]
 
@@ -55,13 +63,28 @@ class Workspace:
         """Run a tool among the copies. A command is run once, however often it is asked for."""
         command = tuple(map(str, words))
         if command not in self._runs:
-            self._runs[command] = self._run_tool(command, self.folder)
-        if self._runs[command].hung:
-            tool = Path(command[0]).stem
+            self._runs[command] = self._run_tool(command)
+        run, tool = self._runs[command], Path(command[0]).stem
+        if run.hung:
             raise CompileError(f"it does not compile: {tool} hung, and was stopped")
-        return self._runs[command]
+        if run.exceeded:
+            limit = f"{tool} went past the limit of {run.exceeded.value}"
+            raise CompileError(f"it does not compile: {limit}")
+        return run
 
-    def folder_to_run(self, main: Name) -> Path:
+    def needs(self, tool: str) -> list[Path]:
+        """What has to be readable for a tool to run."""
+        path = find_command(tool, self.root)
+        return [self.root, *(installation(path) if path else ())]
+
+    def _run_tool(self, command: Sequence[str]) -> Run:
+        seconds = max(_TIMEOUTS_TO_BUILD * self._runner.timeout, _LEAST_TO_BUILD)
+        words = [str(find_command(command[0], self.root) or command[0]), *command[1:]]
+        readable = self._runner.readable(self.needs(command[0]))
+        launch = Launch(words, self.folder, seconds, "", PrivateFolder(self.root), readable)
+        return self._runner.patiently(lambda: self._runner.run(launch))
+
+    def folder_to_run(self, main: Name) -> Name:
         """The main file's folder, filled up with copies of what is in the folders above it.
 
         Some editors run a program from its own folder, and others from the top of its project.
@@ -73,7 +96,7 @@ class Workspace:
                     if not os.path.exists(target):
                         with suppress(OSError):  # A file there may have the name of its folder.
                             shutil.copyfile(self.folder / name, _with_folder(target))
-        return self.folder / main.parent
+        return main.parent
 
     def _copy_all(self, suffixes: Collection[str]) -> None:
         room, files = MOST_COPIED, self.layout.files
@@ -89,6 +112,7 @@ class Workspace:
             except PokerError as error:
                 self.left_out[name] = error
             except OSError as error:
+                raise_if_machine_fault(error)
                 self.left_out[name] = UsageError(
                     f"cannot copy {visible(str(name))}: {error.strerror}"
                 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pokercli.check.kinds import Case, Fault
-from pokercli.check.running.program import Run
+from pokercli.check.run.process import Run
 from pokercli.check.trials.runs import Runs, has_a_line_each
 
 _VARIES = "its answers vary from run to run: is anything random, or used before it is set?"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from pokercli.check.kinds import Case, Exercise, Fault
-from pokercli.check.running.mishaps import mishap
-from pokercli.check.running.program import Program, Run
+from pokercli.check.run.crashes import crash_or_timeout
+from pokercli.check.run.process import Run
+from pokercli.check.run.program import Program
 
 MOST_HANGS = 12  # Each costs a whole timeout, so the rest is then left untried.
 
@@ -71,7 +72,8 @@ class Runs:
         return fault.symptom in self._slips
 
     def mishap(self, run: Run) -> str:
-        return mishap(run, self._program.timeout)
+        problem = crash_or_timeout(run, self._program.timeout)
+        return problem and "\n".join(filter(None, [problem, self._program.advise(run)]))
 
     def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
         text = _input(cases)
@@ -84,7 +86,7 @@ class Runs:
 
     def _counted(self, run: Run, cases: Sequence[Case]) -> Run:
         self.starts += 1
-        self.hangs += run.hung
+        self.hangs += run.hung or bool(run.exceeded)
         return run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
 
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from pokercli.check.kinds import Case, Exercise, Fault, Kind
-from pokercli.check.running.mishaps import with_stderr
-from pokercli.check.running.program import Program
+from pokercli.check.run.crashes import with_stderr
+from pokercli.check.run.program import Program
 from pokercli.check.trials.flukes import as_fluke
 from pokercli.check.trials.runs import MOST_HANGS, Runs
 

@@ -11,7 +11,8 @@ from pokercli.check.checker import Checker, Result, Watcher, names_source
 from pokercli.check.classes.outputs import Outputs
 from pokercli.check.exercises import COMPARED_GAME, EXERCISES, exercise_named
 from pokercli.check.findings import findings, result_json
-from pokercli.check.running.workshop import Workshop
+from pokercli.check.run.proof import turn_on_sandbox
+from pokercli.check.run.runner import Runner
 from pokercli.cli import options, output
 from pokercli.cli.class_marking import ClassMarking
 from pokercli.cli.interrupts import REQUESTS_TO_STOP, interrupted_by
@@ -88,6 +89,7 @@ def command(
     feedback: Annotated[
         Path | None, _path_option("--feedback", "DIR", "With --each: write each one's findings.")
     ] = None,
+    no_sandbox: bool = options.flag("--no-sandbox", "Run programs with all of your rights."),
     as_json: options.JsonFlag = False,
 ) -> int:
     """Run your own program, and say what it gets wrong.
@@ -95,7 +97,7 @@ def command(
     Source in Java, C, C++ or Python is built first. A normalize program gets lines on stdin, a
     report program one deck on stdin, and a three-card program three numbers as arguments, unless
     it is Java with a method calculate(int, int, int). A compare program gets two hands on each
-    line of stdin, and prints 1, 2 or tie. There is no shell and no sandbox.
+    line of stdin, and prints 1, 2 or tie. On Linux, source and classes run in a sandbox.
 
     \b
     Examples:
@@ -114,25 +116,23 @@ def command(
         kinds = exercise_named(name, skip or (), stdin=stdin, game=game).kinds
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
-    with interrupted_by(*REQUESTS_TO_STOP), Workshop() as workshop:
-        checker = Checker(
-            name,
-            skip or (),
-            timeout,
-            workshop.launcher,
-            stdin=stdin,
-            game=game,
-            main_names=main or (),
-        )
+    sources = list(map(Path, program)) if program and not each and names_source(program) else []
+    private = [each] if each else sources
+    with interrupted_by(*REQUESTS_TO_STOP), Runner(timeout, private) as runner:
+        checker = Checker(name, skip or (), runner, stdin=stdin, game=game, main_names=main or ())
+        why_unconfined = "--no-sandbox was given"
+        if private and not no_sandbox:
+            why_unconfined = runner.do(lambda: turn_on_sandbox(runner, private))
         if each:
-            marking = ClassMarking(
-                checker, program or (), Outputs(sheet, feedback), as_json=as_json
-            )
-            return marking.mark(each, workshop)
+            if not runner.sandbox_version and not no_sandbox:
+                fix = "mark on Linux or in WSL 2, or if you trust every program add --no-sandbox"
+                raise UsageError(f"{why_unconfined}, so the class was not run: {fix}")
+            outputs = Outputs(sheet, feedback)
+            return ClassMarking(checker, program or (), outputs, as_json=as_json).mark(each, runner)
         if not program:
             example = f"poker check {name} Main.java"
             raise UsageError(f"give the program's command, or its source, as in {example}")
-        result = _check_one(checker, program, workshop)
+        result = _check_one(checker, program, runner, why_unconfined)
     output.write_lines([json_line(result_json(name, result))] if as_json else findings(result))
     return DONE if result.passed else SOME_INVALID
 
@@ -145,13 +145,14 @@ def _check_main_names(names: list[str], *, is_command: bool) -> None:
             raise UsageError(f"--main takes a source file such as Main.java, not {quoted(name)}")
 
 
-def _check_one(checker: Checker, program: list[str], workshop: Workshop) -> Result:
+def _check_one(checker: Checker, program: list[str], runner: Runner, why_unconfined: str) -> Result:
     def say(account: str) -> None:
         erase_bar()
-        output.say([output.complaint(account)])
+        warning = f"; not confined, as {why_unconfined}" if why_unconfined else ""
+        output.say([output.complaint(account + warning)])
 
     with progress_bar(len(checker.exercise.kinds)) as advance:
         watcher = Watcher(say, advance)
         if names_source(program):
-            return workshop.do(lambda: checker.check_paths(list(map(Path, program)), watcher))
-        return workshop.do(lambda: checker.check_command(program, Path(), watcher))
+            return runner.do(lambda: checker.check_paths(list(map(Path, program)), watcher))
+        return runner.do(lambda: checker.check_own_command(program, watcher))

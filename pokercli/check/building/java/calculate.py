@@ -21,7 +21,9 @@ def _candidates(workspace: Workspace, names: list[Name]) -> Candidates:
 
 def _build(workspace: Workspace, javac: str, main: Name) -> Built:
     """A command that calls the method for each line of stdin."""
-    build = JavaBuild(workspace, javac, main, [_DRIVER])
+    driver = workspace.output_folder("driver") / _DRIVER.name
+    driver.write_bytes(_DRIVER.read_bytes())
+    build = JavaBuild(workspace, javac, main, [driver])
     solution = build.only_class(lambda compiled: bool(_callable_method(compiled)))
     notes = _notes_on_modifiers(solution, workspace, main)
     for file in build.files():

@@ -5,19 +5,20 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pokercli.check.building.failures import ChoiceError, NoMainError, ToolError, compile_error
+from pokercli.check.building.failures import ChoiceError, NoMainError, compile_error
 from pokercli.check.building.helpers import HelperSearch
 from pokercli.check.building.java.class_file import ClassFile, read_class_file
 from pokercli.check.building.java.outline import file_name, package_folders
 from pokercli.check.building.language import Built, Language
 from pokercli.check.building.sources import Name
 from pokercli.check.building.workspace import Workspace
-from pokercli.check.running.lookup import find_command
-from pokercli.check.running.program import Run
+from pokercli.check.run.errors import ToolError
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.process import Run
 from pokercli.core.wording import listed, visible
 
 # Compiling and running take a moment each, so Java is set to start quickly rather than run long.
-_QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
+_QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+UseSerialGC")
 _JAVAC_OPTIONS = (
     *(f"-J{option}" for option in _QUICK_START),
     "-J-Duser.language=en",  # We read its errors.

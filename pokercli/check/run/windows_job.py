@@ -6,23 +6,29 @@ import sys
 import weakref
 from ctypes import wintypes
 
+from pokercli.check.run.limits import MOST_MEMORY, MOST_PROCESSES
+
 START_SUSPENDED = 0x4  # So that it is in the job before it can start another.
 
 _ALL_ACCESS = 0x1F0FFF
 _EXTENDED_LIMITS = 9
-_NO_CRASH_DIALOG, _END_WITH_US = 0x400, 0x2000
+_LIMIT_PROCESSES, _LIMIT_MEMORY, _NO_CRASH_DIALOG, _END_WITH_US = 0x8, 0x200, 0x400, 0x2000
 
 
 class _Limits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are set."""
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION."""
 
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
         ("flags", wintypes.DWORD),
-        ("other_basic_limits", ctypes.c_size_t * 4),
+        ("working_set", ctypes.c_size_t * 2),
+        ("processes", wintypes.DWORD),
+        ("affinity", ctypes.c_size_t),
         ("classes", wintypes.DWORD * 2),
         ("counters", ctypes.c_uint64 * 6),
-        ("memory", ctypes.c_size_t * 4),
+        ("process_memory", ctypes.c_size_t),
+        ("job_memory", ctypes.c_size_t),
+        ("peaks", ctypes.c_size_t * 2),
     )
 
 
@@ -33,11 +39,14 @@ if sys.platform == "win32":
     class WindowsJob:
         """A job object for a process that was started suspended, and which it lets run."""
 
-        def __init__(self, process: "subprocess.Popen[bytes]") -> None:
+        def __init__(self, process: "subprocess.Popen[bytes]", *, is_limited: bool) -> None:
             self._process = process
             self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
             weakref.finalize(self, _kernel.CloseHandle, self._job)
             limits = _Limits(flags=_NO_CRASH_DIALOG | _END_WITH_US)
+            if is_limited:
+                limits.flags |= _LIMIT_PROCESSES | _LIMIT_MEMORY
+                limits.processes, limits.job_memory = MOST_PROCESSES, MOST_MEMORY
             _kernel.SetInformationJobObject(
                 self._job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
             )

@@ -1,9 +1,9 @@
-"""Words for a run that hung, flooded or crashed."""
+"""Words for a run that hung, flooded, went past a limit or crashed."""
 
 import re
 import signal
 
-from pokercli.check.running.program import Run
+from pokercli.check.run.process import Run
 from pokercli.core.wording import visible
 
 _STDERR_LINES = 3
@@ -35,8 +35,10 @@ _HEADLINES = [
 ]
 
 
-def mishap(run: Run, timeout: float) -> str:
+def crash_or_timeout(run: Run, timeout: float) -> str:
     """What went wrong with the run itself, if anything did."""
+    if run.exceeded:
+        return with_stderr(f"it went past the limit of {run.exceeded.value}", run)
     if run.flooded:
         return "it printed far too much, and was stopped: is there a loop that never ends?"
     if run.hung:

@@ -1,0 +1,72 @@
+"""What a stranger's program is given on every system: a clean environment, and limits."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+if sys.platform != "win32":
+    import resource
+
+MOST_MEMORY = 1 << 30
+MOST_WRITTEN = 64 << 20
+MOST_PROCESSES = 300
+
+
+class Limit(Enum):
+    MEMORY = "1 GB of memory"
+    FILES = "64 MB of files"
+    PROCESSES = f"{MOST_PROCESSES} processes"
+
+
+_KEPT_VARIABLES = re.compile(
+    "PATH|LANG|LC_[A-Z]+|JAVA_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT"
+)
+# Java sizes its heap by the machine's memory, and would not start under our limit.
+_JAVA_HEAP = "-Xms16m -Xmx768m"
+_JAVA_NOTICE = re.compile("^Picked up JAVA_TOOL_OPTIONS: .*\n", re.MULTILINE)
+# The kernel counts threads too, and those of the runs beside this one.
+_SPARE_THREADS = 1000
+# What Python, Java, C++, a shell and the compilers say when the system refuses them something.
+_COMPLAINTS = {
+    Limit.PROCESSES: "Resource temporarily unavailable|Cannot fork|new thread|native thread",
+    Limit.MEMORY: "MemoryError|bad_alloc|out of memory|memory exhausted|Cannot allocate memory",
+    Limit.FILES: "File too large|File size limit exceeded",
+}
+
+
+def clean_environment(home: Path) -> dict[str, str]:
+    """The few variables that tools need, with a home and a temporary folder of the run's own."""
+    kept = {name: value for name, value in os.environ.items() if _KEPT_VARIABLES.fullmatch(name)}
+    folders = dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"], str(home))
+    # Java takes neither folder from the usual variables.
+    java = f'{_JAVA_HEAP} "-Duser.home={home}" "-Djava.io.tmpdir={home}"'
+    return kept | folders | {"JAVA_TOOL_OPTIONS": java}
+
+
+def without_java_notice(errors: str) -> str:
+    """Error output, without the line in which Java repeats the options that we gave it."""
+    return _JAVA_NOTICE.sub("", errors)
+
+
+def complained_of(errors: str) -> Limit | None:
+    """The limit that a failed run has met, if its error output says so."""
+    return next((limit for limit, words in _COMPLAINTS.items() if re.search(words, errors)), None)
+
+
+if sys.platform != "win32":
+
+    def resource_limits() -> dict[int, int]:
+        """The value for each of the kernel's limits."""
+        # Java cannot start under RLIMIT_AS, as it reserves far more than it uses.
+        limits = {
+            resource.RLIMIT_DATA: MOST_MEMORY,
+            resource.RLIMIT_FSIZE: MOST_WRITTEN,
+            resource.RLIMIT_CORE: 0,
+        }
+        with suppress(OSError, IndexError):
+            threads = int(re.findall("/([0-9]+)", Path("/proc/loadavg").read_text())[0])
+            limits[resource.RLIMIT_NPROC] = threads + _SPARE_THREADS
+        return limits

@@ -1,0 +1,242 @@
+"""One run of a command, watched so that it cannot hang us, fill our memory or outlive us."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from io import FileIO
+from pathlib import Path
+from tempfile import TemporaryFile
+from threading import Event, Thread
+from typing import NamedTuple
+
+from pokercli.check.run import limits
+from pokercli.check.run.folders import PrivateFolder
+from pokercli.check.run.limits import Limit
+from pokercli.check.run.lookup import require_command
+from pokercli.check.run.starter import Starter
+
+if sys.platform == "win32":
+    from pokercli.check.run.windows_job import START_SUSPENDED, WindowsJob
+
+_STDERR_KEPT = 8 << 10  # From its start, where Java names an error, and from its end.
+_GRACE_SECONDS = 2  # For the last output, if something that escaped us holds the pipe open.
+_STEP_SECONDS = 0.1
+_NEARLY_ALL_MEMORY = 0.9 * limits.MOST_MEMORY
+
+
+class Launch(NamedTuple):
+    """What to run, where, and for how long.
+
+    With a `private` folder it is a stranger's program, which is limited and may be confined.
+    Without one it is the user's own command, which runs as typed.
+    """
+
+    command: Sequence[str]
+    folder: Path
+    timeout: float
+    stdin: str = ""
+    private: PrivateFolder | None = None
+    readable: Sequence[Path] = ()  # All that it may read in the sandbox, besides that folder.
+    most_output: int = 16 << 20  # Bytes.
+
+
+class Run(NamedTuple):
+    """What came of one start. If it `hung` or `flooded` us with output, we stopped it."""
+
+    lines: list[str]
+    stderr: str = ""
+    status: int = 0
+    hung: bool = False
+    flooded: bool = False
+    exceeded: Limit | None = None
+
+    @property
+    def output(self) -> str:
+        return "\n".join(self.lines)
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.hung or self.flooded or bool(self.exceeded)
+
+
+class ProcessGroup:
+    """A process that is started at once, with all that it starts. They can be ended as one.
+
+    Outside Windows, a stranger's program is started by a `starter`, and if there is a
+    `sandbox_version` it is confined.
+    """
+
+    def __init__(self, launch: Launch, starter: Starter | None, sandbox_version: int) -> None:
+        self._launch = launch
+        self._starter = starter
+        self._ended = Event()
+        self._hung = False
+        self._exceeded: Limit | None = None
+        with ExitStack() as theirs:
+            # Input comes from a file, so that a program which never reads it cannot block us.
+            # In the private folder, a confined program can also open it as /dev/stdin.
+            folder = launch.private.home if launch.private else None
+            stdin = theirs.enter_context(TemporaryFile(dir=folder))
+            stdin.write(launch.stdin.encode())
+            stdin.seek(0)
+            self._stdout, stdout = _pipe(theirs)
+            self._stderr, stderr = _pipe(theirs)
+            self._pid = self._start([stdin.fileno(), stdout, stderr], sandbox_version)
+
+    def watch(self) -> Run:
+        """Gather what it prints until it ends, and end it if it goes past a limit."""
+        output, errors = bytearray(), bytearray()
+        most_output = self._launch.most_output
+
+        def keep_output(chunk: bytes) -> None:
+            output.extend(chunk[: most_output + 1 - len(output)])
+            if len(output) > most_output:
+                self.end()
+
+        def keep_errors(chunk: bytes) -> None:
+            errors.extend(chunk)
+            del errors[_STDERR_KEPT:-_STDERR_KEPT]
+
+        pipes_closed = [_read(self._stdout, keep_output), _read(self._stderr, keep_errors)]
+        Thread(target=self._guard, daemon=True).start()
+        try:
+            status, peak_memory = (
+                self._starter.wait() if self._starter else (self._process.wait(), 0)
+            )
+        finally:
+            self._ended.set()
+            self.end()
+        for closed in pipes_closed:
+            closed.wait(_GRACE_SECONDS)
+        lines = _as_text(output).removesuffix("\n").split("\n") if output else []
+        stderr = limits.without_java_notice(_as_text(errors))
+        exceeded = self._exceeded or self._limit_met(status, stderr, peak_memory)
+        return Run(lines, stderr, status, self._hung, len(output) > most_output, exceeded)
+
+    def end(self) -> None:
+        if sys.platform == "win32":
+            self._job.end()
+        else:
+            # A process that has left the group is still a descendant, which Linux lets us see.
+            strays = [] if self._ended.is_set() else _descendants(self._pid)
+            for target in [-self._pid, *strays]:
+                with suppress(OSError):
+                    os.kill(target, signal.SIGKILL)
+
+    def _start(self, streams: list[int], sandbox_version: int) -> int:
+        (name, *arguments), folder = self._launch.command, self._launch.folder
+        private = self._launch.private
+        command = [require_command(name, folder), *arguments]
+        environment = limits.clean_environment(private.home) if private else None
+        if self._starter and private:
+            readable = list(map(str, self._launch.readable))
+            return self._starter.start(
+                streams,
+                command=command,
+                folder=str(folder),
+                environment=environment,
+                limits=limits.resource_limits(),
+                sandbox=(sandbox_version, str(private.path), readable) if sandbox_version else None,
+            )
+        flags = 0
+        if sys.platform == "win32":
+            flags = START_SUSPENDED
+        self._process = subprocess.Popen(
+            command,
+            stdin=streams[0],
+            stdout=streams[1],
+            stderr=streams[2],
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+            creationflags=flags,
+        )
+        if sys.platform == "win32":
+            self._job = WindowsJob(self._process, is_limited=bool(private))
+        return self._process.pid
+
+    def _guard(self) -> None:
+        """End the group when its time is up, or when it has gone past a limit."""
+        seconds = self._launch.timeout
+        # The time is counted in steps, so that a time in which we were suspended counts as one.
+        while not self._ended.wait(min(seconds, _STEP_SECONDS)):
+            seconds -= _STEP_SECONDS
+            self._exceeded = self._limit_passed()
+            self._hung = seconds <= 0 and not self._exceeded
+            if self._hung or self._exceeded:
+                self.end()
+                return
+
+    def _limit_passed(self) -> Limit | None:
+        """The limit that the group is past. The kernel's own limits hold for one process each."""
+        if not self._launch.private:
+            return None
+        if self._launch.private.bytes_written() >= limits.MOST_WRITTEN:
+            return Limit.FILES
+        memory = _memory_of_members(self._pid)
+        if len(memory) > limits.MOST_PROCESSES:
+            return Limit.PROCESSES
+        return Limit.MEMORY if sum(memory) > limits.MOST_MEMORY else None
+
+    def _limit_met(self, status: int, stderr: str, peak_memory: int) -> Limit | None:
+        """The limit that made a run fail, if one did."""
+        if not self._launch.private or not status:
+            return None
+        if self._launch.private.bytes_written() >= limits.MOST_WRITTEN:
+            return Limit.FILES
+        return Limit.MEMORY if peak_memory > _NEARLY_ALL_MEMORY else limits.complained_of(stderr)
+
+
+def _memory_of_members(group: int) -> list[int]:
+    """The bytes of memory that each process of a group has. Only Linux tells us."""
+    memory = []
+    if sys.platform == "linux":
+        for folder in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                if os.getpgid(int(folder.name)) == group:
+                    # Pss divides a shared page among its users, so that a fork counts for little.
+                    lines = (folder / "smaps_rollup").read_text().splitlines()
+                    sizes = [int(line.split()[1]) for line in lines if line.startswith("Pss:")]
+                    memory.append(sum(sizes) << 10)
+            if len(memory) > limits.MOST_PROCESSES:
+                break
+    return memory
+
+
+def _descendants(pid: int) -> list[int]:
+    found = [pid]
+    for parent in found:  # The list grows as children are found.
+        with suppress(OSError):
+            for thread in Path("/proc", str(parent), "task").iterdir():
+                found += map(int, (thread / "children").read_text().split())
+        if len(found) > limits.MOST_PROCESSES:
+            break  # They may be growing as fast as we can list them.
+    return found[1:]
+
+
+def _as_text(data: bytearray) -> str:
+    return bytes(data).decode("utf-8", "surrogateescape").replace("\r\n", "\n")
+
+
+def _pipe(theirs: ExitStack) -> tuple[FileIO, int]:
+    """A pipe's end for us to read, and the program's end, which is closed with `theirs`."""
+    reading, writing = os.pipe()
+    theirs.callback(os.close, writing)
+    return FileIO(reading), writing
+
+
+def _read(pipe: FileIO, keep: Callable[[bytes], None]) -> Event:
+    """Start to pass on what comes down a pipe. The event is set at its end."""
+    closed = Event()
+
+    def read() -> None:
+        with pipe:
+            while chunk := pipe.read(1 << 16):
+                keep(chunk)
+        closed.set()
+
+    Thread(target=read, daemon=True).start()
+    return closed

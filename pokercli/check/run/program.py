@@ -1,0 +1,88 @@
+"""A program that is ready to be tested: the user's own command, or a stranger's program."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path, PurePath
+from queue import Empty, SimpleQueue
+from tempfile import mkdtemp
+
+from pokercli.check.run.folders import PrivateFolder, copy_folder
+from pokercli.check.run.process import Launch, Run
+from pokercli.check.run.runner import Runner
+
+_SPARE_OUTPUT = 256 << 10  # Bytes that a run may print, beyond a few times its input.
+
+
+class Copies:
+    """Private copies of a folder, made in `scratch`. One that no run has changed is used again.
+
+    A run starts in the subfolder `start` of its copy.
+    """
+
+    def __init__(self, folder: Path, scratch: Path, start: PurePath | str = "") -> None:
+        self.start = start
+        self._folder = folder
+        self._scratch = scratch
+        self._unused: SimpleQueue[PrivateFolder] = SimpleQueue()
+
+    def take(self) -> PrivateFolder:
+        try:
+            return self._unused.get_nowait()
+        except Empty:
+            path = Path(mkdtemp(dir=self._scratch))
+            copy_folder(self._folder, path)
+            return PrivateFolder(path)
+
+    def give_back(self, copy: PrivateFolder) -> None:
+        if copy.is_unchanged():
+            self._unused.put(copy)
+        else:
+            copy.remove()
+
+
+class Program:
+    """A command that can be run again and again.
+
+    With `copies`, each run has one to itself, and in the sandbox may also read what it `needs`.
+    Without them it runs in the current folder, so its runs go one at a time.
+    `advise` gives what else there is to say of a run that crashed.
+    """
+
+    def __init__(
+        self,
+        command: Sequence[str],
+        runner: Runner,
+        copies: Copies | None = None,
+        needs: Iterable[Path] = (),
+        advise: Callable[[Run], str] = lambda run: "",
+    ) -> None:
+        self.advise = advise
+        self.timeout = runner.timeout
+        self._command = command
+        self._runner = runner
+        self._copies = copies
+        self._readable = runner.readable(needs) if copies else []
+
+    def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
+        """Run the program. After a timeout, for which the machine may be at fault, try it alone."""
+        return self._runner.patiently(lambda: self._run(arguments, stdin), alone=not self._copies)
+
+    def run_once(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
+        with self._runner.turn(alone=not self._copies):
+            return self._run(arguments, stdin)
+
+    def _run(self, arguments: Sequence[str], stdin: str) -> Run:
+        if not self._copies:
+            return self._run_in(Path(), None, arguments, stdin)
+        copy = self._copies.take()
+        try:
+            return self._run_in(copy.path / self._copies.start, copy, arguments, stdin)
+        finally:
+            self._copies.give_back(copy)
+
+    def _run_in(
+        self, folder: Path, copy: PrivateFolder | None, arguments: Sequence[str], stdin: str
+    ) -> Run:
+        command = [*self._command, *arguments]
+        most_output = _SPARE_OUTPUT + 4 * len(stdin)
+        launch = Launch(command, folder, self.timeout, stdin, copy, self._readable, most_output)
+        return self._runner.run(launch)

@@ -1,0 +1,62 @@
+"""Trying the sandbox on this machine, before anything is trusted to it."""
+
+import sys
+from pathlib import Path
+
+from pokercli.check.run import sandbox
+from pokercli.check.run.access import installation
+from pokercli.check.run.errors import StartError
+from pokercli.check.run.folders import PrivateFolder, scratch_folder
+from pokercli.check.run.process import Launch
+from pokercli.check.run.runner import Runner
+
+_SECONDS = 60
+# Prints each thing that it was able to do, and then "done".
+_ESCAPE = """
+import _socket, os, sys
+outside, *private = sys.argv[1:]
+def attempt(what, function, *arguments):
+    try:
+        function(*arguments)
+        print(what)
+    except OSError:
+        pass
+for path in [outside, *private]:
+    attempt("read files", os.open, path, os.O_RDONLY)
+attempt("write files", open, os.path.join(outside, "written"), "w")
+attempt("open sockets", _socket.socket, _socket.AF_UNIX)
+print("done")
+"""
+
+
+def turn_on_sandbox(runner: Runner, private: list[Path]) -> str:
+    """Give the runner a sandbox that is shown to hold. If there is none, return the reason.
+
+    From inside it, we try to read the `private` paths, to write outside, and to open a socket.
+    """
+    if sys.platform != "linux":
+        return "only Linux has a sandbox"
+    reason = "this Linux has no sandbox, which needs Landlock on x86-64 or ARM64"
+    # A kernel may claim a version that it then refuses.
+    for version in range(sandbox.landlock_version(), 0, -1):
+        runner.sandbox_version = version
+        try:
+            reason = _failure(runner, private)
+            break
+        except StartError:
+            reason = "this Linux refuses to start a sandbox"
+    if reason:
+        runner.sandbox_version = 0
+    return reason
+
+
+def _failure(runner: Runner, private: list[Path]) -> str:
+    """How the runner's sandbox fails to hold; nothing if it holds."""
+    with scratch_folder(runner.scratch) as inside, scratch_folder(runner.scratch) as outside:
+        targets = [str(path.absolute()) for path in [outside, *private]]
+        readable = runner.readable(installation(Path(sys.executable)))
+        command = [sys.executable, "-IS", "-c", _ESCAPE, *targets]
+        run = runner.run(Launch(command, inside, _SECONDS, "", PrivateFolder(inside), readable))
+    if run.lines[-1:] != ["done"]:
+        return "Python does not run in this machine's sandbox"
+    return f"this machine's sandbox lets a program {run.lines[0]}" if run.lines[:-1] else ""

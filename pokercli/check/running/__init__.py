@@ -1,1 +1,0 @@
-"""Starting programs, and ending them."""

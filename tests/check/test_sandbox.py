@@ -1,0 +1,308 @@
+"""Linux's sandbox. Each attempt is aimed at a file, a listener or a process of the test's own."""
+
+# A program reads best on one line.
+# ruff: noqa: E501
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from pokercli.check.run import sandbox
+from pokercli.check.run.access import installation, readable_paths
+from pokercli.check.run.commands import ClassCommand
+from pokercli.check.run.runner import Runner
+from tests.cli.test_check import is_alive
+from tests.support import needs, needs_sandbox, poker, refusal, write
+
+pytestmark = pytest.mark.usefixtures("one_hand")
+NEWEST = sandbox.landlock_version()
+VERSIONS = sorted({min(version, NEWEST) for version in (1, 4, NEWEST)})
+
+# A program prints what it was able to do, from a list of attempts.
+TRY_EACH = """
+import ctypes, os, resource, signal, socket, sys
+for attempt in sys.stdin.read().splitlines():
+    try:
+        exec(attempt)
+        print(attempt)
+    except (OSError, AssertionError, ValueError):
+        pass
+"""
+
+
+@pytest.fixture(params=VERSIONS)
+def version(request, monkeypatch):
+    """Each test runs with Landlock's version masked to that of some common systems."""
+    monkeypatch.setattr(sandbox, "landlock_version", lambda: request.param)
+    return request.param
+
+
+def possible(attempts, version, tmp_path, named=()):
+    """The attempts that succeed. With version 0 there is no sandbox."""
+    (student := tmp_path / "student").mkdir(exist_ok=True)
+    with Runner(30) as runner:
+        runner.sandbox_version = version
+        command = [sys.executable, "-IS", "-c", TRY_EACH, *map(str, named)]
+        run = ClassCommand(command, student, runner.scratch, runner).run(stdin="\n".join(attempts))
+    assert (run.status, run.stderr) == (0, "")
+    return run.lines
+
+
+def assert_stopped(attempts, version, tmp_path):
+    assert possible(attempts, version, tmp_path) == []
+    assert possible(attempts, 0, tmp_path) == attempts
+
+
+@needs_sandbox
+def test_it_cannot_read_anything_else(version, tmp_path):
+    secret = str(write(tmp_path, {"secret": "x"}) / "secret")
+    attempts = [
+        f"open({secret!r})",
+        f"os.listdir({str(tmp_path)!r})",
+        f"os.listdir({os.getcwd()!r})",
+        f"os.symlink({secret!r}, 'link'); open('link')",
+        f"open('/proc/{os.getpid()}/cmdline')",
+        f"assert os.system('cat {secret} >/dev/null 2>&1') == 0",
+    ]
+    assert_stopped(attempts, version, tmp_path)
+
+
+CHANGES = [
+    "open({0!r}, 'a').write('x')",
+    "os.truncate({0!r}, 0)",
+    "os.open({0!r}, os.O_RDONLY | os.O_TRUNC)",
+    "os.open({0!r}, os.O_ACCMODE | os.O_TRUNC)",
+    "os.remove({0!r})",
+    "os.rename({0!r}, {0!r} + '.old')",
+    "os.link({0!r}, 'mine'); open('mine', 'w')",
+    "os.chmod({0!r}, 0o777)",
+    "os.fchmod(os.open({0!r}, os.O_RDONLY), 0o777)",
+    "os.utime({0!r}, (0, 0))",
+]
+
+
+@needs_sandbox
+def test_it_cannot_change_even_a_file_that_it_may_read(version, tmp_path):
+    def changed(version):
+        folder = write(
+            tmp_path / f"files{version}", dict.fromkeys(map(str, range(len(CHANGES))), "mine")
+        )
+        files = [folder / str(at) for at in range(len(CHANGES))]
+        before = list(map(state, files))
+        attempts = [change.format(str(file)) for change, file in zip(CHANGES, files, strict=True)]
+        possible(attempts, version, tmp_path, named=[folder])
+        return [
+            change
+            for change, file, old in zip(CHANGES, files, before, strict=True)
+            if state(file) != old
+        ]
+
+    def state(file):
+        return file.exists() and (file.stat().st_mode, file.stat().st_mtime_ns, file.read_text())
+
+    assert changed(version) == []
+    assert changed(0) == CHANGES
+
+
+@needs_sandbox
+def test_it_cannot_set_attributes(version, tmp_path):
+    file = write(tmp_path, {"file": ""}) / "file"
+    attempts = [f"os.setxattr({str(file)!r}, 'user.mark', b'1')"]
+    possible(attempts, version, tmp_path, named=[file])
+    assert "user.mark" not in os.listxattr(file)
+    assert not possible(attempts, 0, tmp_path) or "user.mark" in os.listxattr(file)
+
+
+@needs_sandbox
+def test_it_cannot_open_a_socket(version, tmp_path):
+    name = f"\0poker-test-{os.getpid()}"
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as local,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+    ):
+        local.bind(name)
+        udp.bind(("127.0.0.1", 0))
+        attempts = [
+            f"socket.socket().connect({tcp.getsockname()})",
+            f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp.getsockname()})",
+            f"socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM).sendto(b'x', {name!r})",
+            f"socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'x', {name!r})",
+        ]
+        assert_stopped(attempts, version, tmp_path)
+
+
+@needs_sandbox
+def test_it_cannot_signal_trace_or_limit_another_process(version, tmp_path):
+    with subprocess.Popen(["sleep", "60"]) as other:
+        attempts = [
+            f"os.kill({other.pid}, signal.SIGCONT)",
+            "os.kill(os.getppid(), 0)",
+            f"signal.pidfd_send_signal(os.pidfd_open({other.pid}), signal.SIGCONT)",
+            f"open('/proc/{other.pid}/environ')",
+            f"resource.prlimit({other.pid}, resource.RLIMIT_NOFILE, (9, 9))",
+            f"os.setpriority(os.PRIO_PROCESS, {other.pid}, 19)",
+            f"os.sched_setaffinity({other.pid}, os.sched_getaffinity(0))",
+        ]
+        attempts = [one for one in attempts if "pidfd" not in one or hasattr(os, "pidfd_open")]
+        seize = f"assert ctypes.CDLL(None).ptrace(0x4206, {other.pid}, 0, 0) == 0"
+        try:
+            assert_stopped(attempts, version, tmp_path)
+            assert possible([seize], version, tmp_path) == []  # Many systems forbid it anyway.
+        finally:
+            other.kill()
+
+
+@needs_sandbox
+@pytest.mark.parametrize("escape", ["os.setsid()", "os.setpgid(0, 0)"])
+def test_it_cannot_leave_a_process_behind(escape, version, tmp_path):
+    code = f"import os, time\nr, w = os.pipe()\nif os.fork(): os.close(w); os.read(r, 1); os._exit(0)\nprint(os.getpid(), flush=True)\ntry: {escape}\nexcept OSError: pass\nos.closerange(0, 99); time.sleep(30)"
+    with Runner(30) as runner:
+        runner.sandbox_version = version
+        run = ClassCommand(
+            [sys.executable, "-IS", "-c", code], tmp_path, runner.scratch, runner
+        ).run()
+    pid, deadline = int(run.output), time.monotonic() + 5
+    with suppress(OSError):
+        while is_alive(pid) and time.monotonic() < deadline:
+            time.sleep(0.01)
+    assert time.monotonic() < deadline
+
+
+@needs_sandbox
+def test_ordinary_python_does_not_notice(version, tmp_path):
+    attempts = [
+        "open('/dev/stdin').read(); open('/dev/null', 'w').write('x'); open('/dev/stderr', 'w')",
+        "import tempfile; tempfile.NamedTemporaryFile().write(b'x'); tempfile.TemporaryDirectory().cleanup()",
+        "import shutil; open('a', 'w'); shutil.copy2('a', 'b'); os.rename('b', 'c'); open('c', 'w'); os.remove('c')",
+        "import threading; thread = threading.Thread(target=int); thread.start(); thread.join()",
+        "import subprocess; assert subprocess.check_output('echo x | cat', shell=True) == b'x\\n'",
+        "import asyncio; asyncio.run(asyncio.sleep(0))",
+        "signal.signal(signal.SIGUSR1, lambda *_: None); signal.raise_signal(signal.SIGUSR1)",
+        "import random, time; random.SystemRandom().random(); time.localtime(); os.cpu_count()",
+    ]
+    assert possible(attempts, version, tmp_path) == attempts
+
+
+ORDINARY = {
+    "a.c": '#include <stdio.h>\n#include <stdlib.h>\nint main() { FILE *f = fopen("n", "w+"); system("clear >/dev/null"); fopen("/dev/stdin", "r") && fputs("8", f) >= 0 && (rewind(f), putchar(getc(f))); }',
+    "a.cpp": '#include <cstdio>\n#include <pthread.h>\nvoid *say(void *) { puts("8"); return 0; }\nint main() { pthread_t t; pthread_create(&t, 0, say, 0); pthread_join(t, 0); }',
+    "A.java": 'import java.nio.file.*; class A { public static void main(String[] a) throws Exception { Path p = Files.createTempFile("a", ""); Files.write(p, "8".getBytes()); java.nio.channels.FileChannel.open(p).close(); new ProcessBuilder("cat", p.toString()).inheritIO().start().waitFor(); } }',
+}
+
+
+@needs_sandbox
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=needs(tool))
+        for name, tool in zip(ORDINARY, ["cc", "c++", "javac"], strict=True)
+    ],
+)
+def test_other_ordinary_programs_do_not_notice_the_oldest_sandbox(name, tmp_path, monkeypatch):
+    monkeypatch.setattr(sandbox, "landlock_version", lambda: 1)
+    run = poker("check", "three-card", "--timeout=30", write(tmp_path, {name: ORDINARY[name]}))
+    assert (run.returncode, b"not confined" in run.stderr) == (0, False), run.stdout
+
+
+def marked(*arguments):
+    run = poker("check", "three-card", "--json", "--timeout=30", "--each", *arguments)
+    return run.stdout.decode(), [json.loads(row)["passed"] for row in run.stdout.splitlines()]
+
+
+@needs_sandbox
+def test_a_submission_cannot_spoil_a_classmates(tmp_path):
+    victim = tmp_path / "zoe/main.py"
+    write(tmp_path, {"ann.py": f"open({str(victim)!r}, 'w'); print(8)", "zoe/main.py": "print(8)"})
+    assert (marked(tmp_path)[1], victim.read_text()) == ([False, True], "print(8)")
+
+
+@needs_sandbox
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("a.py", "print(open('{}').read())"), pytest.param("a.c", '#include "{}"', marks=needs("cc"))],
+)
+def test_no_private_file_gets_into_the_findings(name, code, tmp_path):
+    write(
+        tmp_path,
+        {"notes.txt": "#error swordfish", f"class/{name}": code.format(tmp_path / "notes.txt")},
+    )
+    assert "swordfish" not in marked(tmp_path / "class")[0]
+    assert "swordfish" in marked(tmp_path / "class", "--no-sandbox")[0]
+
+
+@needs_sandbox
+def test_nothing_that_holds_a_private_folder_is_granted(tmp_path):
+    files = [
+        "home/bin/tool",
+        "home/diary",
+        "home/.local/bin/tool",
+        "home/.local/share/keys",
+        "opt/lib/a",
+        "opt/class/ann.py",
+    ]
+    write(tmp_path, dict.fromkeys(files, ""))
+    home = tmp_path / "home"
+    wanted = [
+        *installation(home / "bin/tool"),
+        *installation(home / ".local/bin/tool"),
+        home,
+        tmp_path / "opt",
+    ]
+    granted = readable_paths(wanted, [home, tmp_path / "opt/class"])
+    readable = [
+        name for name in files if any((tmp_path / name).is_relative_to(one) for one in granted)
+    ]
+    assert readable == ["home/bin/tool", "home/.local/bin/tool"]
+
+
+@needs_sandbox
+def test_a_command_that_names_the_root_opens_nothing(tmp_path):
+    secret = write(tmp_path, {"secret": "x"}) / "secret"
+    assert possible([f"open({str(secret)!r})"], NEWEST, tmp_path, named=["/"]) == []
+
+
+def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, monkeypatch):
+    monkeypatch.setattr(sandbox, "landlock_version", lambda: 0)
+    write(tmp_path, {"a.py": "print(8)"})
+    message = refusal("check", "three-card", "--each", tmp_path)
+    assert "WSL" in message
+    assert "--no-sandbox" in message
+    assert marked(tmp_path, "--no-sandbox")[1] == [True]
+    run = poker("check", "three-card", tmp_path / "a.py")
+    assert (run.returncode, b"not confined" in run.stderr) == (0, True)
+
+
+@needs_sandbox
+def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
+    monkeypatch.setattr(Runner, "readable", lambda *_: [Path("/")])
+    message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
+    assert "lets a program read files" in message
+
+
+@needs_sandbox
+@needs("cc")
+@pytest.mark.parametrize(
+    "command", [[], ["--", "cc", "a.c"], ["--", "sh", "-c", "cc a.c"], ["--", "./run"]]
+)
+def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_path, monkeypatch):
+    real = f'#!/bin/sh\nexec {shutil.which("cc")} "$@"'
+    shim = f'#!/bin/sh\nexec {tmp_path}/versions/cc "$@"'
+    write(
+        tmp_path,
+        {"shims/cc": shim, "versions/cc": real, "class/ann/a.c": 'int main() { puts("8"); }'},
+    )
+    for name in ("shims/cc", "versions/cc", "class/ann/run"):
+        (tmp_path / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "shims"), prepend=os.pathsep)
+    command = [word.replace("cc a.c", f"{tmp_path}/shims/cc a.c") for word in command]
+    run = poker("check", "three-card", "--each", tmp_path / "class", *command)
+    assert (run.returncode, b"--no-sandbox" in run.stderr) == (2, True)
