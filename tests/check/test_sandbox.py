@@ -298,7 +298,12 @@ def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_pa
     shim = f'#!/bin/sh\nexec {tmp_path}/versions/cc "$@"'
     write(
         tmp_path,
-        {"shims/cc": shim, "versions/cc": real, "class/ann/a.c": 'int main() { puts("8"); }'},
+        {
+            "shims/cc": shim,
+            "versions/cc": real,
+            "class/ann/run": f"#!{tmp_path}/versions/cc",
+            "class/ann/a.c": 'int main() { puts("8"); }',
+        },
     )
     for name in ("shims/cc", "versions/cc", "class/ann/run"):
         (tmp_path / name).chmod(0o755)
