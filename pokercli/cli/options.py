@@ -110,7 +110,7 @@ def cards_from(
 
 def _file_fix(names: list[str], *, has_cards: bool, ranges: bool) -> str:
     """How to give files that were given as arguments, perhaps beside others that are cards."""
-    as_files = "use " + " ".join(f"--file {_for_shell(name)}" for name in names)
+    as_files = "use " + " ".join(f"--file {for_shell(name)}" for name in names)
     if not ranges or names == ["-"]:
         return f"{as_files}, and no cards beside it" if has_cards else as_files
     as_ranges = "for a range write " + " ".join(f'"@{name}"' for name in names)
@@ -129,8 +129,9 @@ def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
         raise
 
 
-def _for_shell(name: str) -> str:
-    return name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
+def for_shell(word: str) -> str:
+    """A word as it is typed in any shell."""
+    return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 
 def suggest_pipe(command: str, paths: list[Path], as_input: Callable[[str], str]) -> None:

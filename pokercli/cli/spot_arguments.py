@@ -1,94 +1,121 @@
-"""The arguments of `compare`, `equity` and `outs`: players and a board, read in one way."""
+"""The players and the board that a command is given, which must have only one reading."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import pairwise, takewhile
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
 from pokercli.cli import options, output
 from pokercli.core.errors import PokerError, UsageError
 from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import cards_spelled
-from pokercli.core.packing import Hand
-from pokercli.core.wording import quoted
-from pokercli.text.seats import divides_at_spaces, split_arguments, starts_board
+from pokercli.core.packing import Hand, unpack
+from pokercli.text.seats import divides_at_spaces, split_arguments, split_board, starts_board
+
+T = TypeVar("T")
 
 
-class _Doubt(NamedTuple):
-    """Words that a missing pair of quotes may have cut apart."""
+class Words(NamedTuple):
+    """What was typed: the arguments, and the cards after `--board` and after `--dead`."""
 
-    reading: str
-    fix: str
+    arguments: list[str]
+    board: str
+    dead: str = ""
+    is_one_hand: bool = False  # Whether the arguments are one hand, however many there are.
+
+    def players_and_board(self, game: Game) -> tuple[list[str], Hand]:
+        given = parse_board(self.board, game)
+        if self.is_one_hand:
+            text, written = split_board(" ".join(self.arguments), game)
+            players = [text]
+        else:
+            players, written = split_arguments(self.arguments, game)
+        if given and written:
+            raise UsageError("there are two boards: give --board or the word board, not both")
+        return players, given or written
 
 
 def board_option(boards: list[str] | None, game: Game) -> Hand:
     return parse_board(options.only_value("--board", boards), game)
 
 
-@contextmanager
-def written_spot(
-    arguments: list[str], boards: list[str] | None, game: Game, *, ranges: bool = False
-) -> Iterator[tuple[list[str], Hand]]:
-    """The text of each player, and the board."""
-    with noting_lost_quotes(arguments, game if ranges else None):
-        given = board_option(boards, game)
-        players, written = split_arguments(arguments, game)
-        yield players, one_board(given, written)
+def read_only_meaning(
+    typed: Words, read: Callable[[Words], T], game: Game, *, ranges: bool = False
+) -> T:
+    """Read the words. If lost quotes could have changed the question, refuse and show both.
 
-
-def one_board(given: Hand, written: Hand) -> Hand:
-    """The board, from `--board` or from after the word board, but not from both."""
-    if given and written:
-        raise UsageError("there are two boards: give --board or the word board, not both")
-    return given or written
-
-
-@contextmanager
-def noting_lost_quotes(arguments: list[str], ranges_of: Game | None = None) -> Iterator[None]:
-    """Say how doubtful words were read or, if that ends in an error, to quote them.
-
-    If the words may be ranges, `ranges_of` is their game.
+    `read` raises an error for words that ask no question. With `ranges`, a player may be a range.
     """
-    doubts = list(_cards_after_options(arguments))
-    if ranges_of:
-        doubts += _neighbouring_ranges(arguments, ranges_of)
+    others = [*_with_longer_options(typed), *(_with_other_players(typed) if ranges else ())]
     try:
-        yield
+        result = read(typed)
     except PokerError as error:
-        if not doubts:
-            raise
-        raise UsageError(f"{error.message(output.as_flag)}; {doubts[0].fix}") from None
-    output.say(output.complaint(f"{one.reading}; {one.fix}") for one in doubts if one.reading)
+        if other := _first_readable(others, read):
+            fix = "with each board or range in quotes and vs between players"
+            cause = error.message(output.as_flag)
+            raise UsageError(f"{cause}; {fix}: {_in_full(other, game)}") from None
+        raise
+    if other := _first_readable(others, read):
+        ways = f"{_in_full(typed, game)}, or else {_in_full(other, game)}"
+        raise UsageError(f"this can be read in two ways: write {ways}")
+    return result
 
 
-def _cards_after_options(arguments: list[str]) -> Iterator[_Doubt]:
+def _first_readable(readings: list[Words], read: Callable[[Words], object]) -> Words | None:
+    for words in readings:
+        with suppress(PokerError):
+            read(words)
+            return words
+    return None
+
+
+def _with_longer_options(typed: Words) -> Iterator[Words]:
+    """Each reading in which cards that follow the value of `--board` or `--dead` are part of it."""
     # Typer does not say where among the arguments an option stood.
-    words = [options.as_text(part) for word in sys.argv[2:] for part in _split_option(word)]
-    for at, (option, word) in enumerate(zip(words, words[2:], strict=False)):
-        if option not in ("--board", "--dead") or word not in arguments or not cards_spelled(word):
+    line = [options.as_text(part) for word in sys.argv[2:] for part in _split_option(word)]
+    for at, option in enumerate(line):
+        if option not in ("--board", "--dead"):
             continue
-        fix = f"if {quoted(word)} belongs to {option}, put all of its cards in quotes"
-        if arguments[0] in words[:at]:
-            yield _Doubt(f"read {quoted(word)} as a player's cards", fix)
-        elif cards_spelled(word) == 1:
-            # It is natural for all the players to follow an option, so this needs no note.
-            yield _Doubt("", fix)
+        following = list(takewhile(cards_spelled, line[at + 2 :]))
+        if len(typed.arguments) == 2 and line[at + 2 : at + 4] == typed.arguments:
+            # It is usual to give both players after the options, so only one card is in doubt.
+            following = following[:1] if cards_spelled(typed.arguments[0]) == 1 else []
+        for count in range(len(following), 0, -1):
+            rest = [word for word in typed.arguments if word not in following[:count]]
+            more = " ".join(following[:count])
+            if option == "--board":
+                yield typed._replace(arguments=rest, board=f"{typed.board} {more}")
+            else:
+                yield typed._replace(arguments=rest, dead=f"{typed.dead} {more}")
 
 
 def _split_option(word: str) -> list[str]:
     return word.split("=", 1) if word.startswith("--") else [word]
 
 
-def _neighbouring_ranges(arguments: list[str], game: Game) -> Iterator[_Doubt]:
-    are_apart = divides_at_spaces(arguments)
-    for one, other in pairwise(takewhile(lambda word: not starts_board(word), arguments)):
-        both, has_comma = quoted(f"{one} {other}"), one.endswith(",") or other.startswith(",")
-        could_be_players = all(
-            cards_spelled(word) in (0, *game.hole_sizes) for word in (one, other)
-        )
-        if are_apart and has_comma:
-            reading = f"read {quoted(one)} and {quoted(other)} as two players"
-            yield _Doubt(reading, f"for one range, use quotes: {both}")
-        elif not (are_apart or has_comma) and could_be_players and divides_at_spaces([one, other]):
-            yield _Doubt(f"read {both} as one player", "for two, put vs between them")
+def _with_other_players(typed: Words) -> Iterator[Words]:
+    """Each reading in which words that a comma links are one range, or two others are two."""
+    words = typed.arguments
+    players = len(list(takewhile(lambda word: not starts_board(word), words)))
+    commas = [at for at in range(1, players) if words[at - 1][-1:] == "," or words[at][:1] == ","]
+    if not divides_at_spaces(words):
+        for at in (at for at in range(1, players) if at not in commas):
+            yield typed._replace(arguments=[*words[:at], "vs", *words[at:]])
+    elif commas:
+        joined: list[str] = []
+        for at, word in enumerate(words):
+            joined.append(f"{joined.pop()} {word}" if at in commas else word)
+        yield typed._replace(arguments=joined)
+
+
+def _in_full(words: Words, game: Game) -> str:
+    """The arguments that give this reading and no other."""
+    players, board = words.players_and_board(game)
+    parts = [" vs ".join(options.for_shell(player.strip(", ")) for player in players)]
+    if board:
+        cards = words.board or "".join(f"{card:short}" for card in unpack(board))
+        parts.append(f"--board {options.for_shell(cards)}")
+    if words.dead:
+        parts.append(f"--dead {options.for_shell(words.dead)}")
+    return " ".join(parts)

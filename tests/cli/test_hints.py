@@ -8,8 +8,9 @@ from tests.support import answer, poker, refusal, write
 
 OMAHA, RANGE = "for Omaha, add --game omaha", "for a range, put commas between its hands"
 BOARD, AGAINST = "for the board, use --board", "give the other range with --against"
-IN_QUOTES, VS = "put a range or a list of cards in quotes", "for two, put vs between them"
+IN_QUOTES = "put a range or a list of cards in quotes"
 FLOP = "--board 2h7hQc"
+VS = f"with each board or range in quotes and vs between players: AhKh vs QsQd vs JcJd {FLOP}"
 # A faulty command, and every hint that it gets, each with the command that follows it.
 HINTS = {
     "equity AhKh vs QsQd 2h7hQc": {BOARD: f"equity AhKh vs QsQd {FLOP}"},

@@ -1,10 +1,13 @@
 """`compare`, `equity` and `outs` read a spot in one way."""
 
+# A command reads best on one line.
+# ruff: noqa: E501
+
 import shlex
 
 import pytest
 
-from tests.support import answer, poker, refusal
+from tests.support import answer, refusal
 
 COMMANDS = ["compare", "equity", "outs"]
 
@@ -42,17 +45,33 @@ def test_no_board_is_dropped(command, boards, message):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "note"),
+    ("arguments", "one", "other"),
     [
-        ("outs AhKh --board 2h7hQc 3h4s", 'read "3h4s" as a player'),
-        ("equity AhKh --board 2h7hQc --dead 2c 3h4s", 'read "3h4s" as a player'),
-        ("equity AhKh QQ+, AK --board 2h7hQc", 'read "QQ+," and "AK" as two players'),
-        ("equity AK QQ vs JJ --board 2h7hQc", 'read "AK QQ" as one player'),
+        ("equity AhKh QsQd --board 2h7hQc 3s4d", "AhKh vs QsQd vs 3s4d --board 2h7hQc", 'AhKh vs QsQd --board "2h7hQc 3s4d"'),
+        ("compare --board=2h7hQc 3s4d AhKh QsQd", "3s4d vs AhKh vs QsQd --board 2h7hQc", 'AhKh vs QsQd --board "2h7hQc 3s4d"'),
+        ("outs AhKh --board 2h7hQc --dead 2c 3h4s", "AhKh vs 3h4s --board 2h7hQc --dead 2c", 'AhKh --board 2h7hQc --dead "2c 3h4s"'),
+        ("equity QQ+, AK JJ board 2h 7h Qc", "QQ+ vs AK vs JJ --board 2h7hQc", '"QQ+, AK" vs JJ --board 2h7hQc'),
+        ("equity AK QQ vs JJ --board 2h7hQc", '"AK QQ" vs JJ --board 2h7hQc', "AK vs QQ vs JJ --board 2h7hQc"),
+        ("rank AhKh 9c9d --game=omaha --board 2h7hQc 3s4d", '"AhKh 9c9d 3s4d" --board 2h7hQc', '"AhKh 9c9d" --board "2h7hQc 3s4d"'),
+    ],
+)  # fmt: skip
+def test_lost_quotes_are_refused_with_two_ways_that_work(arguments, one, other):
+    command, *words = arguments.split()
+    assert refusal(command, *words).endswith(f"write {one}, or else {other}")
+    game = [word for word in words if word.startswith("--game")]
+    assert answer(command, *game, *shlex.split(one)) != answer(command, *game, *shlex.split(other))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "plainly"),
+    [
+        ("outs AhKh --board 2h7hQc 3h4s", "outs AhKh 3h4s --board 2h7hQc"),
+        ("equity AhKh --board 2h7hQc3s QsQd", "equity AhKh QsQd --board 2h7hQc3s"),
+        ("compare AhKh, QsQd --board 2h7hQc", "compare AhKh QsQd --board 2h7hQc"),
     ],
 )
-def test_words_that_quotes_would_join_get_a_note(arguments, note):
-    run = poker(*arguments.split())
-    assert (run.returncode, note in run.stderr.decode()) == (0, True)
+def test_words_with_one_reading_are_answered_with_no_note(arguments, plainly):
+    assert answer(*arguments.split()) == answer(*plainly.split())
 
 
 def test_between_dividers_a_range_needs_no_quotes():

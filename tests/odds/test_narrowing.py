@@ -88,7 +88,8 @@ def test_a_combo_with_just_the_least_equity_is_kept():
     spot = ["range", "AhKh", "--board", "2c2d2s9s9d", "--against", "AsKs", "--print"]
     assert answer(*spot, "--min-equity", "50%") == "AhKh\n"
     assert poker(*spot, "--min-equity", "50.01").returncode == 1
-    assert b"as 0.5%" in poker(*spot, "--min-equity", "0.5").stderr
+    assert b"write 50 for that share" in poker(*spot, "--min-equity", "0.5").stderr
+    assert poker(*spot, "--min-equity", "0.5%").returncode == 0
     with pytest.raises(PokerError, match="from 0 to 1"):
         study("AA", "2c2d2s", against="KK", min_equity=50)
 

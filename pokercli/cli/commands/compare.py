@@ -5,9 +5,10 @@ from typing import Annotated
 from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
-from pokercli.cli.spot_arguments import board_option, written_spot
+from pokercli.cli.spot_arguments import Words, board_option, read_only_meaning
 from pokercli.compare import CompareJob
 from pokercli.core.games import GAMES, parse_game
+from pokercli.core.showdown import Settled
 
 
 def command(
@@ -50,9 +51,11 @@ def command(
     answers = Answers(job, as_json=as_json, summary=summary)
     if not hands:
         return answer_files(answers, files, columns)
-    with (
-        options.cards_from(hands, files, columns) as arguments,
-        written_spot(arguments, board, played) as (players, shared),
-    ):
-        result = job.read_players(players, shared)
+
+    def read(words: Words) -> Settled:
+        return job.read_players(*words.players_and_board(played))
+
+    with options.cards_from(hands, files, columns) as arguments:
+        typed = Words(arguments, options.only_value("--board", board))
+        result = read_only_meaning(typed, read, played)
     return answers.print_one(result, job.text(result))

@@ -7,7 +7,7 @@ from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
-from pokercli.cli.spot_arguments import board_option, written_spot
+from pokercli.cli.spot_arguments import Words, board_option, read_only_meaning
 from pokercli.core.errors import UsageError
 from pokercli.odds.choosing import checked_request
 from pokercli.odds.display.charts import next_cards_text
@@ -16,10 +16,12 @@ from pokercli.odds.display.equity_job import EquityJob
 from pokercli.odds.equity import weigh
 from pokercli.odds.spots.spot import (
     GAMES_WITH_BOARD,
+    Spot,
     checked_opponents,
     game_with_board,
     parse_dead,
     parse_players,
+    seated,
 )
 
 
@@ -62,10 +64,11 @@ def command(
     """
     options.refuse_together({"--exact": exact, "--trials": trials})
     played, request = game_with_board(game), checked_request(exact, trials, seed or 0)
-    gone = parse_dead(options.as_text(" ".join(dead or [])), played)
+    gone = options.as_text(" ".join(dead or []))
     solve = partial(weigh, request=request, progress=progress_bar, with_next=with_next)
     added = 0 if opponents is None else checked_opponents(opponents, fewest=1)
-    job = EquityJob(played, () if players else board_option(board, played), gone, solve, added)
+    shared = () if players else board_option(board, played)
+    job = EquityJob(played, shared, parse_dead(gone, played), solve, added)
     answers = Answers(job, as_json=as_json)
     if not players:
         if not (files or columns):
@@ -73,11 +76,15 @@ def command(
         if with_next and not as_json:
             raise UsageError("a line of output has no room for the table of --next: add --json")
         return answer_files(answers, files, columns)
-    with (
-        options.cards_from(players, files, columns, ranges=True) as arguments,
-        written_spot(arguments, board, played, ranges=True) as (texts, shown),
-    ):
-        spot = job.spot(parse_players(texts, played, has_board=bool(shown)), shown)
+
+    def read(words: Words) -> Spot:
+        texts, shown = words.players_and_board(played)
+        given = parse_players(texts, played, has_board=bool(shown))
+        return seated(given, shown, parse_dead(words.dead, played), played, added)
+
+    with options.cards_from(players, files, columns, ranges=True) as arguments:
+        typed = Words(arguments, options.only_value("--board", board), gone)
+        spot = read_only_meaning(typed, read, played, ranges=True)
     result = solve(spot)
     next_cards = ["", *next_cards_text(result, played)] if with_next else []
     return answers.print_one(result, equity_text(result) + next_cards)

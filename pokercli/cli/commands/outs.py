@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from pokercli.cli import options, output
-from pokercli.cli.spot_arguments import written_spot
+from pokercli.cli.spot_arguments import Words, read_only_meaning
 from pokercli.core.packing import unpack
 from pokercli.odds.display.outs import outs_text
-from pokercli.odds.outs import GAMES_WITH_OUTS, game_with_outs, outs
+from pokercli.odds.outs import GAMES_WITH_OUTS, Outs, game_with_outs, outs
 from pokercli.text.job import json_line
 
 
@@ -31,7 +31,13 @@ def command(
       poker outs AhKh --board 2h7hQc
       poker outs Qh5h KsKc --board 4h6h7cKd
     """
+    played = game_with_outs(game)
+
+    def read(words: Words) -> Outs:
+        holes, shown = words.players_and_board(played)
+        return outs(holes, unpack(shown), dead=words.dead, game=game)
+
     arguments, gone = list(map(options.as_text, hands)), options.as_text(" ".join(dead or []))
-    with written_spot(arguments, board, game_with_outs(game)) as (holes, shown):
-        result = outs(holes, unpack(shown), dead=gone, game=game)
+    typed = Words(arguments, options.only_value("--board", board), gone)
+    result = read_only_meaning(typed, read, played)
     output.write_lines([json_line(result.to_dict())] if as_json else outs_text(result))

@@ -28,7 +28,8 @@ def _share(text: str) -> float:
     if not re.fullmatch(r"[0-9]{0,3}\.?[0-9]{1,20}", number) or Fraction(number) > 100:
         raise typer.BadParameter(f"{quoted(text)} is not a percentage from 0 to 100, such as 37.5")
     if 0 < Fraction(number) < 1 and number == text:
-        output.say([output.complaint(f"read --min-equity {text} as {text}%: half the pot is 50")])
+        ways = f"{float(Fraction(number) * 100):g} for that share of the pot, or else {text}%"
+        raise typer.BadParameter(f"{text} can be read in two ways: write {ways}")
     return float(Fraction(number) / 100)
 
 
@@ -116,7 +117,13 @@ def command(
     other = options.only_value("--against", against) if against else None
     with options.suggesting_range_files([text, other or ""]):
         question = parse_question(
-            text, shown, other, gone, game, keep=keep or None, min_equity=min_equity
+            text,
+            shown,
+            other,
+            gone,
+            game,
+            keep=keep or None,
+            min_equity=min_equity,
         )
     if with_list:
         require("a list of combos", board=question.board)

@@ -5,10 +5,10 @@ from typing import Annotated
 from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
-from pokercli.cli.spot_arguments import board_option, noting_lost_quotes, one_board
+from pokercli.cli.spot_arguments import Words, board_option, read_only_meaning
 from pokercli.core.games import GAMES, parse_game
+from pokercli.core.ranking import Ranking
 from pokercli.rank import RankJob
-from pokercli.text.seats import split_board
 
 
 def command(
@@ -39,11 +39,12 @@ def command(
     if not cards:
         job = RankJob(played, board_option(board, played))
         return answer_files(Answers(job, as_json=as_json, summary=summary), files, columns)
-    with (
-        options.cards_from(cards, files, columns) as arguments,
-        noting_lost_quotes(arguments),
-    ):
-        text, written = split_board(" ".join(arguments), played)
-        job = RankJob(played, one_board(board_option(board, played), written))
-        ranking = job.read(text)
-    return Answers(job, as_json=as_json, summary=summary).print_one(ranking)
+
+    def read(words: Words) -> Ranking:
+        (hand,), shared = words.players_and_board(played)
+        return RankJob(played, shared).read(hand)
+
+    with options.cards_from(cards, files, columns) as arguments:
+        typed = Words(arguments, options.only_value("--board", board), is_one_hand=True)
+        ranking = read_only_meaning(typed, read, played)
+    return Answers(RankJob(played, ()), as_json=as_json, summary=summary).print_one(ranking)
