@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain
+from pathlib import Path
 from typing import Any, Literal
 
 from pokercli.core.cards import Card
@@ -86,15 +87,15 @@ class Study:
         return record
 
 
-def parse_range(text: str | Weights) -> dict[tuple[Card, Card], float]:
+def parse_range(text: str | Weights | Path) -> dict[tuple[Card, Card], float]:
     """Each pair of cards in a range, the higher card first, with its weight.
 
     >>> weights = parse_range("AA,AKs:0.5")
     >>> len(weights), next(iter(weights.items()))
     (10, ((<Card AS>, <Card AH>), 1.0))
     """
-    if not (isinstance(text, str) or is_weights(text)):
-        raise NotationError(f"expected text, not {type(text).__name__}")
+    if not (isinstance(text, str | Path) or is_weights(text)):
+        raise NotationError(f"expected text or a pathlib.Path, not {type(text).__name__}")
     player = parse_player(text, HOLDEM)
     holes = sorted((player.holes or any_two(HOLDEM.deck)).items(), reverse=True)
     return {high_and_low(hole): weight / player.scale for hole, weight in holes}

@@ -1,10 +1,11 @@
 import json
+import os
 
 import pytest
 
 from pokercli import deal_showdowns, equity
 from pokercli.core.games import GAMES
-from tests.support import CARDS, LAST_PLACES, answer, poker, refusal
+from tests.support import CARDS, LAST_PLACES, answer, poker, posix_only, refusal, write
 
 
 def test_a_cover_deck_feeds_the_report():
@@ -148,3 +149,16 @@ def test_a_random_omaha_hand_is_as_large_as_the_known_one():
     dead = [card for card in CARDS if card[0] not in "AKQJ"]
     result = equity(["AhAsKhKsQh"], "AcKcQcJcJd", dead=dead, game="omaha")
     assert result.deals == 6  # Five of the six cards that are left.
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["../outside.txt", "link.txt", "{}/outside.txt", "pipe", "a\0b"])
+def test_a_row_opens_only_a_regular_file_below_the_current_folder(name, tmp_path, monkeypatch):
+    write(tmp_path, {"outside.txt": "KK", "here/inside.txt": "KK"})
+    monkeypatch.chdir(tmp_path / "here")
+    os.symlink("../outside.txt", "link.txt")
+    os.mkfifo("pipe")
+    rows = f"AA vs @{tmp_path}/here/inside.txt\nAA vs @{name.format(tmp_path)}"
+    run = poker("equity", "--file", "-", "--board", "2h7hQc", stdin=rows)
+    assert [line[:7] for line in run.stdout.splitlines()] == [b"90.71%\t", b"Invalid"]
+    assert "90.71%" in answer("equity", "AA", "@link.txt", "--board", "2h7hQc")

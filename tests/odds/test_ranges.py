@@ -5,11 +5,14 @@ import pytest
 from pokercli import PokerError, equity
 from pokercli.core.games import HOLDEM
 from pokercli.odds.spots import ranges
+from pokercli.odds.spots.spot import parse_player
 from tests.support import cases
 
 
 def parse_range(text):
-    return ranges.parse_weights(text, HOLDEM)
+    player = parse_player(text, HOLDEM)
+    holes = player.holes or ranges.parse_weights(text, HOLDEM)
+    return {hole: weight * ranges.ONE // player.scale for hole, weight in holes.items()}
 
 
 @pytest.mark.parametrize("case", cases("ranges"), ids=lambda case: case["why"])
@@ -102,7 +105,7 @@ def test_terms(text, spelled_out):
         ("[50]AA:0.5[/50]", "give one"),
         ("QQ@50", "QQ:0.5"),
         ("15%", '"15%"'),
-        ("@no such file", "cannot read"),
+        ("@btn.txt", "give a pathlib.Path"),
     ],
 )
 def test_a_bad_term_is_named(text, message):
@@ -114,7 +117,7 @@ def test_a_bad_term_is_named(text, message):
 def test_a_range_in_a_file(encoding, tmp_path):
     path = tmp_path / "btn-vs-bb.txt"
     path.write_text("# Opens, 15%\r\nAA,,\r\n\r\nAhKh\r\nQsJs:0.5 # mixed", encoding)
-    assert parse_range(f"@{path}") == parse_range("AA,AhKh,QsJs:0.5")
+    assert parse_range(path) == parse_range("AA,AhKh,QsJs:0.5")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +128,7 @@ def test_a_range_in_a_file(encoding, tmp_path):
 def test_a_bad_range_file_is_named(data, message, tmp_path):
     (tmp_path / "range").write_bytes(data)
     with pytest.raises(PokerError, match=f"range(:1)?: .*{message}"):
-        parse_range(f"@{tmp_path / 'range'}")
+        parse_range(tmp_path / "range")
 
 
 def test_cards_alone_are_one_hand():
@@ -138,7 +141,7 @@ def test_an_error_in_a_file_has_its_line_and_the_end_of_its_path(fault, tmp_path
     (folder := tmp_path / ("long" * 25)).mkdir()
     (folder / "r.txt").write_bytes(f"# note\nAA\n\n{fault}\nQQ".encode("cp1252"))
     with pytest.raises(PokerError, match=r"^@\.\.\..{80,}long.r\.txt:4: "):
-        parse_range(f"@{folder / 'r.txt'}")
+        parse_range(folder / "r.txt")
 
 
 def test_weights_too_small_to_multiply_are_refused():

@@ -14,6 +14,7 @@ from pokercli.odds.display.charts import next_cards_text
 from pokercli.odds.display.equity import equity_text
 from pokercli.odds.display.equity_job import EquityJob
 from pokercli.odds.equity import weigh
+from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.spots.spot import (
     GAMES_WITH_BOARD,
     Spot,
@@ -79,7 +80,7 @@ def command(
 
     def read(words: Words) -> Spot:
         texts, shown = words.players_and_board(played)
-        given = parse_players(texts, played, has_board=bool(shown))
+        given = parse_players(map(file_or_text, texts), played, has_board=bool(shown))
         return seated(given, shown, parse_dead(words.dead, played), played, added)
 
     with options.cards_from(players, files, columns, ranges=True) as arguments:

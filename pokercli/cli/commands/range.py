@@ -17,6 +17,7 @@ from pokercli.core.wording import counted, quoted, some_of
 from pokercli.odds.display.charts import list_text, study_text
 from pokercli.odds.made_hands import row_names
 from pokercli.odds.question import GAMES_WITH_RANGES, parse_question, require
+from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.study import answer, kept_text
 from pokercli.text.job import json_line
 from pokercli.text.seats import starts_board
@@ -117,9 +118,9 @@ def command(
     other = options.only_value("--against", against) if against else None
     with options.suggesting_range_files([text, other or ""]):
         question = parse_question(
-            text,
+            file_or_text(text),
             shown,
-            other,
+            other and file_or_text(other),
             gone,
             game,
             keep=keep or None,

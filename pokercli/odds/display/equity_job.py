@@ -10,6 +10,7 @@ from pokercli.core.packing import Hand
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spots.miscounts import suggesting_fixes
+from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.spots.spot import Player, Spot, parse_player, seated
 from pokercli.text.job import Job
 from pokercli.text.seats import split_players
@@ -59,10 +60,11 @@ class EquityJob(Job[Equity]):
 
     def _players(self, texts: dict[int, str], board_fix: str) -> dict[int, Player]:
         players = {}
-        with suggesting_fixes(list(texts.values()), parse_player, self._game, board_fix=board_fix):
-            for seat, text in texts.items():
+        given = {seat: file_or_text(text, is_data=True) for seat, text in texts.items()}
+        with suggesting_fixes(list(given.values()), parse_player, self._game, board_fix=board_fix):
+            for seat, player in given.items():
                 with blame(f"player {seat}"):
-                    players[seat] = parse_player(text, self._game)
+                    players[seat] = parse_player(player, self._game)
         return players
 
     def line(self, result: Equity) -> str:

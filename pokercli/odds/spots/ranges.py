@@ -1,6 +1,5 @@
-"""Ranges as people and solvers write them: terms with weights, given as text or as `@FILE`."""
+"""Ranges as people and solvers write them: terms with weights."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,13 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pokercli.core.cards import RANK_LETTERS, Rank
-from pokercli.core.errors import HandError, LimitError, NotationError, PokerError, UsageError, blame
+from pokercli.core.errors import HandError, NotationError, PokerError, blame
 from pokercli.core.games import Game, check_in_deck
 from pokercli.core.notation import QUOTES, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
-from pokercli.core.wording import NOT_UTF8, excerpt, has_stray_bytes, quoted, visible
+from pokercli.core.wording import excerpt, quoted, visible
 from pokercli.odds.spots.terms import RANDOM, is_term, other_reading, parse_term
-from pokercli.text.lines import MIB, line_blocks, refusing_zip
 
 _PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.
 ONE: int = 10**_PLACES
@@ -27,7 +25,6 @@ _GAP = rf"(?:[^\S\n]|[{QUOTES}])*"
 _DECIMAL_COMMA = rf"([^\s,;:{QUOTES}]{{1,12}}){_GAP}:{_GAP}0+[^\S\n]*,[^\S\n]*([0-9]+)(?![\w:+–-])"
 _PLAIN_WEIGHT = r":\s*(?:[0-9]*\.[0-9]|0(?![0-9]|\s*,\s*[0-9]+(?![\w:+–-])))"
 _NUMBERED_PAIRS = {f"{number}{number}": number for number in range(2, 10)}
-_LONGEST_PATH = 100
 LONGEST_LABEL = 43
 
 
@@ -48,64 +45,6 @@ def parse_weights(text: str, game: Game) -> dict[Packed, int]:
     >>> len(weights), sum(weights.values()) / ONE
     (16, 10.0)
     """
-    if text.startswith("@"):
-        try:
-            return _weights(_read(text[1:]), game)
-        except PokerError as error:
-            place = shortened(text, _LONGEST_PATH) + (f":{error.line}" if error.line else "")
-            error.subjects, error.line = (place, *error.subjects), None
-            raise
-    if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
-        raise NotationError("the range has an empty term")
-    try:
-        return _weights(text, game)
-    except PokerError as error:
-        error.line = None  # It would be taken for a line of the file that the range is in.
-        raise
-
-
-def shortened(text: str, most: int = LONGEST_LABEL) -> str:
-    """A range that is safe to show, in so many characters. A path keeps its end."""
-    shown = visible(text)
-    if len(shown) <= most:
-        return shown
-    return (
-        f"@...{shown[len('@...') - most :]}" if text.startswith("@") else f"{shown[: most - 3]}..."
-    )
-
-
-def _read(name: str) -> str:
-    try:
-        with open(os.path.expanduser(name), "rb") as file:
-            data = file.read(MIB + 1)
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise UsageError(
-            f"cannot read the file: {cause}; put a range file's name after the @"
-        ) from None
-    if len(data) > MIB:
-        raise LimitError("the file is larger than the limit of 1 MiB")
-    blocks = line_blocks(refusing_zip(iter([data])))
-    whole = b"".join(block for _, block in blocks).decode("utf-8", "surrogateescape")
-    text = re.sub("#.*|\ufeff", "", whole)
-    if "#" in whole and not text.strip():
-        raise NotationError("the file has only comments: all that follows a # on its line is one")
-    for number, line in enumerate(text.split("\n"), 1):
-        if has_stray_bytes(line):
-            raise NotationError(NOT_UTF8, line=number)
-    return text
-
-
-@contextmanager
-def _on_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except PokerError as error:
-        error.line = number
-        raise
-
-
-def _weights(text: str, game: Game) -> dict[Packed, int]:
     _refuse_decimal_commas(text)
     terms: dict[tuple[str, int], _Term] = {}
     for term in _terms(text):
@@ -126,6 +65,36 @@ def _weights(text: str, game: Game) -> dict[Packed, int]:
     if not weights:
         raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
     return weights
+
+
+def parse_typed_weights(text: str, game: Game) -> dict[Packed, int]:
+    """Read a range that is not from a file, where an empty term may be one that was lost."""
+    if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
+        raise NotationError("the range has an empty term")
+    try:
+        return parse_weights(text, game)
+    except PokerError as error:
+        error.line = None  # It would be taken for a line of the file that the range is in.
+        raise
+
+
+def shortened(text: str, most: int = LONGEST_LABEL) -> str:
+    """A range that is safe to show, in so many characters. A path keeps its end."""
+    shown = visible(text)
+    if len(shown) <= most:
+        return shown
+    return (
+        f"@...{shown[len('@...') - most :]}" if text.startswith("@") else f"{shown[: most - 3]}..."
+    )
+
+
+@contextmanager
+def _on_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        error.line = number
+        raise
 
 
 def _holes(term: str, game: Game) -> list[Packed]:

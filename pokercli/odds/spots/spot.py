@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import gcd, prod
 from numbers import Real
 from operator import index
+from pathlib import Path
 from typing import NamedTuple, SupportsIndex, TypeGuard, cast
 
 from pokercli.core.cards import Card
@@ -31,8 +32,9 @@ from pokercli.core.packing import (
 from pokercli.core.showdown import parse_each
 from pokercli.core.wording import counted, listed
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
+from pokercli.odds.spots.range_files import RangeFile
 from pokercli.odds.spots.range_text import range_text
-from pokercli.odds.spots.ranges import ONE, parse_weights, shortened
+from pokercli.odds.spots.ranges import ONE, parse_typed_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
 
 MOST_PLAYERS = 10
@@ -41,7 +43,7 @@ GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]
 
 Range = dict[Packed, int]  # Hole cards, each with its weight as a whole number.
 Weights = Mapping[tuple[Card, Card], float]  # A range, as `parse_range` gives it.
-PlayerLike = CardsLike | Weights
+PlayerLike = CardsLike | Weights | Path | RangeFile
 
 
 class Player(NamedTuple):
@@ -176,11 +178,17 @@ def is_weights(player: object) -> TypeGuard[Weights]:
 
 
 def parse_player(player: PlayerLike, game: Game) -> Player:
-    """Read a known hand, the word random, or a range as text or as a mapping."""
+    """Read a known hand, the word random, or a range as text, as a mapping or in a file."""
     if is_weights(player):
         return _from_mapping(player, game)
+    if isinstance(player, Path | RangeFile):
+        _require_ranges(game)
+        file = RangeFile(str(player)) if isinstance(player, Path) else player
+        return _with_range(file.label, file.weights(game))
     if not isinstance(player, str):
         return _known_hand(as_hand(cast(CardsLike, player)), game)
+    if player.lstrip().startswith("@"):
+        raise NotationError("text opens no file: give a pathlib.Path in place of @ and a name")
     if player.strip().lower() == RANDOM:
         return Player(RANDOM, None)
     try:
@@ -193,13 +201,12 @@ def parse_player(player: PlayerLike, game: Game) -> Player:
         # Cards that are no hand may still be a range, as AhKh,AhQh is.
         if not game.has_ranges or not _lists_hands(player):
             raise
-    return _with_range(" ".join(player.split()), parse_weights(player.strip(), game))
+    return _with_range(" ".join(player.split()), parse_typed_weights(player.strip(), game))
 
 
 def _from_mapping(weights: Weights, game: Game) -> Player:
     """Read a range that is a mapping. It goes by way of text, so that both are checked alike."""
-    if not game.has_ranges:
-        raise NotationError(f"{game.title} takes known hands or random, and no range")
+    _require_ranges(game)
     terms: list[str] = []
     for cards, weight in weights.items():
         check_hole(hole := as_hand(cards), game)
@@ -209,8 +216,13 @@ def _from_mapping(weights: Weights, game: Game) -> Player:
         terms.append(f"{name}:{float(weight)}")
     if not terms:
         raise HandError("the range has no hand")
-    parsed = parse_weights(",".join(terms), game)
+    parsed = parse_typed_weights(",".join(terms), game)
     return _with_range(range_text(parsed, ONE, game.deck), parsed)
+
+
+def _require_ranges(game: Game) -> None:
+    if not game.has_ranges:
+        raise NotationError(f"{game.title} takes known hands or random, and no range")
 
 
 def _with_range(label: str, weights: dict[Packed, int]) -> Player:
