@@ -64,7 +64,10 @@ _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.
 _IN_WORD = rf"[^\s{re.escape(PUNCTUATION)}]"
 _LONGEST_PLAIN = 256  # Longer text is no plain hand, and would be slow to split.
 _CARD_SIZED = re.compile(r"[^\s,;]0?[^\s,;]?")
-_WORD = re.compile(rf"({_IN_WORD}+)(?:[\s-]+[oO][fF][\s-]+({_IN_WORD}+))?")
+_BETWEEN_WORDS = rf"[\s{re.escape(PUNCTUATION)}]+"
+_BEFORE_SUIT = rf"[\s-]+of[\s-]+|{_BETWEEN_WORDS}(?=(?:{'|'.join(_SUIT_NAMES)})(?!{_IN_WORD}))"
+# A word, with the next one if that is its suit, as in "ace of spades" and "9-hearts".
+_WORD = re.compile(rf"({_IN_WORD}+)(?:(?i:{_BEFORE_SUIT})({_IN_WORD}+))?")
 
 
 class Mention(NamedTuple):

@@ -76,3 +76,8 @@ def test_the_shortcut_for_plain_words_agrees_with_the_scanner():
         text = mutated(random, " ".join(random.choices(CARDS, k=5)), " \t\x1c\u00a0,10sA♠")
         scanned = outcome(lambda text: distinct(mentions_in(text)), text)
         assert outcome(parse_cards, text) == scanned
+
+
+@pytest.mark.parametrize("text", ["nine hearts", "9-hearts", "nine,hearts", '"9";"Heart"'])
+def test_a_suit_in_words_needs_no_of(text):
+    assert parse_cards(f"As {text} ten spades") == parse_cards("As 9h Ts")
