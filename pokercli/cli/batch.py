@@ -116,15 +116,18 @@ class _File:
         if table.header and header != answers.header and not (answers.as_json or answers.summary):
             output.write_lines([header])
         answers.header = header
-        for number, cells in table.rows():
+        for row in table.rows():
+            number, cells = row.number, row.cells
             if len(answers.waiting) * table.width > _CELLS_PER_WRITE:
                 self.flush()
             hands, board = table.pick(cells)
             try:
-                table.check_width(cells)
+                table.check(row)
                 result = job.read_cells(hands, board)
             except PokerError as error:
-                error.column = None  # It counts characters, and would be taken for the table's.
+                error.line = error.column = (
+                    None  # A column counts characters, and would be taken for the table's.
+                )
                 reason = self._refuse(number, "".join([*hands, board]), error)
                 if answers.as_json:
                     record = {"input": spelled_out(table.extended(cells, [])), "error": reason}

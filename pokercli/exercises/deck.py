@@ -8,7 +8,7 @@ from pokercli.core.cards import HAND_SIZE, Suit
 from pokercli.core.errors import DeckError
 from pokercli.core.wording import NOT_UTF8, counted, excerpt, has_stray_bytes, quoted, some_of
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
-from pokercli.text.comments import BYTE_ORDER_MARK, without_comment
+from pokercli.text.comments import BYTE_ORDER_MARK, before_hash
 from pokercli.text.headings import starts_like_a_title
 
 CARD_BY_NUMBER = cards_in_order(Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
@@ -48,7 +48,7 @@ class DeckReader:
         self._line += 1
         if len(self._words) >= _MOST_WORDS:
             return
-        line = without_comment(line.removeprefix(BYTE_ORDER_MARK))
+        line = before_hash(line.removeprefix(BYTE_ORDER_MARK))
         if prompt := _PASTED_PROMPT.match(line):
             self._words += self._split(line, prompt.end())
             return

@@ -22,7 +22,23 @@ def names_separator(line: str) -> bool:
 
 
 def without_comment(line: str) -> str:
-    """A line without its comment, which starts at a #.
+    """A line of a file of hands, without its comment.
+
+    Before the first card, a # with a number is a number sign, and the hand after it counts.
+
+    >>> [without_comment(line) for line in ("Hand #1: As Ks", "As Ks #1", "# 1 As Ks")]
+    ['Hand #1: As Ks', 'As Ks ', '']
+    """
+    text, _, rest = line.partition("#")
+    if is_blank(text):
+        is_number_sign = rest[:1].isdigit()
+    else:
+        is_number_sign = rest.removeprefix(" ")[:1].isdigit() and not looks_like_data(text)
+    return line if is_number_sign else before_hash(line)
+
+
+def before_hash(line: str) -> str:
+    """A line up to the # that starts its comment.
 
     A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row.
     """

@@ -152,10 +152,43 @@ def test_a_stray_quote_swallows_no_row(closing):
     assert b":2: a quote" in poker("rank", "--columns", "hand", stdin=data).stderr
 
 
-@pytest.mark.parametrize("start", [f"hand,note\n{ROYAL},", "hand,note\n# so,", "hand,"])
-def test_rows_inside_a_quoted_cell_get_a_note(start):
+@pytest.mark.parametrize(
+    ("start", "status"), [(f"hand,note\n{ROYAL},", 1), ("hand,note\n#so,", 1), ("hand,", 2)]
+)
+def test_quotes_that_join_rows_are_refused(start, status):
     run = poker("rank", "--columns", "hand", stdin=f'{start}"a\nAs Kd,b\n{ROYAL},5"\n')
-    assert b"quotes make one row of lines" in run.stderr
+    assert (run.returncode, b"quotes make one row of lines" in run.stderr) == (status, True)
+
+
+def test_a_quote_in_a_comment_joins_no_lines():
+    data = f'hand,note\n# so,"a\n{ROYAL},5"\n'
+    assert len(records("rank", "--columns", "hand", stdin=data)) == 1
+
+
+def test_quotes_that_never_close_are_searched_once():
+    data = "a,hand,b\n" + f'a",{ROYAL},"x\n' * 300
+    with mock.patch("csv.reader", side_effect=csv.reader) as reader:
+        assert len(records("rank", "--columns", "hand", stdin=data)) == 300
+    assert reader.call_count < 5
+
+
+@pytest.mark.parametrize(("row", "is_clear"), [("1,5,6,7,", False), ("5,6,7,x,", True)])
+def test_a_row_that_may_start_with_its_name_is_invalid(row, is_clear):
+    (record,) = records("three-card", "--columns", "a,b,c", stdin=f"a,b,c,note\n{row}")
+    assert record.get("score") == 10 if is_clear else "if rows have names" in record["error"]
+
+
+@pytest.mark.parametrize("label", ["#1", "Hand #1:", "Hand # 1:", "  #12."])
+def test_a_number_sign_hides_no_hand(label):
+    assert "error" in records("rank", stdin=f"{label} {ROYAL}")[0]
+
+
+@pytest.mark.parametrize(
+    ("command", "line"), [("rank", ROYAL), ("three-card", "1 2 3"), ("equity", "AA vs KK")]
+)
+def test_after_a_card_a_number_sign_starts_a_comment(command, line):
+    options = ["--file", "-", *(["--board", "2c3c4c"] if command == "equity" else [])]
+    assert answer(command, *options, stdin=f"{line} #1") == answer(command, *options, stdin=line)
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -182,11 +215,10 @@ def test_valid_csv_has_the_cells_that_the_csv_module_finds(separator, quoting):
     ("columns", "top"),
     [("hand", "id,hand\n"), ("hand", "# id,hand\n"), ("2", "id,hand\n"), ("2", "")],
 )
-def test_a_good_row_that_is_skipped_as_a_comment_gets_a_note(columns, top):
-    data = f'{top}#table one,{ROYAL}\n# so, on\n#Ada,{ROYAL}\n"# 3",{ROYAL}\n#a b,{ROYAL}\n'
-    run = poker("rank", "--columns", columns, stdin=data)
-    assert run.stdout.count(b"Royal flush") == 2
-    assert re.findall(rb'skipped the comment "(.*?),', run.stderr) == [b"#table one", b"#a b"]
+def test_a_line_with_a_card_is_a_row_unless_it_starts_with_a_hash_and_a_space(columns, top):
+    data = f'{top}#table one,{ROYAL}\n#so, on\n#Ada,As Ks\n"# 3",{ROYAL}\n# 4,{ROYAL}\n'
+    found = records("rank", "--columns", columns, stdin=data)
+    assert [next(iter(one["row"].values())) for one in found] == ["#table one", "#Ada", "# 3"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ drops the quotes of `"Big" win`, and lets one stray quote swallow the rows after
 
 import csv
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, islice
@@ -58,6 +58,8 @@ class Lines:
         self._lines = lines
         self._ahead: deque[str] = deque()
         self.number = 1  # That of the next line.
+        # A search for a closing quote failed at this line, as one from any line before it would.
+        self._open_until: Counter[str] = Counter()
 
     def peek(self, skip: int = 0) -> str | None:
         """The next line, or one so many after it, without moving on. None, past the end."""
@@ -71,7 +73,8 @@ class Lines:
     def peek_row(self, separator: str) -> Row:
         """The next row, without moving on. It is one line if its quotes do not close properly."""
         alone = split_row(self.number, self.peek() or "", separator)
-        if not alone.has_stray_quote:
+        is_comment = alone.text.lstrip(" ").startswith("# ")
+        if not alone.has_stray_quote or is_comment or self.number < self._open_until[separator]:
             return alone
         reader = csv.reader(self._upcoming(), delimiter=separator)
         with suppress(csv.Error):
@@ -79,6 +82,7 @@ class Lines:
             text = "\n".join(islice(self._ahead, reader.line_num))
             if not (row := split_row(self.number, text, separator)).has_stray_quote:
                 return row
+        self._open_until[separator] = self.number + reader.line_num - 1
         return alone
 
     def _upcoming(self) -> Iterator[str]:

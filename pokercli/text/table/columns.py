@@ -9,15 +9,9 @@ from pokercli.core.wording import counted, quoted, spelled_out
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
 from pokercli.text.layout import as_text_cell
 from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
-from pokercli.text.table.top import STREETS, Notify, Top, TopFinder, is_comment
+from pokercli.text.table.top import STREETS, Notify, Top, TopFinder, has_card, is_comment
 
 CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
-
-_KEEP_IT = "if it is a row, put its first cell in quotes"
-_ONE_CELL_MORE = (
-    "this row has one cell more than the header; if that is the row's name, as R writes it,"
-    " the columns are one off: start the header with an empty cell"
-)
 
 
 class _Echo:
@@ -37,7 +31,7 @@ def open_table(
 
 
 class Table:
-    """A table whose top has been read. `note` is told of whatever is skipped or in doubt."""
+    """A table whose top has been read. `note` is told of whatever is skipped."""
 
     def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Notify) -> None:
         self._lines, self._top, self._can_read, self._note = lines, top, can_read, note
@@ -57,30 +51,23 @@ class Table:
         if top.is_guess:
             note(first.number, f"took {quoted(first.text)} for the header")
         if top.has_header:
-            self._note_hidden_rows(first)
+            self.check(first)
 
-    def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Each row's line number and cells, of which a short row gets empty ones."""
+    def rows(self) -> Iterator[Row]:
+        """The rows, without comments and repeated headers. A short one gets empty cells."""
         titles = {title.text for title in self._top.titles}
-        may_note_width = bool(self.header)
         already_read = [split_row(row.number, row.text, self._separator) for row in self._top.rows]
         for row in chain(already_read, self._later_rows()):
-            self._note_hidden_rows(row)
             if self._is_comment(row):
-                if self._is_readable(row):
-                    self._note(row.number, f"skipped the comment {quoted(row.text)}: {_KEEP_IT}")
                 continue
             _check_limit(row)
             is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
-            if is_heading and not self._is_readable(row):
+            if is_heading and not self._is_readable(row.cells):
                 self._note(row.number, f"skipped the header {quoted(row.text)}")
                 continue
             if row.has_stray_quote:
                 self._note(row.number, "a quote opens a cell and does not close it, so it is text")
-            if may_note_width and len(row.cells) == self.width + 1:
-                may_note_width = False
-                self._note(row.number, _ONE_CELL_MORE)
-            yield row.number, self._padded(row.cells)
+            yield row._replace(cells=self._padded(row.cells))
 
     def _later_rows(self) -> Iterator[Row]:
         while self._lines.peek() is not None:
@@ -89,30 +76,44 @@ class Table:
             if not is_blank(row.text):
                 yield row
 
-    def _note_hidden_rows(self, row: Row) -> None:
-        """Say so if the quotes that join a row's lines may be two stray ones, in several rows."""
-        if "\n" not in row.text:
-            return
-        lines = [split_row(row.number, line, self._separator) for line in row.text.split("\n")]
-        if sum(map(self._is_readable, lines)) > self._is_readable(row):
-            span = f"lines {row.number} to {row.number + len(lines) - 1}"
-            self._note(row.number, f"quotes make one row of {span}: for several, remove them")
-
     def _is_comment(self, row: Row) -> bool:
-        if "#" not in row.text or row.cells == self.header:
+        if "#" not in row.cells[0] or row.cells == self.header:
             return False
-        return is_comment(row, lambda: self._is_readable(row))
+        hands, board = self.pick(self._padded(row.cells))
+        is_row = has_card([*hands, board], lambda: self._is_readable(row.cells))
+        # A comment's quotes may have joined rows to it, which `check` must get to refuse.
+        return is_comment(row, is_row) and not self._hides_rows(row)
 
-    def _is_readable(self, row: Row) -> bool:
-        return self._can_read(*self.pick(self._padded(row.cells)))
+    def _is_readable(self, cells: list[str]) -> bool:
+        return self._can_read(*self.pick(self._padded(cells)))
 
     def _padded(self, cells: list[str]) -> list[str]:
         return cells + [""] * (self.width - len(cells))
 
-    def check_width(self, cells: list[str]) -> None:
-        if "".join(cells[self.width :]).strip():
-            found = counted(len(cells), "cell")
-            raise NotationError(f"found {found}, but the table has {counted(self.width, 'column')}")
+    def _hides_rows(self, row: Row) -> bool:
+        """Whether the quotes that join a row's lines may be stray ones, in rows of their own."""
+        if "\n" not in row.text:
+            return False
+        lines = [split_row(row.number, line, self._separator) for line in row.text.split("\n")]
+        return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
+
+    def check(self, row: Row) -> None:
+        """Refuse a row that is too wide, or that can be read in two ways."""
+        if self._hides_rows(row):
+            last = row.number + row.text.count("\n")
+            reason = f"quotes make one row of lines {row.number} to {last}, which may be several"
+            fix = "remove the quotes, or the line ends within the cell"
+            raise NotationError(f"{reason}: {fix}", line=row.number)
+        if len(row.cells) == self.width:
+            return
+        found, columns = counted(len(row.cells), "cell"), counted(self.width, "column")
+        too_wide = f"found {found}, but the table has {columns}"
+        # R starts each row with a name, for which its header has no cell.
+        if self.header and len(row.cells) == self.width + 1 and self._is_readable(row.cells[1:]):
+            ways = "start the header with an empty cell if rows have names, or else end it with one"
+            raise NotationError(f"{too_wide}: {ways}")
+        if "".join(row.cells[self.width :]).strip():
+            raise NotationError(too_wide)
 
     def pick(self, cells: list[str]) -> tuple[list[str], str]:
         """The cells with hands in them, and the board."""

@@ -54,7 +54,6 @@ class TopFinder:
         self._lines = lines
         self._can_read = can_read
         self._note = note
-        self._doubtful_comments: list[Row] = []
         self._wanted = [name.strip() for name in wanted.split(",")]
         spans = list(map(_span, self._wanted))
         # Columns are numbered from 1, so a 0 is a name that pandas gave, as the others then are.
@@ -66,23 +65,12 @@ class TopFinder:
 
     def find(self) -> Top | None:
         """The top of the table, or None if the file has no rows at all."""
-        top = self._search()
-        if not top:
-            return None
-        # Only now that the columns are known can it be told which of these are good rows.
-        start = top.first.row.number if top.has_header else 0
-        comments = [row for row in self._doubtful_comments if row.number > start]
-        return top._replace(rows=sorted([*top.rows, *comments]))
-
-    def _search(self) -> Top | None:
         above: list[Reading] = []
         commented: Reading | None = None  # NumPy puts # before the header.
         first_row: Reading | None = None
         for reading in self._readings():
-            if self._is_comment(reading):
+            if self._is_comment(reading, commented):
                 commented = reading if reading.chosen and not self._by_number else commented
-                if len(reading.row.cells) > 1 and looks_like_data(reading.row.text):
-                    self._doubtful_comments.append(reading.row)
             elif reading.chosen and not self._by_number:
                 return Top(reading, True, [one.row for one in above], [])
             elif (self._by_number or commented) and self._is_data(reading, above):
@@ -137,9 +125,10 @@ class TopFinder:
             raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
         return found if name else ()
 
-    def _is_comment(self, reading: Reading) -> bool:
-        hand = [reading.row.cells[at] for at in reading.chosen] if self._by_number else []
-        return is_comment(reading.row, lambda: bool(hand) and self._can_read(hand))
+    def _is_comment(self, reading: Reading, header: Reading | None) -> bool:
+        chosen = reading.chosen if self._by_number else header.chosen if header else []
+        cells = [cell for at, cell in enumerate(reading.row.cells) if at in chosen]
+        return is_comment(reading.row, has_card(cells, lambda: self._can_read(cells)))
 
     def _is_data(self, reading: Reading, above: list[Reading]) -> bool:
         row, _, chosen = reading
@@ -166,16 +155,20 @@ class TopFinder:
         return UsageError(f"there is no column {quoted(unknown)}: the headers are {headers}")
 
 
-def is_comment(row: Row, can_be_read: Callable[[], bool]) -> bool:
-    """Whether a row is a comment: it starts with #, but not with a cell such as #1 or #Ada."""
-    first_line = row.text.partition("\n")[0]
-    is_quoted = first_line.lstrip().startswith('"')
-    if is_quoted or "#" not in row.cells[0] or not is_blank(without_comment(first_line)):
-        return False
-    name = row.cells[0].strip()
-    if len(row.cells) == 1 or not re.fullmatch(r"#[^\s#]*", name):
+def is_comment(row: Row, has_card: bool) -> bool:
+    """Whether a row is a comment. `has_card` says if there is a card in a cell that was chosen."""
+    start = row.text.partition("\n")[0].lstrip(" ")
+    if start.startswith("# "):
         return True
-    return not (re.fullmatch("#[0-9]*", name) or can_be_read())
+    # A quoted cell is text, and a # alone in its cell heads a column of numbers.
+    is_cell = start.startswith('"') or (row.cells[0].strip() == "#" and len(row.cells) > 1)
+    return "#" in row.cells[0] and is_blank(without_comment(start)) and not (is_cell or has_card)
+
+
+def has_card(cells: list[str], can_read: Callable[[], bool]) -> bool:
+    """Whether some cells are a hand, or a damaged one."""
+    text = " ".join(cells).strip()
+    return bool(text) and (looks_like_data(text) or can_read())
 
 
 def _top(header: Reading, seen: list[Reading]) -> Top:
