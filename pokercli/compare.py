@@ -11,7 +11,7 @@ from pokercli.core.packing import Hand
 from pokercli.core.ranking import Ranking, best_text
 from pokercli.core.showdown import Seating, Settled, parse_each, settle, showdown_fields
 from pokercli.core.wording import counted, listed, percent
-from pokercli.text.job import Form, Job, Shortcut
+from pokercli.text.job import Chosen, Form, Job, Shortcut, one_player_a_column
 from pokercli.text.layout import Summary, tally_table
 from pokercli.text.quick.showdowns import has_quick_showdowns, quick_showdowns
 from pokercli.text.seats import cut_bare_run, split_seats
@@ -19,12 +19,16 @@ from pokercli.text.seats import cut_bare_run, split_seats
 # What a summary counts: the last seat that is taken, and the one that wins the whole pot, if any.
 _Outcome = tuple[int, int | None]
 
+_DEAD_COLUMN = "a column headed dead may be dead cards or a player: leave it out, or rename it"
+
 
 class CompareJob(Job[Settled]):
     """Settles a showdown for each line or row.
 
     With `by_column`, a hand keeps the number of its column when one before it is empty.
     """
+
+    roles = ("board", "dead")
 
     def __init__(self, game: Game, board: Hand, *, separate_decks: bool, by_column: bool) -> None:
         self._game = game
@@ -59,15 +63,18 @@ class CompareJob(Job[Settled]):
             )
         return settle(hands, board, self._game, self._separate_decks)
 
-    def read_cells(self, cells: list[str], board: str) -> Settled:
-        parsed = parse_each(cells, "hand", as_hand)
+    def read_cells(self, chosen: Chosen) -> Settled:
+        parsed = parse_each(chosen.hands, "hand", as_hand)
         hands = {number: hand for number, hand in enumerate(parsed, 1) if hand}
         if len(hands) < 2:
             found = counted(len(hands), "hand")
             raise HandError(f"found {found}, but a showdown needs two or more")
-        shared = parse_board(board, self._game) or self._board
-        seating = Seating(list(hands), len(cells)) if self._by_column else None
-        return settle(list(hands.values()), shared, self._game, self._separate_decks, seating)
+        if chosen.dead.strip():
+            raise HandError(_DEAD_COLUMN)
+        shared = parse_board(chosen.board, self._game) or self._board
+        seating = Seating(list(hands), len(parsed)) if self._by_column else None
+        with one_player_a_column():
+            return settle(list(hands.values()), shared, self._game, self._separate_decks, seating)
 
     def text(self, result: Settled) -> list[str]:
         """The verdict and its reason, then a line for each hand."""

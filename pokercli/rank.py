@@ -9,7 +9,7 @@ from pokercli.core.notation import parse_text
 from pokercli.core.packing import Hand
 from pokercli.core.ranking import LOW_FIELDS, RANKING_FIELDS, Ranking, rank_hand
 from pokercli.core.rules import Category
-from pokercli.text.job import Form, Job, Shortcut
+from pokercli.text.job import Chosen, Form, Job, Shortcut
 from pokercli.text.layout import Summary, tally_table
 from pokercli.text.quick.outline import has_outlines
 from pokercli.text.quick.ranking import TEMPLATE_FIELDS, QuickRanking, quick_categories
@@ -19,6 +19,8 @@ _NO_LOW = ["No low" if name == "description" else "" for name in headers_of(LOW_
 
 
 class RankJob(Job[Ranking]):
+    roles = ("board",)
+
     def __init__(self, game: Game, board: Hand) -> None:
         self._game = game
         self._board = board
@@ -28,7 +30,8 @@ class RankJob(Job[Ranking]):
         text, board = split_board(line, self._game)
         return rank_hand(parse_text(text), board or self._board, self._game)
 
-    def read_cells(self, cells: list[str], board: str) -> Ranking:
+    def read_cells(self, chosen: Chosen) -> Ranking:
+        cells, board, _ = chosen
         with blame("board"):
             shared = parse_text(board) if board else ()
         # With no flop, as in stud, a turn and a river are just more cards of the hand.

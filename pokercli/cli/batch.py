@@ -108,7 +108,7 @@ class _File:
 
         answers, job = self._answers, self._job
         lines = (line for _, block in self._blocks() for line in _lines(block))
-        table = open_table(lines, wanted, job.can_read, self._note)
+        table = open_table(lines, wanted, job, self._note)
         if not table:
             return
         added = job.headers(table.chosen_names)
@@ -120,15 +120,15 @@ class _File:
             number, cells = row.number, row.cells
             if len(answers.waiting) * table.width > _CELLS_PER_WRITE:
                 self.flush()
-            hands, board = table.pick(cells)
+            chosen = table.pick(cells)
             try:
                 table.check(row)
-                result = job.read_cells(hands, board)
+                result = job.read_cells(chosen)
             except PokerError as error:
                 error.line = error.column = (
                     None  # A column counts characters, and would be taken for the table's.
                 )
-                reason = self._refuse(number, "".join([*hands, board]), error)
+                reason = self._refuse(number, "".join([*chosen.hands, *chosen[1:]]), error)
                 if answers.as_json:
                     record = {"input": spelled_out(table.extended(cells, [])), "error": reason}
                     answers.add_invalid(json_line(record | {"row": table.record(cells)}))
@@ -140,7 +140,7 @@ class _File:
             elif answers.as_json:
                 answer = json_line(result.to_dict() | {"row": table.record(cells)})
             else:
-                answer = table.extended(cells, [*job.cells(result, hands), ""])
+                answer = table.extended(cells, [*job.cells(result, chosen.hands), ""])
             self._keep(number, result, answer)
 
     def _keep(self, number: int, result: object, answer: Hashable) -> None:

@@ -84,7 +84,7 @@ class HandError(PokerError):
 
 
 class MiscountError(HandError):
-    """Too few or too many hole cards for the game. `found` is how many there were."""
+    """Too few or too many cards for a hand. Of hole cards, `found` is how many there were."""
 
     found = 0
 

@@ -154,7 +154,7 @@ def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
     check_in_deck(hand, game)
     if len(hand) not in game.hand_sizes:
         fault = f"found {counted(len(hand), 'card')}, but a hand has {spanned(game.hand_sizes)}"
-        raise HandError(fault, hint=hint)
+        raise MiscountError(fault, hint=hint)
 
 
 def kindred_games(game: Game) -> list[Game]:

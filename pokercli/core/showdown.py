@@ -7,7 +7,7 @@ from itertools import count
 from math import prod
 from typing import Any, NamedTuple, TypeVar
 
-from pokercli.core.errors import HandError, Hint, UsageError, blame
+from pokercli.core.errors import HandError, Hint, MiscountError, UsageError, blame
 from pokercli.core.fields import Field, record_of, spaced
 from pokercli.core.games import (
     FULL_BOARD,
@@ -219,7 +219,7 @@ def _check_hands(
                 check_hole(hand, game, hands)
             elif len(hand) in game.hole_sizes:
                 fix = Hint("add {}", {"board": None})
-                raise HandError(f"{len(hand)} hole cards need a board", hint=fix)
+                raise MiscountError(f"{len(hand)} hole cards need a board", hint=fix)
             else:
                 check_boardless(hand, game, other_game(hands, game, board=None))
 

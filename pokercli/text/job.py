@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.errors import Hint, MiscountError, PokerError, UsageError
 from pokercli.text.layout import Summary
+from pokercli.text.table.roles import Role
 
 
 class Recordable(Protocol):
@@ -18,6 +20,28 @@ T = TypeVar("T", bound=Recordable)
 Form = Literal["plain", "json", "summary"]
 # From a block of lines: what each one gives, or None for one that has to be `read`.
 Shortcut = Callable[[bytes], Sequence[Hashable]]
+
+
+class Chosen(NamedTuple):
+    """The chosen cells of a row: those with hands in them, the board, and the dead cards."""
+
+    hands: list[str]
+    board: str = ""
+    dead: str = ""
+
+
+@contextmanager
+def one_player_a_column() -> Iterator[None]:
+    """Say how columns are read, if a cell turns out to be no hand."""
+    try:
+        yield
+    except MiscountError as error:
+        rule = "each chosen column is one player, unless it is headed board, flop, turn or river"
+        if error.hint:
+            error.hint = error.hint._replace(text=f"{error.hint.text}; {rule}")
+        else:
+            error.hint = Hint(rule)
+        raise
 
 
 def json_line(value: object) -> str:
@@ -35,25 +59,26 @@ class Job(ABC, Generic[T]):
     """Reads a line or a row into a result, and renders that. Bad input raises a `PokerError`."""
 
     is_slow = False  # Whether each answer is worth printing as soon as it is known.
+    roles: tuple[Role, ...] = ()  # What a column may hold for it, other than hands.
 
     @abstractmethod
     def read(self, line: str) -> T: ...
 
-    def read_cells(self, cells: list[str], board: str) -> T:
-        """Read the chosen cells of a row. The board's are given apart."""
-        return self.read(" ".join([*cells, board]))
+    def read_cells(self, chosen: Chosen) -> T:
+        """Read the chosen cells of a row."""
+        return self.read(" ".join(chosen.hands))
 
-    def can_read(self, cells: list[str], board: str) -> bool:
+    def can_read(self, chosen: Chosen) -> bool:
         """Whether these cells are understood, even if a file that they name is missing."""
         try:
-            self.parse_cells(cells, board)
+            self.parse_cells(chosen)
         except PokerError as error:
             return isinstance(error, UsageError)
         return True
 
-    def parse_cells(self, cells: list[str], board: str) -> object:
+    def parse_cells(self, chosen: Chosen) -> object:
         """Raise the errors of `read_cells`. A slow job does so without finding the answer."""
-        return self.read_cells(cells, board)
+        return self.read_cells(chosen)
 
     @abstractmethod
     def line(self, result: T) -> str: ...

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.support import CARDS, SAMPLES, cases, poker
+from tests.support import CARDS, SAMPLES, cases, poker, write
 
 NOT_HANDS = [
     *("Hands of week 3", "1st,2nd,3rd", "A vs B", "c1,c2,c3", "0,1,2", "sep=;", "id,a,b", "-----"),
@@ -16,11 +16,12 @@ NOT_HANDS = [
 NOTHING = ["", "  ", ",,", "# a comment", "# checked once, on Monday", '# say "when']
 
 
-@pytest.mark.parametrize("case", cases("input") + cases("faults"), ids=lambda case: case["why"])
+@pytest.mark.parametrize(
+    "case", cases("input") + cases("faults") + cases("misreads"), ids=lambda case: case["why"]
+)
 def test_cases(case, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for name, text in case.get("files", {}).items():
-        (tmp_path / name).write_text(text)
+    (folder := tmp_path / "here").mkdir()
+    monkeypatch.chdir(write(folder, case.get("files", {})))
     run = poker(*case["args"], stdin=case.get("input", ""))
     out, err = run.stdout.decode(), run.stderr.decode().lower()
     assert run.returncode == case.get("status", run.returncode)
@@ -28,6 +29,7 @@ def test_cases(case, tmp_path, monkeypatch):
     assert [text for text in case.get("prints", []) if text not in out] == []
     assert [text for text in case.get("never", []) if text in out + run.stderr.decode()] == []
     assert [text for text in case.get("says", []) if text.lower() not in err] == []
+    assert not (case.get("quiet") and err)
 
 
 def good_cells(command, random):

@@ -10,6 +10,8 @@ from unittest import mock
 
 import pytest
 
+from pokercli.core.games import HOLDEM
+from pokercli.rank import RankJob
 from pokercli.text.table.columns import open_table
 from tests.support import SAMPLES, answer, cases, poker, refusal
 
@@ -118,7 +120,7 @@ def test_a_row_with_too_many_cells_is_invalid_and_kept():
 
 @pytest.mark.parametrize("start", "=+-@")
 def test_no_cell_that_we_add_starts_a_formula(start):
-    table = open_table(iter(["hand", f"{start}x"]), "hand", lambda *_: False, print)
+    table = open_table(iter(["hand", f"{start}x"]), "hand", RankJob(HOLDEM, ()), print)
     assert table.extended([f"{start}x"], [f"{start}1+1"]) == f"{start}x,'{start}1+1"
 
 
@@ -307,3 +309,16 @@ def test_an_error_has_its_place(arguments, data, message):
 def test_the_smallest_share_still_has_a_bar():
     lines = answer("rank", "--summary", stdin=f"{ROYAL}\n" + "2c 3c 4c 5c 7d\n" * 999).splitlines()
     assert (lines[1][-3:], lines[2][-1]) == ("  #", "%")
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        ("a,b,c,d\nAh,Kh,Qs,Qd", "each chosen column is one player"),
+        ("a,b,shared\nAhKh,QsQd,2h7hQc", "headed board"),
+        ("a,b,Board,Dead\nAhKh,QsQd,2h7hQc,3h4h", "may be dead cards or a player"),
+    ],
+)
+def test_compare_takes_no_other_column_for_a_player(data, words):
+    (record,) = records("compare", "--columns", data.partition("\n")[0], stdin=data)
+    assert words in record["error"]

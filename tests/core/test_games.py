@@ -199,8 +199,6 @@ def test_a_split_pot_in_every_form():
     header, row = answer("compare", *game, "--columns", "a,b,c,board", stdin=table).splitlines()
     assert header.endswith(",winners,reason,low_winners,shares,error")
     assert row.endswith(",1 3,75.00% 0.00% 25.00%,")
-    header, row = answer(
-        "rank", *game, "--columns", "a", "--board", board, stdin=table
-    ).splitlines()
+    header, row = answer("rank", *game, "--columns", "a,board", stdin=table).splitlines()
     assert header.endswith(",place,low_best,low_description,low_place,error")
     assert ",8H 6D 3C 2D AS," in row

@@ -103,7 +103,7 @@ def ranges(block, lines):
 
 def columns(block, lines):
     with suppress(PokerError):
-        table = open_table(iter(lines[1:]), lines[0], RANK.can_read, lambda number, note: None)
+        table = open_table(iter(lines[1:]), lines[0], RANK, lambda number, note: None)
         for _, _, cells, _ in table.rows() if table else ():
             table.pick(cells)
             json.dumps(table.record(cells), ensure_ascii=False).encode()

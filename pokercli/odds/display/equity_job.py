@@ -11,8 +11,8 @@ from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.spots.miscounts import suggesting_fixes
 from pokercli.odds.spots.range_files import file_or_text
-from pokercli.odds.spots.spot import Player, Spot, parse_player, seated
-from pokercli.text.job import Job
+from pokercli.odds.spots.spot import Player, Spot, parse_dead, parse_player, seated
+from pokercli.text.job import Chosen, Job, one_player_a_column
 from pokercli.text.seats import split_players
 
 _EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
@@ -21,6 +21,7 @@ _BOARD_WORD = "for the board, put the word board before it"
 
 class EquityJob(Job[Equity]):
     is_slow = True
+    roles = ("board", "dead")
 
     def __init__(
         self,
@@ -33,8 +34,9 @@ class EquityJob(Job[Equity]):
         self._game, self._board, self._dead, self._weigh = game, board, dead, weigh
         self._opponents = opponents
 
-    def spot(self, players: dict[int, Player], board: Hand) -> Spot:
-        return seated(players, board or self._board, self._dead, self._game, self._opponents)
+    def _spot(self, players: dict[int, Player], board: Hand, dead: Hand = ()) -> Spot:
+        all_dead = tuple(dict.fromkeys(self._dead + dead))
+        return seated(players, board or self._board, all_dead, self._game, self._opponents)
 
     def read(self, line: str) -> Equity:
         seats, board = split_players(line, self._game)
@@ -46,17 +48,21 @@ class EquityJob(Job[Equity]):
                 fix + " in place of one opponent" * bool(self._opponents), {"columns": None}
             )
             raise HandError("this could be one range or several players", hint=hint)
-        return self._weigh(self.spot(players, board))
+        return self._weigh(self._spot(players, board))
 
-    def read_cells(self, cells: list[str], board: str) -> Equity:
-        players = self.parse_cells(cells, board)
-        return self._weigh(self.spot(players, parse_board(board, self._game)))
+    def read_cells(self, chosen: Chosen) -> Equity:
+        players = self.parse_cells(chosen)
+        if len(chosen.hands) > 1 and len(players) + self._opponents < 2:
+            raise HandError("found 1 player, as an empty cell is none: for any hand, write random")
+        board, dead = parse_board(chosen.board, self._game), parse_dead(chosen.dead, self._game)
+        return self._weigh(self._spot(players, board, dead))
 
-    def parse_cells(self, cells: list[str], board: str) -> dict[int, Player]:
-        texts = {seat: cell for seat, cell in enumerate(cells, 1) if cell.strip()}
+    def parse_cells(self, chosen: Chosen) -> dict[int, Player]:
+        texts = {seat: cell for seat, cell in enumerate(chosen.hands, 1) if cell.strip()}
         if not texts:
             raise HandError("found 0 players, but equity takes 1 to 10")
-        return self._players(texts, board_fix="")
+        with one_player_a_column():
+            return self._players(texts, board_fix="")
 
     def _players(self, texts: dict[int, str], board_fix: str) -> dict[int, Player]:
         players = {}

@@ -1,17 +1,18 @@
 """A table in which only some columns hold cards: its rows as they come, and with our answers."""
 
 import csv
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import Any
 
 from pokercli.core.errors import LimitError, NotationError
-from pokercli.core.wording import counted, quoted, spelled_out
+from pokercli.core.wording import counted, quoted, some_of, spelled_out
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
+from pokercli.text.job import Chosen, Job
 from pokercli.text.layout import as_text_cell
 from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
-from pokercli.text.table.top import STREETS, Notify, Top, TopFinder, has_card, is_comment
-
-CanRead = Callable[[list[str], str], bool]  # Of a row's cells with hands in them, and its board.
+from pokercli.text.table.roles import role_of, street_of
+from pokercli.text.table.top import Notify, Top, TopFinder, has_card, is_comment
 
 
 class _Echo:
@@ -21,29 +22,30 @@ class _Echo:
         return line
 
 
-def open_table(
-    lines: Iterator[str], wanted: str, can_read: CanRead, note: Notify
-) -> "Table | None":
+def open_table(lines: Iterator[str], wanted: str, job: Job[Any], note: Notify) -> "Table | None":
     """The table in some lines, if they have a row. `wanted` is the value of `--columns`."""
     unmarked = Lines(line.removeprefix(BYTE_ORDER_MARK) for line in lines)
-    top = TopFinder(unmarked, wanted, lambda cells: can_read(cells, ""), note).find()
-    return Table(unmarked, top, can_read, note) if top else None
+    top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
+    return Table(unmarked, top, job, note) if top else None
 
 
 class Table:
-    """A table whose top has been read. `note` is told of whatever is skipped."""
+    """A table whose top has been read for a job. `note` is told of whatever is skipped."""
 
-    def __init__(self, lines: Lines, top: Top, can_read: CanRead, note: Notify) -> None:
-        self._lines, self._top, self._can_read, self._note = lines, top, can_read, note
+    def __init__(self, lines: Lines, top: Top, job: Job[Any], note: Notify) -> None:
+        self._lines, self._top, self._job, self._note = lines, top, job, note
         first, self._separator, chosen = top.first
         _check_limit(first)
         self.header = first.cells if top.has_header else []
         self.width = len(first.cells)
         self._names = [cell.strip() for cell in self.header] or [""] * self.width
-        self._board = [
-            at for name in STREETS for at in chosen if self._names[at].casefold() == name
-        ]
-        self._hands = [at for at in chosen if self._names[at].casefold() not in STREETS]
+        roles = {
+            at: role for at, name in enumerate(self._names) if (role := role_of(name)) in job.roles
+        }
+        self._hands = [at for at in chosen if at not in roles]
+        self._dead = [at for at in chosen if roles.get(at) == "dead"]
+        self._board = [at for at in chosen if roles.get(at) == "board"]
+        self._board.sort(key=lambda at: street_of(self._names[at]))
         self.chosen_names = [self._names[at] or str(at + 1) for at in self._hands]
         self._writer = csv.writer(_Echo(), delimiter=self._separator, lineterminator="\n")
         for title in top.titles:
@@ -52,6 +54,8 @@ class Table:
             note(first.number, f"took {quoted(first.text)} for the header")
         if top.has_header:
             self.check(first)
+        if unused := [quoted(self._names[at]) for at in roles if at not in chosen]:
+            note(first.number, f"not in --columns, and so not in the answers: {some_of(unused)}")
 
     def rows(self) -> Iterator[Row]:
         """The rows, without comments and repeated headers. A short one gets empty cells."""
@@ -79,13 +83,13 @@ class Table:
     def _is_comment(self, row: Row) -> bool:
         if "#" not in row.cells[0] or row.cells == self.header:
             return False
-        hands, board = self.pick(self._padded(row.cells))
-        is_row = has_card([*hands, board], lambda: self._is_readable(row.cells))
+        hands, board, dead = self.pick(self._padded(row.cells))
+        is_row = has_card([*hands, board, dead], lambda: self._is_readable(row.cells))
         # A comment's quotes may have joined rows to it, which `check` must get to refuse.
         return is_comment(row, is_row) and not self._hides_rows(row)
 
     def _is_readable(self, cells: list[str]) -> bool:
-        return self._can_read(*self.pick(self._padded(cells)))
+        return self._job.can_read(self.pick(self._padded(cells)))
 
     def _padded(self, cells: list[str]) -> list[str]:
         return cells + [""] * (self.width - len(cells))
@@ -115,9 +119,11 @@ class Table:
         if "".join(row.cells[self.width :]).strip():
             raise NotationError(too_wide)
 
-    def pick(self, cells: list[str]) -> tuple[list[str], str]:
-        """The cells with hands in them, and the board."""
-        return [cells[at] for at in self._hands], " ".join([cells[at] for at in self._board])
+    def pick(self, cells: list[str]) -> Chosen:
+        hands, board, dead = (
+            [cells[at] for at in columns] for columns in (self._hands, self._board, self._dead)
+        )
+        return Chosen(hands, " ".join(board), " ".join(dead))
 
     def extended(self, cells: list[str], added: Sequence[str]) -> str:
         """A row with our cells after its own. Any that it has too many of stay at its end."""

@@ -14,8 +14,7 @@ from pokercli.text.headings import (
     looks_like_data,
 )
 from pokercli.text.table.cells import Lines, Row
-
-STREETS = ("board", "flop", "turn", "river")  # Columns with these headers are together the board.
+from pokercli.text.table.roles import role_of
 
 _SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
 _NUMBERS = re.compile("([0-9]{1,5})(?:-([0-9]{1,5}))?")
@@ -120,7 +119,7 @@ class TopFinder:
         if (span := _span(name)) and not self._has_pandas_names:
             return range(span.start - 1, span.stop - 1) if span[-1] <= len(cells) else ()
         found = [at for at, cell in enumerate(cells) if cell.strip().casefold() == name.casefold()]
-        if name and len(found) > 1 and name.casefold() not in STREETS:
+        if name and len(found) > 1 and not role_of(name):
             numbers = listed(at + 1 for at in found[:_MOST_LISTED])
             raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
         return found if name else ()

@@ -1,0 +1,30 @@
+"""The columns whose headers say that they hold the board or dead cards, and no player."""
+
+import re
+from typing import Literal
+
+Role = Literal["board", "dead"]
+
+_STREETS = ("board", "community", "flop", "turn", "river")  # In the order of the board's cards.
+
+
+def role_of(header: str) -> Role | None:
+    """What a column holds, by the words of its header.
+
+    >>> [role_of(header) for header in ("board_flop", "CommunityCards", "DEAD 1", "Leaderboard")]
+    ['board', 'board', 'dead', None]
+    """
+    words = _words(header)
+    if "dead" in words:
+        return "dead"
+    return None if words.isdisjoint(_STREETS) else "board"
+
+
+def street_of(header: str) -> int:
+    """A key that sorts the board's columns as their cards are dealt."""
+    return max(at for at, street in enumerate(_STREETS) if street in _words(header))
+
+
+def _words(header: str) -> set[str]:
+    apart = re.sub("(?<=[a-z])(?=[A-Z])", " ", header)
+    return set(re.findall(r"[^\W\d_]+", apart.casefold()))
