@@ -1,6 +1,7 @@
 """What `poker rank` reads and prints."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from pokercli.core.errors import blame
 from pokercli.core.fields import cells_of, headers_of
@@ -62,11 +63,20 @@ class RankJob(Job[Ranking]):
         return Summary(tally_table(("Category", "Hands"), named, invalid), record)
 
     def shortcut(self, form: Form) -> Shortcut | None:
+        if form == "json":
+            return self._shortcut(self.json, between_cards='", "')
+        return self._shortcut(None if form == "summary" else self.line)
+
+    def shortcut_for_cells(self, render: Callable[[Ranking], str] | None) -> Shortcut | None:
+        return self._shortcut(render)
+
+    def _shortcut(
+        self, render: Callable[[Ranking], str] | None, between_cards: str = " "
+    ) -> Shortcut | None:
         if not self._is_quick:
             return None
-        if form == "summary":
+        if not render:
             return quick_categories
         if any(field.name not in TEMPLATE_FIELDS for field in RANKING_FIELDS):
             return None
-        quick = QuickRanking(self.json, '", "') if form == "json" else QuickRanking(self.line, " ")
-        return quick.lines
+        return QuickRanking(render, between_cards).lines

@@ -104,11 +104,13 @@ class _File:
             self._note(None, "if only some columns hold cards, name them with --columns")
 
     def read_rows(self, wanted: str) -> None:
-        from pokercli.text.table.columns import open_table  # Most runs never need it.
+        # Most runs never need these.
+        from pokercli.text.quick.table import quick_rows
+        from pokercli.text.table.columns import open_table
 
         answers, job = self._answers, self._job
-        lines = (line for _, block in self._blocks() for line in _lines(block))
-        table = open_table(lines, wanted, job, self._note)
+        blocks = (_lines(block) for _, block in self._blocks())
+        table = open_table(blocks, wanted, job, self._note)
         if not table:
             return
         added = job.headers(table.chosen_names)
@@ -116,7 +118,8 @@ class _File:
         if table.header and header != answers.header and not (answers.as_json or answers.summary):
             output.write_lines([header])
         answers.header = header
-        for row in table.rows():
+        quick = None if answers.form == "json" else quick_rows(table, job, summary=answers.summary)
+        for row in table.rows(quick, answers.waiting.append):
             number, cells = row.number, row.cells
             if len(answers.waiting) * table.width > _CELLS_PER_WRITE:
                 self.flush()

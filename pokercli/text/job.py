@@ -111,3 +111,10 @@ class Job(ABC, Generic[T]):
     def shortcut(self, form: Form) -> Shortcut | None:
         """A fast path to answers of this form, if there is one."""
         return None
+
+    def shortcut_for_cells(self, render: Callable[[T], str] | None) -> Shortcut | None:
+        """A fast path for rows' chosen cells, joined by spaces into lines, if there is one.
+
+        It gives what `render` makes of each result, or with no `render` its outcome.
+        """
+        return None

@@ -72,6 +72,11 @@ def _same_in_json(ours, theirs):
     return _same_categories([json.loads(line)["category"] for line in ours], theirs)
 
 
+def _same_in_table(ours, theirs):
+    ours, theirs = ([row.split(",")[3] for row in side[1:]] for side in (ours, theirs))
+    return _same_categories(ours, theirs)
+
+
 def _same_counts(ours, theirs):
     counts = Counter()
     for row in ours[1:11]:
@@ -145,7 +150,7 @@ def against_baselines(folder):
     yield "rank", five, rank, 0.75, _same_categories
     yield "rank --summary", five, rank, 0.35, _same_counts
     yield "rank", seven, rank, 1.25, _same_categories
-    yield "rank --columns hand", table, _script("csv_copy"), None, _same_verdicts
+    yield "rank --columns hand", table, _script("pkrbot_table"), 2.5, _same_in_table
     yield (
         "rank --json",
         _file(folder, "hands", inputs.different_hands(FEWER_LINES, 5)),

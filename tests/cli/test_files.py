@@ -12,8 +12,9 @@ import pytest
 
 from pokercli.core.games import HOLDEM
 from pokercli.rank import RankJob
+from pokercli.text.quick.table import quick_rows
 from pokercli.text.table.columns import open_table
-from tests.support import SAMPLES, answer, cases, poker, refusal
+from tests.support import SAMPLES, answer, cases, mutated, poker, refusal, rich_sample
 
 ROYAL = "As Ks Qs Js Ts"
 
@@ -120,7 +121,7 @@ def test_a_row_with_too_many_cells_is_invalid_and_kept():
 
 @pytest.mark.parametrize("start", "=+-@")
 def test_no_cell_that_we_add_starts_a_formula(start):
-    table = open_table(iter(["hand", f"{start}x"]), "hand", RankJob(HOLDEM, ()), print)
+    table = open_table(iter([["hand", f"{start}x"]]), "hand", RankJob(HOLDEM, ()), print)
     assert table.extended([f"{start}x"], [f"{start}1+1"]) == f"{start}x,'{start}1+1"
 
 
@@ -322,3 +323,27 @@ def test_the_smallest_share_still_has_a_bar():
 def test_compare_takes_no_other_column_for_a_player(data, words):
     (record,) = records("compare", "--columns", data.partition("\n")[0], stdin=data)
     assert words in record["error"]
+
+
+@pytest.mark.parametrize("summary", [[], ["--summary"]])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_the_quick_way_through_a_table_is_the_plain_one(separator, summary):
+    random = Random(separator)
+    lines = [separator.join(["id", "a", "note", "b"])]
+    for number in range(400):
+        cards = rich_sample(random, random.choice([4, 5, 5, 6, 7]))
+        note = random.choice(["", "é", "50%", "a b", "=1", "{cards}"])
+        line = separator.join([str(number), " ".join(cards[:2]), note, " ".join(cards[2:])])
+        lines.append(mutated(random, line, ',;\t"# \n1Ts♠') if number % 3 else line)
+    arguments, data = ["rank", "--columns", "b,a", *summary], "\n".join(lines)
+    answered = []
+
+    def counting(*table_and_job, **options):
+        quick = quick_rows(*table_and_job, **options)
+        return lambda lines: answered.extend(found := quick(lines)) or found
+
+    with mock.patch("pokercli.text.quick.table.quick_rows", counting):
+        quick = poker(*arguments, stdin=data)
+    with mock.patch("pokercli.text.quick.table.quick_rows", return_value=None):
+        plain = poker(*arguments, stdin=data)
+    assert (quick.stdout, quick.stderr, len(answered) > 100) == (plain.stdout, plain.stderr, True)

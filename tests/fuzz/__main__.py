@@ -103,12 +103,12 @@ def ranges(block, lines):
 
 def columns(block, lines):
     with suppress(PokerError):
-        table = open_table(iter(lines[1:]), lines[0], RANK, lambda number, note: None)
-        for _, _, cells, _ in table.rows() if table else ():
+        table = open_table(iter([lines[1:]]), lines[0], RANK, lambda number, note: None)
+        for _, _, cells, _ in table.rows(None, print) if table else ():
             table.pick(cells)
             json.dumps(table.record(cells), ensure_ascii=False).encode()
             row = table.extended(cells, ["=1"])
-            again = next(csv.reader([row], delimiter=table._separator))
+            again = next(csv.reader([row], delimiter=table.separator))
             assert again[: table.width + 1] == [*cells[: table.width], "'=1"]
 
 

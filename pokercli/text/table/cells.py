@@ -54,8 +54,8 @@ def split_row(number: int, text: str, separator: str) -> Row:
 class Lines:
     """A file's lines, from which rows are taken. A row has several if a quoted cell does."""
 
-    def __init__(self, lines: Iterator[str]) -> None:
-        self._lines = lines
+    def __init__(self, blocks: Iterator[list[str]]) -> None:
+        self._blocks = blocks
         self._ahead: deque[str] = deque()
         self.number = 1  # That of the next line.
         # A search for a closing quote failed at this line, as one from any line before it would.
@@ -64,11 +64,15 @@ class Lines:
     def peek(self, skip: int = 0) -> str | None:
         """The next line, or one so many after it, without moving on. None, past the end."""
         while len(self._ahead) <= skip:
-            line = next(self._lines, None)
-            if line is None:
+            block = next(self._blocks, None)
+            if block is None:
                 return None
-            self._ahead.append(line)
+            self._ahead += block
         return self._ahead[skip]
+
+    def arrived(self) -> list[str]:
+        """The next lines, as far as they can be had without waiting."""
+        return list(self._ahead)
 
     def peek_row(self, separator: str) -> Row:
         """The next row, without moving on. It is one line if its quotes do not close properly."""
@@ -98,5 +102,8 @@ class Lines:
     def take(self, row: Row) -> None:
         """Move past the next row."""
         for _ in range(1 + row.text.count("\n")):
-            self._ahead.popleft()
-            self.number += 1
+            self.take_line()
+
+    def take_line(self) -> None:
+        self._ahead.popleft()
+        self.number += 1

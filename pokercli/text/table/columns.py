@@ -1,7 +1,7 @@
 """A table in which only some columns hold cards: its rows as they come, and with our answers."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -14,6 +14,9 @@ from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
 from pokercli.text.table.roles import role_of, street_of
 from pokercli.text.table.top import Notify, Top, TopFinder, has_card, is_comment
 
+QuickRows = Callable[[list[str]], dict[str, Hashable]]  # The answers to some lines, by line.
+Keep = Callable[[Hashable], None]
+
 
 class _Echo:
     """A file for `csv.writer`, whose `writerow` then returns the line."""
@@ -22,9 +25,11 @@ class _Echo:
         return line
 
 
-def open_table(lines: Iterator[str], wanted: str, job: Job[Any], note: Notify) -> "Table | None":
-    """The table in some lines, if they have a row. `wanted` is the value of `--columns`."""
-    unmarked = Lines(line.removeprefix(BYTE_ORDER_MARK) for line in lines)
+def open_table(
+    blocks: Iterator[list[str]], wanted: str, job: Job[Any], note: Notify
+) -> "Table | None":
+    """The table in blocks of lines, if they have a row. `wanted` is the value of `--columns`."""
+    unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
     top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
     return Table(unmarked, top, job, note) if top else None
 
@@ -34,7 +39,7 @@ class Table:
 
     def __init__(self, lines: Lines, top: Top, job: Job[Any], note: Notify) -> None:
         self._lines, self._top, self._job, self._note = lines, top, job, note
-        first, self._separator, chosen = top.first
+        first, self.separator, chosen = top.first
         _check_limit(first)
         self.header = first.cells if top.has_header else []
         self.width = len(first.cells)
@@ -42,12 +47,13 @@ class Table:
         roles = {
             at: role for at, name in enumerate(self._names) if (role := role_of(name)) in job.roles
         }
-        self._hands = [at for at in chosen if at not in roles]
+        self.hand_columns = [at for at in chosen if at not in roles]
         self._dead = [at for at in chosen if roles.get(at) == "dead"]
         self._board = [at for at in chosen if roles.get(at) == "board"]
         self._board.sort(key=lambda at: street_of(self._names[at]))
-        self.chosen_names = [self._names[at] or str(at + 1) for at in self._hands]
-        self._writer = csv.writer(_Echo(), delimiter=self._separator, lineterminator="\n")
+        self.has_only_hands = not (self._board or self._dead)
+        self.chosen_names = [self._names[at] or str(at + 1) for at in self.hand_columns]
+        self._writer = csv.writer(_Echo(), delimiter=self.separator, lineterminator="\n")
         for title in top.titles:
             note(title.number, f"skipped the title {quoted(title.text)}")
         if top.is_guess:
@@ -57,11 +63,14 @@ class Table:
         if unused := [quoted(self._names[at]) for at in roles if at not in chosen]:
             note(first.number, f"not in --columns, and so not in the answers: {some_of(unused)}")
 
-    def rows(self) -> Iterator[Row]:
-        """The rows, without comments and repeated headers. A short one gets empty cells."""
+    def rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
+        """The rows, without comments and repeated headers. A short one gets empty cells.
+
+        A row that `quick` can answer is left out, and its answer goes to `keep` in its turn.
+        """
         titles = {title.text for title in self._top.titles}
-        already_read = [split_row(row.number, row.text, self._separator) for row in self._top.rows]
-        for row in chain(already_read, self._later_rows()):
+        already_read = [split_row(row.number, row.text, self.separator) for row in self._top.rows]
+        for row in chain(already_read, self._later_rows(quick, keep)):
             if self._is_comment(row):
                 continue
             _check_limit(row)
@@ -73,10 +82,18 @@ class Table:
                 self._note(row.number, "a quote opens a cell and does not close it, so it is text")
             yield row._replace(cells=self._padded(row.cells))
 
-    def _later_rows(self) -> Iterator[Row]:
-        while self._lines.peek() is not None:
-            row = self._lines.peek_row(self._separator)
-            self._lines.take(row)
+    def _later_rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
+        lines, known, known_until = self._lines, dict[str, Hashable](), 0
+        while (line := lines.peek()) is not None:
+            if quick and lines.number >= known_until:
+                arrived = lines.arrived()
+                known, known_until = quick(arrived), lines.number + len(arrived)
+            if answer := known.get(line):
+                lines.take_line()
+                keep(answer)
+                continue
+            row = lines.peek_row(self.separator)
+            lines.take(row)
             if not is_blank(row.text):
                 yield row
 
@@ -98,7 +115,7 @@ class Table:
         """Whether the quotes that join a row's lines may be stray ones, in rows of their own."""
         if "\n" not in row.text:
             return False
-        lines = [split_row(row.number, line, self._separator) for line in row.text.split("\n")]
+        lines = [split_row(row.number, line, self.separator) for line in row.text.split("\n")]
         return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
 
     def check(self, row: Row) -> None:
@@ -121,7 +138,8 @@ class Table:
 
     def pick(self, cells: list[str]) -> Chosen:
         hands, board, dead = (
-            [cells[at] for at in columns] for columns in (self._hands, self._board, self._dead)
+            [cells[at] for at in columns]
+            for columns in (self.hand_columns, self._board, self._dead)
         )
         return Chosen(hands, " ".join(board), " ".join(dead))
 

@@ -1,0 +1,34 @@
+"""The fast path for tables: the plain rows of a block go to a job's own fast path at once."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from pokercli.text.job import Job
+from pokercli.text.table.columns import QuickRows, Table
+
+
+def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | None:
+    """A function that answers what rows it can among some lines, if this job has one."""
+    separator = table.separator
+
+    def added_cells(result: Any) -> str:
+        """The end of a row's line, from the separator after its own cells."""
+        return table.extended([""], [*job.cells(result, []), ""])
+
+    shortcut = job.shortcut_for_cells(None if summary else added_cells)
+    if not shortcut or not table.has_only_hands:
+        return None
+
+    def answers(lines: list[str]) -> dict[str, Hashable]:
+        # With no quote and no comment, a line is one row, and is printed again as it is.
+        plain = {line: line.split(separator) for line in lines if not ('"' in line or "#" in line)}
+        rows = {line: cells for line, cells in plain.items() if len(cells) == table.width}
+        hands = [" ".join([cells[at] for at in table.hand_columns]) for cells in rows.values()]
+        found = shortcut("\n".join([*hands, ""]).encode("utf-8", "surrogateescape")) if rows else []
+        return {
+            line: answer if summary else f"{line}{answer}"
+            for line, answer in zip(rows, found, strict=True)
+            if answer
+        }
+
+    return answers
