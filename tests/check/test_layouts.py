@@ -69,6 +69,7 @@ OUR_LAYOUTS = [
     layout("A header above a named file", "app/main.c", {"app/main.c": '#include "../common/hand.h"', "common/hand.h": C_MAIN + C_RIGHT}),
     layout("A missing function, and a broken draft", ".", {"main.c": C_MAIN, "draft.c": "no C"}, 1, error="score"),
     layout("Beginners' C", "MAIN.C", {"MAIN.C": "#include <stddef.h>\ntypedef enum {false, true} bool; int score();\nmain() { char c = NULL, b[99]; gets(b); show(score(1)); }\nint score(int a) { return 8; } void show(int n) { printf(\"%d\", n); }"}),
+    layout("A function of the maths library", "a.c", {"a.c": '#include <math.h>\nint main(int n, char **v) { printf("%.0f", pow(n, 1.5)); }'}),
     layout("C with a bool of its compiler's", "a.c", {"a.c": 'int main() { bool b = true; printf("%d", 7 + b); }'}),
     layout("C++ 11", "a.cpp", {"a.cpp": '#include <cstdio>\nint show() { printf("8"); }\nint main() { char b[99]; gets(b); show(); }'}),
     layout("C++ 20", "a.cpp", {"a.cpp": '#include <cstdio>\nconsteval int n() { return 8; }\nint main() { printf("%d", n()); }'}),

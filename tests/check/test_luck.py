@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
 from tests.check.in_process import InProcess, marked, verdicts
 
@@ -96,3 +97,19 @@ def test_a_slow_program_gets_fewer_lines_at_once(lines_in_time, most_starts):
     program = Slow("normalize")
     assert {one.verdict for one in marked("normalize", program)} == {"ok"}
     assert len(program.starts) <= most_starts
+
+
+def test_a_dozen_hangs_end_the_tests():
+    kinds = exercise_named("normalize").kinds
+    plain = {case.input for case in kinds[0].cases} | {kind.cases[0].input for kind in kinds}
+    hangs = []
+
+    class Hanging(InProcess):
+        def run(self, arguments=(), stdin=""):
+            if plain.issuperset(stdin.splitlines()):
+                return super().run(arguments, stdin)
+            hangs.append(stdin)
+            return Run([], hung=True)
+
+    assert verdicts(marked("normalize", Hanging("normalize"), most=9), "failed")
+    assert 12 <= len(hangs) <= 20

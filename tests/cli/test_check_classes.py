@@ -296,8 +296,9 @@ def test_a_huge_zip_is_refused(tmp_path):
     zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
     assert "10,000 files" in refusal("check", "normalize", *EACH, path)
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("a", "")
-        archive.infolist()[0].file_size = 200_000_001
+        for name in "ab":  # Each is within the limit, but not both together.
+            archive.writestr(name, "")
+            archive.getinfo(name).file_size = 100_000_001
     assert "200 MB" in refusal("check", "normalize", *EACH, path)
 
 
