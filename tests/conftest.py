@@ -2,9 +2,8 @@ from functools import cache
 
 import pytest
 
-from pokercli.check.cases import three_card
-from pokercli.check.exercises import EXERCISES
-from pokercli.check.kinds import Case, Exercise, Kind
+from pokercli.check.exercises import EXERCISES, three_card
+from pokercli.check.model import Case, Exercise, Kind
 
 # An exercise's cases never change, and take longer to make than most tests take to use them.
 EXERCISES.update({name: cache(make) for name, make in EXERCISES.items()})

@@ -15,14 +15,14 @@ from pokercli.check.building.languages import language_of
 from pokercli.check.building.neighbours import layout_around
 from pokercli.check.building.sources import Layout, Name, Note
 from pokercli.check.exercises import exercise_named
-from pokercli.check.kinds import Exercise
-from pokercli.check.marking import Mark, mark
+from pokercli.check.model import Exercise
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.errors import StartError
 from pokercli.check.run.folders import real_path, scratch_folder
 from pokercli.check.run.lookup import find_command
 from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
+from pokercli.check.verdicts import Mark, mark
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import visible
 

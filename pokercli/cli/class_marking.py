@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher
-from pokercli.check.classes import rows
-from pokercli.check.classes.download import read_class
-from pokercli.check.classes.outputs import Outputs
-from pokercli.check.classes.submissions import Submission
+from pokercli.check.classroom import rows
+from pokercli.check.classroom.download import read_class
+from pokercli.check.classroom.outputs import Outputs
+from pokercli.check.classroom.submissions import Submission
 from pokercli.check.run.commands import require_works_confined
 from pokercli.check.run.errors import MachineError, ToolError
 from pokercli.check.run.runner import Runner

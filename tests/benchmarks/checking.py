@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from pokercli.check.classes.download import read_class
+from pokercli.check.classroom.download import read_class
 from tests.benchmarks.processes import run
 from tests.check.in_process import PROGRAMS
 from tests.support import POKER, SAMPLES

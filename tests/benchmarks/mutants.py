@@ -13,7 +13,7 @@ from random import Random
 
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.marking import mark
+from pokercli.check.verdicts import mark
 from tests.benchmarks.inputs import normalize_pairs
 from tests.check.in_process import InProcess
 from tests.support import mutated, rich_sample

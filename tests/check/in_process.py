@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from pokercli.check.exercises import exercise_named
-from pokercli.check.marking import mark
 from pokercli.check.run.process import Run
+from pokercli.check.verdicts import mark
 
 PROGRAMS = Path(__file__).parent / "programs"
 

@@ -9,8 +9,8 @@ import pytest
 
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.findings import findings
-from pokercli.check.marking import mark
+from pokercli.check.output import findings
+from pokercli.check.verdicts import mark
 from tests.check.in_process import InProcess, marked
 
 # The kind that has to fail, the right text, and what takes its place.

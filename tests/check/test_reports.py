@@ -6,8 +6,8 @@ import pytest
 
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.findings import findings, result_json
-from pokercli.check.marking import mark
+from pokercli.check.output import findings, result_json
+from pokercli.check.verdicts import mark
 from tests.check.in_process import InProcess
 from tests.support import LAST_PLACES, SAMPLES
 

@@ -3,7 +3,7 @@
 import pytest
 
 from pokercli.check.checker import Result
-from pokercli.check.findings import findings
+from pokercli.check.output import findings
 from tests.check.in_process import InProcess, marked, verdicts
 from tests.check.test_faults import FAULTS
 

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from pokercli.check.checker import Result
-from pokercli.check.classes.rows import plain_row
-from pokercli.check.classes.submissions import Submission
+from pokercli.check.classroom.rows import plain_row
+from pokercli.check.classroom.submissions import Submission
 from pokercli.check.exercises import exercise_named
-from pokercli.check.findings import findings, result_json
-from pokercli.check.marking import mark
+from pokercli.check.output import findings, result_json
+from pokercli.check.verdicts import mark
 from tests.check.in_process import InProcess, marked
 from tests.check.test_faults import FAULTS
 

@@ -8,10 +8,10 @@ from unittest import mock
 
 import pytest
 
-from pokercli.check.classes.download import read_class
-from pokercli.check.classes.gradescope import submitters
+from pokercli.check.classroom.download import read_class
+from pokercli.check.classroom.gradescope import submitters
 from pokercli.check.exercises import EXERCISES, exercise_named
-from pokercli.check.kinds import Case
+from pokercli.check.model import Case
 from tests.cli.test_check_source import RIGHT, check
 from tests.support import EACH, cases, contents, poker, refusal, write, zipped
 

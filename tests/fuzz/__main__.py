@@ -23,10 +23,10 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.check.building.java.style_notes import style_notes
     from pokercli.check.building.sources import Name, code_in, read_source
     from pokercli.check.checker import Result
-    from pokercli.check.classes.download import read_class
+    from pokercli.check.classroom.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
-    from pokercli.check.findings import findings, result_json
-    from pokercli.check.marking import Mark
+    from pokercli.check.output import findings, result_json
+    from pokercli.check.verdicts import Mark
     from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import GAMES, HOLDEM

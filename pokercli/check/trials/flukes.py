@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from pokercli.check.kinds import Case, Fault
+from pokercli.check.model import Case, Fault
 from pokercli.check.run.process import Run
 from pokercli.check.trials.runs import Runs, has_a_line_each
 

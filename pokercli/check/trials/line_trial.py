@@ -7,7 +7,7 @@ spoilt is traced to the lines that spoil it.
 
 from collections.abc import Callable
 
-from pokercli.check.kinds import Case, Exercise, Fault, Kind
+from pokercli.check.model import Case, Exercise, Fault, Kind
 from pokercli.check.run.program import Program
 from pokercli.check.trials.flukes import flukes_among
 from pokercli.check.trials.reading import Matched, Reader, Spoilt

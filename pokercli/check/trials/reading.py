@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pokercli.check.kinds import Case, Fault
+from pokercli.check.model import Case, Fault
 from pokercli.check.trials.runs import Runs, has_a_line_each
 
 # Lines in one run. A program that times out may only be slow, so it gets the next size down.

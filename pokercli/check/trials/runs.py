@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pokercli.check.kinds import Case, Exercise, Fault
+from pokercli.check.model import Case, Exercise, Fault
 from pokercli.check.run.crashes import crash_or_timeout
 from pokercli.check.run.process import Run
 from pokercli.check.run.program import Program
@@ -20,7 +20,7 @@ class Runs:
         self.starts = 0
         self.hangs = 0
         self._program = program
-        self._slips = {kind.name for kind in exercise.kinds if kind.slip}
+        self._slips = {kind.name for kind in exercise.kinds if kind.format_error}
         self._first: dict[str, Run] = {}
         self._second: dict[str, Run] = {}
         self._too_long: set[str] = set()

@@ -3,7 +3,7 @@
 from itertools import compress
 from typing import NamedTuple
 
-from pokercli.check.kinds import MIXED, Case, Fault
+from pokercli.check.model import MIXED, Case, Fault
 from pokercli.check.trials.runs import Runs
 from pokercli.check.trials.shrinking import fewest, shortest_start
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from pokercli.check.kinds import Case, Exercise, Fault, Kind
+from pokercli.check.model import Case, Exercise, Fault, Kind
 from pokercli.check.run.crashes import with_stderr
 from pokercli.check.run.program import Program
 from pokercli.check.trials.flukes import as_fluke

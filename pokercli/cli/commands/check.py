@@ -8,9 +8,9 @@ import typer
 
 from pokercli.check.building.languages import language_of
 from pokercli.check.checker import Checker, Result, Watcher, names_source
-from pokercli.check.classes.outputs import Outputs
+from pokercli.check.classroom.outputs import Outputs
 from pokercli.check.exercises import COMPARED_GAME, EXERCISES, exercise_named
-from pokercli.check.findings import findings, result_json
+from pokercli.check.output import findings, result_json
 from pokercli.check.run.proof import turn_on_sandbox
 from pokercli.check.run.runner import Runner
 from pokercli.cli import options, output

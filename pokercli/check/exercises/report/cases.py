@@ -5,9 +5,14 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import cycle, pairwise, permutations
 
-from pokercli.check.cases.decks import Cards, Deck, Wish, packed
-from pokercli.check.kinds import MIXED, PLAIN, Case, Exercise, Kind
-from pokercli.check.reports.judging import RANK_NAMES, SUIT_NAMES, doubt_about_cards, judge_report
+from pokercli.check.exercises.report.decks import Cards, Deck, Wish, packed
+from pokercli.check.exercises.report.judge import (
+    RANK_NAMES,
+    SUIT_NAMES,
+    doubt_about_cards,
+    judge_report,
+)
+from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Kind
 from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, cycle, pairwise, permutations
 
-from pokercli.check.difference import is_garbled, slip
-from pokercli.check.kinds import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.check.exercises.difference import difference, is_garbled
+from pokercli.check.model import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import ACE_TO_KING
 from pokercli.core.chance import Chance
 from pokercli.core.rules import judge
@@ -168,5 +168,5 @@ def judge_score(case: Case, got: str) -> list[Fault]:
     if got.startswith("threw "):  # As the driver of a Java method says.
         problem = f"calculate {one_line(got)}"
     elif not re.fullmatch("-?[0-9]+", got):
-        problem = slip(case.expected, got) or "it should print the score alone"
+        problem = difference(case.expected, got) or "it should print the score alone"
     return [Fault(case, got, problem, is_garbled=is_garbled(got))]

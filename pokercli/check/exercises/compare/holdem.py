@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from pokercli.check.showdowns.traits import Deal, Player, is_near_straight, player
+from pokercli.check.exercises.compare.traits import Deal, Player, is_near_straight, player
 from pokercli.core.cards import Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.games import FULL_BOARD, HOLDEM

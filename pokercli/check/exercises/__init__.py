@@ -1,10 +1,11 @@
-"""The exercises that can be checked, by name."""
+"""The exercises that can be checked, by name. Each has its cases, and a judge of the output."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from pokercli.check.cases import normalize, report, three_card
-from pokercli.check.kinds import Case, Exercise, Fault
+from pokercli.check.exercises import normalize, three_card
+from pokercli.check.exercises.report import cases as report
+from pokercli.check.model import Case, Exercise, Fault
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import listed, quoted
 
@@ -20,7 +21,7 @@ class Variant(NamedTuple):
 
 def _compare(variant: Variant) -> Exercise:
     # Imported here, so that the other exercises start without it.
-    from pokercli.check.cases import compare
+    from pokercli.check.exercises.compare import cases as compare
 
     return compare.exercise(holdem=bool(variant.game))
 

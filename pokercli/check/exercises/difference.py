@@ -20,8 +20,8 @@ def is_garbled(got: str) -> bool:
     return not got or "\n" in got
 
 
-def slip(expected: str, got: str) -> str:
-    """A fault in the form of the output, or nothing if the answer itself is what is wrong."""
+def difference(expected: str, got: str) -> str:
+    """How the output's form differs from the right line; nothing if the answer itself is wrong."""
     at = first_difference(expected, got)
     if not got:
         return "it printed no answer for this input"

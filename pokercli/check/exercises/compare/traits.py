@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
-from pokercli.check.kinds import PLAIN
+from pokercli.check.model import PLAIN
 from pokercli.core.cards import HAND_SIZE, Rank
 from pokercli.core.packing import (
     COUNTS_FIELD,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pokercli.check.checker import Result
-from pokercli.check.difference import first_difference
-from pokercli.check.kinds import Fault
-from pokercli.check.marking import Mark, Verdict, first_to_fix
+from pokercli.check.exercises.difference import first_difference
+from pokercli.check.model import Fault
+from pokercli.check.verdicts import Mark, Verdict, first_to_fix
 from pokercli.core.errors import located
 from pokercli.core.wording import counted, spelled_out, visible
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pokercli.check.building.archives import is_zip, unpack
 from pokercli.check.building.gathering import entries, names_in
-from pokercli.check.classes.submissions import Class, Submission, sort_out
-from pokercli.check.classes.systems import SYSTEMS, read_upload
+from pokercli.check.classroom.submissions import Class, Submission, sort_out
+from pokercli.check.classroom.systems import SYSTEMS, read_upload
 
 _LONGEST_LABEL = 50
 

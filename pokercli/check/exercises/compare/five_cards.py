@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, groupby
 
-from pokercli.check.showdowns.traits import Deal, is_near_straight, player
+from pokercli.check.exercises.compare.traits import Deal, is_near_straight, player
 from pokercli.core.cards import Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.packing import COUNTS_FIELD, PACKED, Hand, descending

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from pokercli.check.checker import Result
-from pokercli.check.classes.submissions import Submission
-from pokercli.check.findings import SIGNS, findings, kinds_with, result_json
-from pokercli.check.kinds import Kind
+from pokercli.check.classroom.submissions import Submission
+from pokercli.check.model import Kind
+from pokercli.check.output import SIGNS, findings, kinds_with, result_json
 from pokercli.core.wording import counted, listed, spelled_out, visible
 from pokercli.text.layout import as_text_cell
 

@@ -11,8 +11,12 @@ If that finds nothing, it is tried again with larger groups.
 import re
 from collections.abc import Callable, Iterator
 
-from pokercli.check.reports.cards import ANY_CARD
-from pokercli.check.reports.categories import NamedCategory, every_category, named_categories
+from pokercli.check.exercises.report.cards import ANY_CARD
+from pokercli.check.exercises.report.categories import (
+    NamedCategory,
+    every_category,
+    named_categories,
+)
 from pokercli.core.rules import Category
 
 Answer = list[NamedCategory]  # All that is said of one hand.

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from pokercli.check.kinds import PLAIN, Case, Fault
-from pokercli.check.reports.answers import Answer, categories_in, find_answers
-from pokercli.check.reports.cards import NamedCard, Sharing, named_cards, sharings
-from pokercli.check.reports.categories import named_categories
+from pokercli.check.exercises.report.answers import Answer, categories_in, find_answers
+from pokercli.check.exercises.report.cards import NamedCard, Sharing, named_cards, sharings
+from pokercli.check.exercises.report.categories import named_categories
+from pokercli.check.model import PLAIN, Case, Fault
 from pokercli.core.cards import HAND_SIZE, RANK_LABELS, Card, spell
 from pokercli.core.rules import Category
 from pokercli.core.wording import counted, has_stray_bytes, listed

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pokercli.check.building.clutter import SYSTEM_FILES
 from pokercli.check.building.gathering import names_in
-from pokercli.check.classes.submissions import Submission
+from pokercli.check.classroom.submissions import Submission
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import visible
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pokercli.check.reports.cards import ANY_CARD
+from pokercli.check.exercises.report.cards import ANY_CARD
 from pokercli.core.rules import Category
 
 _SPELLINGS = {category: category.lower() for category in Category} | {

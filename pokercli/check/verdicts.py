@@ -7,7 +7,7 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from pokercli.check.kinds import ANYTHING, Exercise, Fault, Kind
+from pokercli.check.model import ANYTHING, Exercise, Fault, Kind
 from pokercli.check.run.program import Program
 from pokercli.check.trials.line_trial import LineTrial
 from pokercli.check.trials.trial import Outcome, Trial
@@ -55,7 +55,7 @@ class _Evidence(NamedTuple):
     faults: dict[str, list[Fault]]
     with_own_symptom: set[str]  # The kinds that show the symptom which is their business.
     pinned: list[str]  # Those that have a wrong answer in a case that was written for them.
-    slips: dict[str, str]  # The words for each kind that is only a slip of form.
+    format_errors: dict[str, str]  # The words for each kind that is only a format error.
 
 
 def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
@@ -67,9 +67,9 @@ def marks_for(kinds: list[Kind], outcomes: dict[str, Outcome]) -> list[Mark]:
     for at in reversed(range(len(marks))):
         if later := _later_explanation(marks[at], evidence, marks[:at], marks[at + 1 :]):
             marks[at] = _waiting(marks[at].kind, later)
-    # Cases are left untried only after a failure, and never after a mere slip.
+    # Cases are left untried only after a failure, and never after a mere format error.
     failed = [one.kind for one in marks if one.verdict == "failed"]
-    cause = min(failed, key=lambda kind: bool(kind.slip)).name if failed else ""
+    cause = min(failed, key=lambda kind: bool(kind.format_error)).name if failed else ""
     return [
         _waiting(one.kind, cause) if one.verdict == "unjudged" and one.untried else one
         for one in marks
@@ -87,8 +87,8 @@ def _evidence(kinds: list[Kind], outcomes: dict[str, Outcome]) -> _Evidence:
             for fault in faults[name]
         )
     ]
-    slips = {kind.name: kind.slip for kind in kinds if kind.slip}
-    return _Evidence(faults, with_own_symptom, pinned, slips)
+    format_errors = {kind.name: kind.format_error for kind in kinds if kind.format_error}
+    return _Evidence(faults, with_own_symptom, pinned, format_errors)
 
 
 def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Mark]) -> Mark:
@@ -98,13 +98,13 @@ def _mark_of(kind: Kind, outcome: Outcome, evidence: _Evidence, earlier: list[Ma
     if own:
         return Mark(kind, "failed", _count(own, kind), own[0], outcome.untried)
     for other in explanations:
-        if other not in evidence.slips:
+        if other not in evidence.format_errors:
             return _waiting(kind, other)
     if outcome.untried:
         return Mark(kind, "unjudged", untried=outcome.untried)
     if explanations:
-        slip = explanations[0]
-        return _waiting(kind, slip, f"right but for {evidence.slips[slip]}, so ")
+        other = explanations[0]
+        return _waiting(kind, other, f"right but for {evidence.format_errors[other]}, so ")
     if outcome.doubt:
         return Mark(kind, "unjudged", why_unjudged=outcome.doubt)
     return Mark(kind, "ok")

@@ -1,4 +1,4 @@
-"""Lines for `normalize` that are one slip of the finger away from a hand."""
+"""Lines for `normalize` that are one typo away from a hand."""
 
 import re
 from collections.abc import Iterator
@@ -25,22 +25,22 @@ _KINDS_OF_WORD = {
 }
 
 
-def slipped_lines() -> Iterator[tuple[str, str]]:
-    """Each line with a slip in it, as the name of its kind and the line."""
-    for word in dict.fromkeys(word for card in _CARDS for word in _slips(card, _STRAYS)):
+def mistyped_lines() -> Iterator[tuple[str, str]]:
+    """Each line with a typo in it, as the name of its kind and the line."""
+    for word in dict.fromkeys(word for card in _CARDS for word in _typos(card, _STRAYS)):
         if word[:-1] not in RANK_SPELLINGS or word[-1] not in SUIT_SPELLINGS:
             kind = next(k for k, form in _KINDS_OF_WORD.items() if re.fullmatch(form, word.upper()))
             for place in range(HAND_SIZE):
                 yield kind, " ".join([*_OTHERS[:place], word, *_OTHERS[place:]])
     for separator in SEPARATORS:
         line = separator.join([*_OTHERS, "10S"])
-        for slipped in dict.fromkeys(_slips(line, SEPARATORS + "X2")):
-            # The slips within a card, and those that leave a hand, are not about separators.
-            if re.sub(r"\w", "", slipped) != separator * len(_OTHERS):
-                yield _kind_of_line(slipped, separator), slipped
+        for mistyped in dict.fromkeys(_typos(line, SEPARATORS + "X2")):
+            # The typos within a card, and those that leave a hand, are not about separators.
+            if re.sub(r"\w", "", mistyped) != separator * len(_OTHERS):
+                yield _kind_of_line(mistyped, separator), mistyped
 
 
-def _slips(text: str, strays: str) -> Iterator[str]:
+def _typos(text: str, strays: str) -> Iterator[str]:
     """The text with one character added, replaced, dropped or swapped with the next."""
     for at in range(len(text) + 1):
         before, after = text[:at], text[at:]

@@ -9,8 +9,8 @@ from pokercli.check.building.clutter import SYSTEM_FILES, VENV_MARK, is_clutter
 from pokercli.check.building.gathering import Part, entries
 from pokercli.check.building.languages import language_of
 from pokercli.check.building.sources import Name
-from pokercli.check.classes.gradescope import Student
-from pokercli.check.classes.systems import System, Upload, read_upload
+from pokercli.check.classroom.gradescope import Student
+from pokercli.check.classroom.systems import System, Upload, read_upload
 from pokercli.core.wording import listed, visible
 
 

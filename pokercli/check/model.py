@@ -26,8 +26,8 @@ class Kind(NamedTuple):
     gathers: bool = False  # A fault with its symptom is its own, wherever that was seen.
     # Given a right answer: why that shows nothing about this kind, if it does not.
     doubt: Callable[[str], str] | None = None
-    # Words for its symptom, if that is a slip of form which leaves the answer itself right.
-    slip: str = ""
+    # Words for its symptom, if that is only a format error, which leaves the answer itself right.
+    format_error: str = ""
 
 
 class Fault(NamedTuple):

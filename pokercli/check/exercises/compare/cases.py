@@ -3,11 +3,11 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from pokercli.check.difference import is_garbled, slip
-from pokercli.check.kinds import MIXED, PLAIN, Case, Exercise, Fault, Kind
-from pokercli.check.showdowns.five_cards import FiveCards
-from pokercli.check.showdowns.holdem import close_deals, rare_deals
-from pokercli.check.showdowns.traits import Deal, traits_of
+from pokercli.check.exercises.compare.five_cards import FiveCards
+from pokercli.check.exercises.compare.holdem import close_deals, rare_deals
+from pokercli.check.exercises.compare.traits import Deal, traits_of
+from pokercli.check.exercises.difference import difference, is_garbled
+from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Fault, Kind
 from pokercli.core.chance import Chance
 from pokercli.core.games import FULL_BOARD, HOLDEM
 from pokercli.core.packing import PACKED
@@ -146,13 +146,13 @@ def _case(deal: Deal, seat: int, chance: Chance) -> Case:
 
 def _judge(case: Case, got: str) -> list[Fault]:
     if is_garbled(got):
-        return [Fault(case, got, slip(case.expected, got), is_garbled=True)]
+        return [Fault(case, got, difference(case.expected, got), is_garbled=True)]
     if _ANSWERS[case.expected].match(got):
         return []
     if any(answer.match(got) for answer in _ANSWERS.values()):
         return [Fault(case, got, _reason(case.input))]
     problem = 'the answer is 1, 2 or tie, or begins like "Black wins" or "Hand 1 wins"'
-    return [Fault(case, got, slip(case.expected, got) or problem)]
+    return [Fault(case, got, difference(case.expected, got) or problem)]
 
 
 def _reason(line: str) -> str:

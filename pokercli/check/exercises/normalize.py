@@ -6,9 +6,9 @@ from itertools import combinations, permutations, product
 from operator import add
 from string import ascii_uppercase
 
-from pokercli.check.cases.slips import SEPARATORS, slipped_lines
-from pokercli.check.difference import is_garbled, slip
-from pokercli.check.kinds import ANYTHING, MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.check.exercises.difference import difference, is_garbled
+from pokercli.check.exercises.typos import SEPARATORS, mistyped_lines
+from pokercli.check.model import ANYTHING, MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import DECK, HAND_SIZE
 from pokercli.core.chance import Chance
 from pokercli.core.errors import PokerError
@@ -51,16 +51,16 @@ def exercise() -> Exercise:
         "No space is added at the end of a line",
         plain.cases[:4],
         gathers=True,
-        slip="a space at the end",
+        format_error="a space at the end",
     )
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
-    slips = list(slipped_lines())
+    typos = list(mistyped_lines())
     invalid = []
     for name, about, some in lines.invalid():
         texts = list(some)
         mixed += [_case(_restyled(text, chance), name) for text in texts * 2]
-        slipped = [_case(line, ANYTHING) for kind, line in slips if kind == name]
-        kind = kind_of_cases(name, about, [*map(_case, texts), *slipped])
+        mistyped = [_case(line, ANYTHING) for kind, line in typos if kind == name]
+        kind = kind_of_cases(name, about, [*map(_case, texts), *mistyped])
         invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
     last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
     kinds = [plain, trailing_space, *valid, *invalid, last]
@@ -81,11 +81,11 @@ def _judge(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
     if got.startswith(case.expected) and not got.removeprefix(case.expected).strip(" "):
-        return [Fault(case, got, slip(case.expected, got), _TRAILING_SPACE)]
+        return [Fault(case, got, difference(case.expected, got), _TRAILING_SPACE)]
     is_refusal = INVALID.rstrip(": ").lower() in got.lower()
     # Spaces at the end are left to their own kind, so that the problem is about the rest.
     rest = got.rstrip(" ") if got.strip(" ") and not case.expected.endswith(" ") else got
-    problem, symptom = slip(case.expected, rest), ""
+    problem, symptom = difference(case.expected, rest), ""
     try:
         parse_strict(case.input)
     except PokerError as error:

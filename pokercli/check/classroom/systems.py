@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from pokercli.check.classes.gradescope import Student, submitters
+from pokercli.check.classroom.gradescope import Student, submitters
 
 
 class System(NamedTuple):

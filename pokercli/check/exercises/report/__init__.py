@@ -1,0 +1,1 @@
+"""The `report` exercise: its decks, and the reading of ten hands in any layout."""

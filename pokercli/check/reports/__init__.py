@@ -1,1 +1,0 @@
-"""Reading a report of ten hands, whatever its layout."""

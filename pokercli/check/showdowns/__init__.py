@@ -1,1 +1,0 @@
-"""Showdowns for testing a hand evaluator: dealing them, and telling what each one tries."""
