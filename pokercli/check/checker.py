@@ -22,15 +22,16 @@ from pokercli.check.run.folders import real_path, scratch_folder
 from pokercli.check.run.lookup import find_command
 from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
-from pokercli.check.verdicts import Mark, mark
+from pokercli.check.testing import run_tests
+from pokercli.check.verdicts import Verdict, grade
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import visible
 
 
 class Result(NamedTuple):
-    """The marks of one program, or the `error` that kept it from being marked, with `details`."""
+    """The verdicts on one program, or the `error` that kept it from being marked."""
 
-    marks: Sequence[Mark] = ()
+    verdicts: Sequence[Verdict] = ()
     notes: Sequence[Note] = ()
     error: str = ""
     details: Sequence[str] = ()
@@ -38,7 +39,7 @@ class Result(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return not self.error and all(one.verdict != "failed" for one in self.marks)
+        return not self.error and all(one.status != "failed" for one in self.verdicts)
 
 
 class Watcher(NamedTuple):
@@ -60,6 +61,10 @@ def names_source(words: Sequence[str]) -> bool:
     if len(words) == 1 and (os.path.isdir(words[0]) or is_zip(Path(words[0]))):
         return True
     return all(language_of(word) and (" " not in word or os.path.exists(word)) for word in words)
+
+
+def mark(exercise: Exercise, program: Program, advance: Callable[[int], None]) -> list[Verdict]:
+    return grade(exercise, run_tests(program, exercise, advance))
 
 
 class Checker:
@@ -117,13 +122,13 @@ class Checker:
         watcher.built(build.account)
         exercise = self._exercise_by_lines() if main.language is JAVA_CALCULATE else self.exercise
         try:
-            marks = mark(exercise, build.program, watcher.advance)
+            verdicts = mark(exercise, build.program, watcher.advance)
         except StartError:
             self._builder.require_working_tools(main)
             raise
-        if all(one.verdict != "ok" for one in marks):
+        if all(one.status != "ok" for one in verdicts):
             self._builder.require_working_tools(main)  # It may never have started.
-        return Result(marks, build.notes, program=path)
+        return Result(verdicts, build.notes, program=path)
 
     def _exercise_by_lines(self) -> Exercise:
         with self._lock:

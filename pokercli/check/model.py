@@ -5,6 +5,7 @@ those is skipped, and is not held against its own kind when one of those has gon
 """
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 PLAIN, MIXED = "plain", "mixed"
@@ -40,7 +41,19 @@ class Fault(NamedTuple):
     is_garbled: bool = False  # The output cannot even be read as one answer.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
     is_in_filler: bool = False  # It is in what only fills its case, so it is its symptom's alone.
-    is_fluke: bool = False  # Another run of the same input did not have it.
+    is_flaky: bool = False  # Another run of the same input did not have it.
+
+
+@dataclass
+class Result:
+    """What happened to the cases of one kind. Those that are in neither count were right."""
+
+    faults: list[Fault] = field(default_factory=list)
+    untried: int = 0
+    doubt: str = ""  # Why right answers show nothing about the kind.
+
+
+Results = dict[str, Result]  # By the name of the kind.
 
 
 class Exercise(NamedTuple):

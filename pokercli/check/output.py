@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pokercli.check.checker import Result
 from pokercli.check.exercises.difference import first_difference
 from pokercli.check.model import Fault
-from pokercli.check.verdicts import Mark, Verdict, first_to_fix
+from pokercli.check.verdicts import Status, Verdict, first_to_fix
 from pokercli.core.errors import located
 from pokercli.core.wording import counted, spelled_out, visible
 
@@ -13,7 +13,7 @@ _SHOWN_AFTER = 120  # Characters of output that are shown past the first differe
 _MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 30
 _LINES_AT_EACH_END = 5
 _INDENT = " " * 6
-SIGNS: dict[Verdict, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
+SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
 def findings(result: Result) -> list[str]:
@@ -23,46 +23,46 @@ def findings(result: Result) -> list[str]:
     if result.error:
         return [f"FAIL  {result.error}"]
     notes = [f"note  {located(note.text, note.file, note.line)}" for note in result.notes]
-    return [*_rows(result.marks), *notes, _conclusion(result.marks)]
+    return [*_rows(result.verdicts), *notes, _conclusion(result.verdicts)]
 
 
-def _rows(marks: Sequence[Mark]) -> list[str]:
-    name_width = max(len(mark.kind.name) for mark in marks)
-    count_width = max((len(_count(mark)) for mark in marks if mark.failed), default=0)
+def _rows(verdicts: Sequence[Verdict]) -> list[str]:
+    name_width = max(len(verdict.kind.name) for verdict in verdicts)
+    count_width = max((len(_count(verdict)) for verdict in verdicts if verdict.failed), default=0)
     lines = []
-    for mark in marks:
-        row = f"{SIGNS[mark.verdict]:4}  {mark.kind.name:{name_width}}"
-        if mark.example:
-            lines += [f"{row}  {_count(mark):{count_width}}  {mark.kind.about}"]
-            lines += _example(mark.example)
+    for verdict in verdicts:
+        row = f"{SIGNS[verdict.status]:4}  {verdict.kind.name:{name_width}}"
+        if verdict.example:
+            lines += [f"{row}  {_count(verdict):{count_width}}  {verdict.kind.about}"]
+            lines += _example(verdict.example)
         else:
-            lines += [f"{row}  {mark.why_unjudged or _count(mark)}"]
+            lines += [f"{row}  {verdict.why_unjudged or _count(verdict)}"]
     return lines
 
 
-def _conclusion(marks: Sequence[Mark]) -> str:
-    kinds, failed = counted(len(marks), "kind"), kinds_with("failed", marks)
-    unjudged = [mark for mark in marks if mark.verdict == "unjudged"]
+def _conclusion(verdicts: Sequence[Verdict]) -> str:
+    kinds, failed = counted(len(verdicts), "kind"), kinds_with("failed", verdicts)
+    unjudged = [verdict for verdict in verdicts if verdict.status == "unjudged"]
     if not unjudged:
         return f"{len(failed)} of {kinds} failed." if failed else f"All {kinds} passed."
     verb = "was" if len(unjudged) == 1 else "were"
     if failed:
         count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
-        return f"{count}. Fix {first_to_fix(marks)} first."
-    count = f"{len(kinds_with('ok', marks))} of {kinds} passed"
+        return f"{count}. Fix {first_to_fix(verdicts)} first."
+    count = f"{len(kinds_with('ok', verdicts))} of {kinds} passed"
     return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
 
 
-def kinds_with(verdict: Verdict, marks: Sequence[Mark]) -> list[str]:
-    return [mark.kind.name for mark in marks if mark.verdict == verdict]
+def kinds_with(status: Status, verdicts: Sequence[Verdict]) -> list[str]:
+    return [verdict.kind.name for verdict in verdicts if verdict.status == status]
 
 
-def _count(mark: Mark) -> str:
-    cases = len(mark.kind.cases)
-    if not mark.failed:
+def _count(verdict: Verdict) -> str:
+    cases = len(verdict.kind.cases)
+    if not verdict.failed:
         return counted(cases, "case")
-    or_more = "+" if mark.untried else ""
-    return f"{mark.failed:,}{or_more} of {cases:,}"
+    or_more = "+" if verdict.untried else ""
+    return f"{verdict.failed:,}{or_more} of {cases:,}"
 
 
 def _example(fault: Fault) -> list[str]:
@@ -114,14 +114,14 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
 def result_json(exercise: str, result: Result) -> dict[str, object]:
     kinds = [
         {
-            "kind": mark.kind.name,
-            "about": mark.kind.about,
-            "verdict": mark.verdict,
-            "cases": len(mark.kind.cases),
-            "failed": mark.failed,
-            "example": mark.example and _example_json(mark.example),
+            "kind": verdict.kind.name,
+            "about": verdict.kind.about,
+            "verdict": verdict.status,
+            "cases": len(verdict.kind.cases),
+            "failed": verdict.failed,
+            "example": verdict.example and _example_json(verdict.example),
         }
-        for mark in result.marks
+        for verdict in result.verdicts
     ]
     notes = [note._replace(file=spelled_out(note.file))._asdict() for note in result.notes]
     record = {"exercise": exercise, "passed": result.passed, "kinds": kinds, "notes": notes}

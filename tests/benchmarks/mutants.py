@@ -13,9 +13,8 @@ from random import Random
 
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.verdicts import mark
 from tests.benchmarks.inputs import normalize_pairs
-from tests.check.in_process import InProcess
+from tests.check.in_process import InProcess, verdicts_of
 from tests.support import mutated, rich_sample
 
 COMPARISONS = [ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE]
@@ -113,7 +112,7 @@ def mutation_scores():
                 program = InProcess(solution, source=source)
                 pairs = zip(inputs, right, strict=True)
                 is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
-                marks = mark(exercise, program, lambda _: None)
+                marks = verdicts_of(exercise, program)
                 results.append((is_wrong, Result(marks).passed))
             wrong = sum(is_wrong for is_wrong, _ in results)
             counts = len(results), wrong, results.count((True, True)), results.count((False, False))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
-from pokercli.check.verdicts import mark
+from pokercli.check.testing import run_tests
+from pokercli.check.verdicts import grade
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -47,12 +48,16 @@ class InProcess:
         return self.run(arguments, stdin)
 
 
-def marked(name, program, skipped=(), most=None, **options):
-    """The marks, from at `most` so many cases of each kind, as the last can take long."""
+def verdicts_of(exercise, program):
+    return grade(exercise, run_tests(program, exercise))
+
+
+def graded(name, program, skipped=(), most=None, **options):
+    """The verdicts, from at `most` so many cases of each kind, as the last can take long."""
     whole = exercise_named(name, skipped, **options)
     kinds = [kind._replace(cases=kind.cases[:most]) for kind in whole.kinds]
-    return mark(whole._replace(kinds=kinds), program, lambda _: None)
+    return verdicts_of(whole._replace(kinds=kinds), program)
 
 
-def verdicts(marks, verdict):
-    return [one.kind.name for one in marks if one.verdict == verdict]
+def kinds_with(verdicts, status):
+    return [one.kind.name for one in verdicts if one.status == status]

@@ -7,7 +7,7 @@ import pytest
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
-from tests.check.in_process import InProcess, marked, verdicts
+from tests.check.in_process import InProcess, graded, kinds_with
 from tests.support import CARDS, LAST_PLACES, cases, oracle_category, oracle_place
 
 GAMES = [None, "holdem"]
@@ -83,15 +83,15 @@ def test_each_picture_card_is_tried_apart_from_the_others(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_right_program_passes_in_few_starts(game):
     program = InProcess(SOLUTIONS[game])
-    assert {one.verdict for one in marked("compare", program, game=game)} == {"ok"}
+    assert {one.status for one in graded("compare", program, game=game)} == {"ok"}
     assert len(program.starts) <= 6
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_pokerkit_passes(game):
     pytest.importorskip("pokerkit")
-    marks = marked("compare", InProcess("pokerkit_adapter"), most=10, game=game)
-    assert {one.verdict for one in marks} == {"ok"}
+    marks = graded("compare", InProcess("pokerkit_adapter"), most=10, game=game)
+    assert {one.status for one in marks} == {"ok"}
 
 
 @pytest.mark.parametrize("seen", cases("evaluators"), ids=lambda seen: seen["why"])
@@ -100,12 +100,12 @@ def test_a_fault_that_was_seen_fails_the_kind_that_names_it(seen):
     kind, right, wrong = FAULTS[seen["why"]]
     program, sound = InProcess(SOLUTIONS[game], right, wrong), InProcess(SOLUTIONS[game])
     assert program.run(stdin=seen["input"]).lines != sound.run(stdin=seen["input"]).lines
-    assert verdicts(marked("compare", program, most=SAMPLE, game=game), "failed")[0] == kind
+    assert kinds_with(graded("compare", program, most=SAMPLE, game=game), "failed")[0] == kind
 
 
 def test_the_problem_is_the_reason_that_compare_gives():
     program = InProcess("beginner_compare", "[5, a, b,", "[4, a, b,")
-    (failed,) = [one for one in marked("compare", program, most=SAMPLE) if one.failed]
+    (failed,) = [one for one in graded("compare", program, most=SAMPLE) if one.failed]
     assert re.fullmatch("Flush.* beats? .*Straight.*", failed.example.problem, re.IGNORECASE)
 
 
@@ -115,8 +115,8 @@ def test_the_problem_is_the_reason_that_compare_gives():
 )
 def test_a_solution_for_uva_or_euler_passes_with_one_kind_skipped(kind, right, wrong):
     program = InProcess("beginner_compare", right, wrong)
-    assert verdicts(marked("compare", program), "failed") == [kind]
-    assert {one.verdict for one in marked("compare", program, [kind])} == {"ok"}
+    assert kinds_with(graded("compare", program), "failed") == [kind]
+    assert {one.status for one in graded("compare", program, [kind])} == {"ok"}
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_the_wordings_of_an_answer(expected, right, wrong):
 
 def test_an_answer_that_cannot_be_read_is_told_the_wordings():
     program = InProcess("beginner_compare", "Black wins.", "Player one!")
-    (failed,) = [one for one in marked("compare", program, most=20) if one.failed]
+    (failed,) = [one for one in graded("compare", program, most=20) if one.failed]
     assert (failed.kind.name, failed.example.got) == ("plain", "Player one!")
     assert "1, 2 or tie" in failed.example.problem
 
@@ -149,7 +149,7 @@ def test_right_answers_may_differ_from_run_to_run():
         "[4, a, b,",
         edit=lambda _, lines: [f"{line} (game {next(numbers)})" for line in lines],
     )
-    assert verdicts(marked("compare", program, most=100), "failed") == ["flush"]
+    assert kinds_with(graded("compare", program, most=100), "failed") == ["flush"]
 
 
 @pytest.mark.parametrize("stop", ["crash", "hang"])
@@ -160,7 +160,7 @@ def test_a_crash_or_a_hang_is_put_down_to_its_kind(stop):
             return Run(run.lines, hung=True) if run.status and stop == "hang" else run
 
     program = Stopping("beginner_compare", "return [7, c]", "return [7, c // 0]")
-    failed = [one for one in marked("compare", program, most=100) if one.failed]
+    failed = [one for one in graded("compare", program, most=100) if one.failed]
     assert [one.kind.name for one in failed] == ["four-of-a-kind"]
     assert ("crashed" if stop == "crash" else "timed out") in failed[0].example.problem
 
@@ -171,4 +171,4 @@ def test_a_program_that_takes_5_ms_a_line_passes():
             is_late = stdin.count("\n") * 0.005 > self.timeout
             return Run([], hung=True) if is_late else super().run(arguments, stdin)
 
-    assert {one.verdict for one in marked("compare", Slow("beginner_compare"))} == {"ok"}
+    assert {one.status for one in graded("compare", Slow("beginner_compare"))} == {"ok"}

@@ -10,8 +10,7 @@ import pytest
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
 from pokercli.check.output import findings
-from pokercli.check.verdicts import mark
-from tests.check.in_process import InProcess, marked
+from tests.check.in_process import InProcess, graded, verdicts_of
 
 # The kind that has to fail, the right text, and what takes its place.
 NORMALIZE = [
@@ -123,7 +122,7 @@ def marks(name, right="", wrong="", skipped=()):
     # Most of the time would go on the last kind, which only tries the others again.
     *kinds, mixed = whole.kinds
     kinds.append(mixed._replace(cases=mixed.cases[: len(mixed.cases) // 8]))
-    return mark(whole._replace(kinds=kinds), InProcess(name, right, wrong), lambda _: None)
+    return verdicts_of(whole._replace(kinds=kinds), InProcess(name, right, wrong))
 
 
 def failures(*arguments, **options):
@@ -133,7 +132,7 @@ def failures(*arguments, **options):
 @pytest.mark.parametrize(("name", "most"), [("normalize", 5), ("report", 80), ("three-card", 300)])
 def test_a_right_program_passes_in_few_starts(name, most):
     program = InProcess(name)
-    assert {one.verdict for one in mark(exercise_named(name), program, lambda _: None)} == {"ok"}
+    assert {one.status for one in verdicts_of(exercise_named(name), program)} == {"ok"}
     assert len(program.starts) <= most
     assert all(case.input.isascii() and case.input.isprintable() for case in all_cases(name))
 
@@ -171,7 +170,7 @@ def test_one_lost_answer_among_thousands_is_traced_to_its_line():
     *_, mixed = exercise_named("three-card", stdin=True).kinds
     lost = mixed.cases[12_345].input  # Any hand will do that is deep among those tried.
     program = InProcess("three-card", "print(calc", f"words != {lost.split()} and print(calc")
-    results = marked("three-card", program, most=20_000, stdin=True)
+    results = graded("three-card", program, most=20_000, stdin=True)
     (only,) = [one for one in results if one.failed]
     assert (only.failed, only.example.case.input, only.example.got) == (1, lost, "")
 

@@ -7,8 +7,7 @@ import pytest
 from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
 from pokercli.check.output import findings, result_json
-from pokercli.check.verdicts import mark
-from tests.check.in_process import InProcess
+from tests.check.in_process import InProcess, verdicts_of
 from tests.support import LAST_PLACES, SAMPLES
 
 RIGHT = (SAMPLES / "deck.report.txt").read_text()
@@ -139,8 +138,8 @@ def test_a_report_of_nine_hands_is_told_so():
 
 def test_a_report_with_no_cards_passes_but_not_for_its_cards():
     program = InProcess("report", edit=lambda _, lines: [x for x in lines if x[:4] != "Card"])
-    marks = mark(exercise_named("report"), program, lambda _: None)
-    assert [one.kind.name for one in marks if one.verdict != "ok"] == ["suit-names", "rank-names"]
+    marks = verdicts_of(exercise_named("report"), program)
+    assert [one.kind.name for one in marks if one.status != "ok"] == ["suit-names", "rank-names"]
     assert result_json("report", Result(marks))["passed"]
     last = "19 of 21 kinds passed, and 2 were not judged, as the report names no cards."
     assert findings(Result(marks))[-1] == last

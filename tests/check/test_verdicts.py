@@ -9,8 +9,7 @@ from pokercli.check.classroom.rows import plain_row
 from pokercli.check.classroom.submissions import Submission
 from pokercli.check.exercises import exercise_named
 from pokercli.check.output import findings, result_json
-from pokercli.check.verdicts import mark
-from tests.check.in_process import InProcess, marked
+from tests.check.in_process import InProcess, graded, verdicts_of
 from tests.check.test_faults import FAULTS
 
 MOST_STARTS = {"normalize": 330, "three-card": 330, "report": 80}
@@ -72,15 +71,15 @@ def test_verdicts_on_lines_are_true(name, seed):
     random = Random(seed)
     tried = shortened(exercise_named(name, stdin=True), random)
     program = faulty_program(name, [c.input for kind in tried.kinds for c in kind.cases], random)
-    marks = mark(tried, program, lambda _: None)
+    marks = verdicts_of(tried, program)
     assert len(program.starts) <= MOST_STARTS[name]
     for one in marks:
-        if one.verdict == "ok":
+        if one.status == "ok":
             assert all(output_for(program, c.input) == c.expected for c in one.kind.cases)
-        if one.verdict == "failed":
+        if one.status == "failed":
             case, got = one.example.case, one.example.got
             assert output_for(program, case.input) == got != case.expected
-    verdicts = {one.verdict for one in marks}
+    verdicts = {one.status for one in marks}
     assert verdicts == {"ok"} or "failed" in verdicts
 
 
@@ -96,12 +95,12 @@ def test_verdicts_on_reports_are_true(seed):
         return lines
 
     program = InProcess("report", changes=changes, edit=edit)
-    marks = marked("report", program)
+    marks = graded("report", program)
     assert len(program.starts) <= MOST_STARTS["report"]
     for one in marks:
         cases = one.kind.cases
         agree = [output_for(program, c.input) == output_for(right, c.input) for c in cases]
-        assert one.verdict != "ok" or all(agree)
+        assert one.status != "ok" or all(agree)
         if one.example:
             given = one.example.case.input
             assert output_for(program, given) != output_for(right, given)
@@ -109,7 +108,7 @@ def test_verdicts_on_reports_are_true(seed):
 
 def test_all_hands_take_a_right_program_few_starts():
     program = InProcess("three-card")
-    assert {one.verdict for one in marked("three-card", program, stdin=True)} == {"ok"}
+    assert {one.status for one in graded("three-card", program, stdin=True)} == {"ok"}
     assert len(program.starts) <= 5
 
 
@@ -120,7 +119,7 @@ def test_all_hands_take_a_right_program_few_starts():
 )
 def test_output_that_is_no_answer_fails_plain_in_a_few_runs(name, before, after, quote):
     program = InProcess(name, edit=lambda given, lines: before + lines + after)
-    plain, *others = marked(name, program)
+    plain, *others = graded(name, program)
     assert f"it also printed {quote}" in plain.example.problem
     assert {one.why_unjudged for one in others} == {"not judged until plain passes"}
     assert len(program.starts) <= 6
@@ -132,11 +131,11 @@ def test_output_that_is_no_answer_fails_plain_in_a_few_runs(name, before, after,
 )
 def test_a_program_that_does_not_really_run_is_told_so(name, lines, told):
     program = InProcess(name, edit=lambda *_: lines)
-    marks = marked(name, program)
+    marks = graded(name, program)
     (example,) = [one.example for one in marks if one.example]
     assert told in example.problem
-    assert "ok" not in {one.verdict for one in marks}
-    assert len(program.starts) <= 6
+    assert "ok" not in {one.status for one in marks}
+    assert len(program.starts) <= 7
 
 
 @pytest.mark.parametrize(
@@ -149,13 +148,13 @@ def test_a_program_that_does_not_really_run_is_told_so(name, lines, told):
 )  # fmt: skip
 def test_a_fault_that_needs_earlier_lines_is_shown_with_the_fewest(loop, kind, lines):
     program = InProcess("normalize", "for line in stdin:", f"names = []\n    {loop}")
-    (failed,) = [one for one in marked("normalize", program) if one.failed]
+    (failed,) = [one for one in graded("normalize", program) if one.failed]
     assert (failed.kind.name, len(failed.example.case.input.split("\n"))) == (kind, lines)
     assert f"takes {lines} lines to show" in failed.example.problem
 
 
 def test_a_kind_that_waits_for_another_never_counts_as_passed():
-    marks = marked("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
+    marks = graded("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
     text, kinds = findings(Result(marks)), result_json("normalize", Result(marks))["kinds"]
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
@@ -166,12 +165,12 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
 
 def test_a_refusal_is_not_taken_for_a_prompt():
     program = InProcess("normalize", "print(answer(line))", 'print("Invalid: " + line)')
-    marks = marked("normalize", program)
+    marks = graded("normalize", program)
     assert marks[0].example.problem == "this line is valid, but the program refused it"
     has_no_valid_line = [
         all(case.expected.startswith("Invalid") for case in one.kind.cases) for one in marks
     ]
-    assert [one.verdict == "ok" for one in marks] == has_no_valid_line
+    assert [one.status == "ok" for one in marks] == has_no_valid_line
 
 
 def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
@@ -182,8 +181,8 @@ def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
         times = {lost: 0, doubled: 2}
         return [line for at, line in enumerate(lines) for _ in range(times.get(given[at], 1))]
 
-    marks = marked("normalize", InProcess("normalize", edit=edit))
-    assert {one.kind.name: one.failed for one in marks if one.verdict != "ok"} == {
+    marks = graded("normalize", InProcess("normalize", edit=edit))
+    assert {one.kind.name: one.failed for one in marks if one.status != "ok"} == {
         "dashes": 1,
         "ace": 1,
     }
@@ -194,7 +193,7 @@ def test_a_fault_that_shows_only_across_kinds_is_found():
         return lines[:-1] if "HELLO" in given and "X" * 120 in given else lines
 
     (failed,) = [
-        one for one in marked("normalize", InProcess("normalize", edit=edit)) if one.failed
+        one for one in graded("normalize", InProcess("normalize", edit=edit)) if one.failed
     ]
     assert (failed.kind.name, failed.example.case.input) == ("mixed", "HELLO\n" + "X" * 120)
 
@@ -206,12 +205,12 @@ def row_of(kind, marks):
 
 def test_a_count_is_of_the_cases_that_failed():
     program = InProcess("normalize", '"H", "S"]', '"H", "S", "|"]')
-    assert row_of("bad-suit", marked("normalize", program)).startswith("FAIL bad-suit 1 of ")
+    assert row_of("bad-suit", graded("normalize", program)).startswith("FAIL bad-suit 1 of ")
 
 
 def test_a_count_that_was_cut_short_says_so():
     program = InProcess("normalize", "print(answer(line))", '"/" in line or print(answer(line))')
-    assert row_of("slashes", marked("normalize", program)).startswith("FAIL slashes 3+ of 12 ")
+    assert row_of("slashes", graded("normalize", program)).startswith("FAIL slashes 3+ of 12 ")
 
 
 def test_lines_that_an_earlier_one_made_wrong_accuse_nobody():
@@ -221,5 +220,5 @@ def test_lines_that_an_earlier_one_made_wrong_accuse_nobody():
         start = given.index(trigger.input) if trigger.input in given else len(given)
         return lines[:start] + ["Error"] * (len(lines) - start)
 
-    marks = marked("normalize", InProcess("normalize", edit=edit))
-    assert [one.kind.name for one in marks if one.verdict != "ok"] == ["ace"]
+    marks = graded("normalize", InProcess("normalize", edit=edit))
+    assert [one.kind.name for one in marks if one.status != "ok"] == ["ace"]

@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.check.classroom.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.output import findings, result_json
-    from pokercli.check.verdicts import Mark
+    from pokercli.check.verdicts import Verdict
     from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import GAMES, HOLDEM
@@ -153,7 +153,7 @@ def zipped_class():
 def checked(block, lines):
     for judge, kind in KINDS:
         for fault in judge(kind.cases[0], "\n".join(lines)):
-            marks = [Mark(kind, "failed", 1, fault)]
+            marks = [Verdict(kind, "failed", 1, fault)]
             assert all(line.isprintable() for line in findings(Result(marks)))
             json.dumps(result_json("", Result(marks)), ensure_ascii=False).encode()
 

@@ -12,8 +12,8 @@ from pokercli.text.layout import as_text_cell
 
 def plain_row(submission: Submission, width: int, result: Result) -> str:
     label, name, student_id = submission.label, submission.name, submission.id
-    passed, failed, unjudged = (kinds_with(one, result.marks) for one in SIGNS)
-    details = [result.error or f"{len(passed)} of {counted(len(result.marks), 'kind')} passed"]
+    passed, failed, unjudged = (kinds_with(one, result.verdicts) for one in SIGNS)
+    details = [result.error or f"{len(passed)} of {counted(len(result.verdicts), 'kind')} passed"]
     if unjudged:
         details.append(f"{len(unjudged)} not judged")
     if name and name not in label:
@@ -52,13 +52,13 @@ def class_count(passed: int, failed: int, unmarked: list[str]) -> str:
 
 
 def sheet_header(kinds: Sequence[Kind]) -> list[str]:
-    verdicts = [kind.name for kind in kinds]
-    return ["folder", "passed", *verdicts, "error", "name", "id", "program", "notes"]
+    statuses = [kind.name for kind in kinds]
+    return ["folder", "passed", *statuses, "error", "name", "id", "program", "notes"]
 
 
 def sheet_row(submission: Submission, result: Result, kinds: Sequence[Kind]) -> list[str]:
-    verdicts = {mark.kind.name: mark.verdict for mark in result.marks}
+    statuses = {verdict.kind.name: verdict.status for verdict in result.verdicts}
     cells = [submission.label, "yes" if result.passed else "no"]
-    cells += [verdicts.get(kind.name, "unjudged") for kind in kinds]
+    cells += [statuses.get(kind.name, "unjudged") for kind in kinds]
     cells += [result.error, submission.name or "", submission.id or "", result.program or ""]
     return [as_text_cell(spelled_out(cell)) for cell in [*cells, str(len(result.notes))]]

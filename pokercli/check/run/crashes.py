@@ -38,7 +38,7 @@ _HEADLINES = [
 def crash_or_timeout(run: Run, timeout: float) -> str:
     """What went wrong with the run itself, if anything did."""
     if run.exceeded:
-        return with_stderr(f"it went past the limit of {run.exceeded.value}", run)
+        return with_error_output(f"it went past the limit of {run.exceeded.value}", run)
     if run.flooded:
         return "it printed far too much, and was stopped: is there a loop that never ends?"
     if run.hung:
@@ -50,8 +50,8 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
         return ""
     for sign, cause in _NOT_FOUND.items():
         if re.search(sign, run.stderr):
-            return with_stderr(f"it did not start: {cause}", run)
-    return with_stderr(f"it crashed ({_cause(run.status)})", run)
+            return with_error_output(f"it did not start: {cause}", run)
+    return with_error_output(f"it crashed ({_cause(run.status)})", run)
 
 
 def _cause(status: int) -> str:
@@ -60,7 +60,7 @@ def _cause(status: int) -> str:
     return _WINDOWS_CRASHES.get(status, f"exit status {status}")
 
 
-def with_stderr(problem: str, run: Run) -> str:
+def with_error_output(problem: str, run: Run) -> str:
     """A problem, and under it the end of what the run printed on stderr."""
     lines = [line.expandtabs(4) for line in run.stderr.split("\n") if line.strip()]
     if not lines:

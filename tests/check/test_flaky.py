@@ -6,7 +6,7 @@ import pytest
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
-from tests.check.in_process import InProcess, marked, verdicts
+from tests.check.in_process import InProcess, graded, kinds_with
 
 EXERCISES = [("normalize", False), ("report", False), ("three-card", False), ("three-card", True)]
 SPOILERS = {
@@ -33,14 +33,14 @@ def assert_told_of_luck(marks):
 @pytest.mark.parametrize(("name", "stdin"), EXERCISES)
 def test_a_program_that_is_wrong_in_its_first_run_only_is_told_so(name, stdin, spoiler):
     program = wrong_once(name, 0, SPOILERS[spoiler])
-    assert_told_of_luck(marked(name, program, stdin=stdin, most=3))
+    assert_told_of_luck(graded(name, program, stdin=stdin, most=3))
 
 
 @pytest.mark.parametrize("spoiler", SPOILERS)
 @pytest.mark.parametrize("run", [1, 2, 3])
 def test_no_later_run_is_forgotten_either(run, spoiler):
     assert_told_of_luck(
-        marked("normalize", wrong_once("normalize", run, SPOILERS[spoiler]), most=9)
+        graded("normalize", wrong_once("normalize", run, SPOILERS[spoiler]), most=9)
     )
 
 
@@ -50,20 +50,20 @@ def test_a_fluke_is_not_lost_beside_a_steady_fault():
     def edit(given, lines):
         return ["?", *lines[1:]] if next(runs) == 0 else lines
 
-    marks = marked("normalize", InProcess("normalize", '"T": 10, ', "", edit=edit), most=9)
+    marks = graded("normalize", InProcess("normalize", '"T": 10, ', "", edit=edit), most=9)
     assert_told_of_luck(marks[:1])
 
 
 def test_a_steady_fault_that_only_the_first_input_shows_is_traced():
     program = InProcess("normalize")
-    marked("normalize", program)
+    graded("normalize", program)
     opening = program.starts[0].splitlines()
 
     def edit(given, lines):
         return [*lines[:-1], "?"] if given[-2:] == opening[-2:] else lines
 
     (failed,) = [
-        one for one in marked("normalize", InProcess("normalize", edit=edit)) if one.failed
+        one for one in graded("normalize", InProcess("normalize", edit=edit)) if one.failed
     ]
     assert failed.example.case.input.split("\n") == opening[-2:]
 
@@ -77,14 +77,14 @@ def test_a_wrong_answer_that_changes_is_just_wrong():
             for one, line in zip(given, lines, strict=True)
         ]
 
-    marks = marked("normalize", InProcess("normalize", edit=edit), most=9)
-    assert "ten-as-t" in verdicts(marks, "failed")
+    marks = graded("normalize", InProcess("normalize", edit=edit), most=9)
+    assert "ten-as-t" in kinds_with(marks, "failed")
     assert not any("vary" in one.example.problem for one in marks if one.example)
 
 
 def test_a_slip_in_one_run_is_not_forgotten():
     program = wrong_once("normalize", 0, lambda lines: [f"{line} " for line in lines])
-    assert_told_of_luck(marked("normalize", program, most=9))
+    assert_told_of_luck(graded("normalize", program, most=9))
 
 
 @pytest.mark.parametrize(("lines_in_time", "most_starts"), [(2500, 8), (900, 20), (100, 75)])
@@ -95,7 +95,7 @@ def test_a_slow_program_gets_fewer_lines_at_once(lines_in_time, most_starts):
             return Run([], hung=True) if len(run.lines) > lines_in_time else run
 
     program = Slow("normalize")
-    assert {one.verdict for one in marked("normalize", program)} == {"ok"}
+    assert {one.status for one in graded("normalize", program)} == {"ok"}
     assert len(program.starts) <= most_starts
 
 
@@ -111,5 +111,5 @@ def test_a_dozen_hangs_end_the_tests():
             hangs.append(stdin)
             return Run([], hung=True)
 
-    assert verdicts(marked("normalize", Hanging("normalize"), most=9), "failed")
+    assert kinds_with(graded("normalize", Hanging("normalize"), most=9), "failed")
     assert 12 <= len(hangs) <= 20

@@ -18,9 +18,9 @@ class Runs:
     def __init__(self, exercise: Exercise, program: Program) -> None:
         self.exercise = exercise
         self.starts = 0
-        self.hangs = 0
+        self.hangs = 0  # With the runs that went past a limit, which are as costly.
         self._program = program
-        self._slips = {kind.name for kind in exercise.kinds if kind.format_error}
+        self._format_errors = {kind.name for kind in exercise.kinds if kind.format_error}
         self._first: dict[str, Run] = {}
         self._second: dict[str, Run] = {}
         self._too_long: set[str] = set()
@@ -30,11 +30,11 @@ class Runs:
         return self._kept(self._first, cases)
 
     def again(self, cases: Sequence[Case]) -> Run:
-        """A second run of the same cases, to show if luck has a part. A hang has had its second."""
-        first = self.of(cases)
-        return first if first.hung else self._kept(self._second, cases)
+        """A second run of the same cases, to see if it is flaky. A hang has had its second."""
+        first = self._first.get(_input(cases))
+        return first if first and first.hung else self._kept(self._second, cases)
 
-    def take_too_long(self, cases: Sequence[Case]) -> bool:
+    def time_out(self, cases: Sequence[Case]) -> bool:
         """Whether a run of many lines times out. That is no fault, so it is not tried twice."""
         text = _input(cases)
         if text not in self._first and text not in self._too_long:
@@ -49,31 +49,30 @@ class Runs:
         """The faults in a run of one case. The exit status is not judged, but may explain one."""
         faults = self.exercise.judge(case, run.output)
         is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
-        if is_garbled and (problem := self.mishap(run)):
+        if is_garbled and (problem := self.crash_or_timeout(run)):
             return [Fault(case, run.output, problem, is_garbled=True)]
         return faults
 
-    def faults_alone(self, case: Case) -> list[Fault]:
-        return self.faults(case, self.of([case]))
-
     def go_wrong(self, cases: Sequence[Case]) -> bool:
-        """Whether the run of these cases gives anything but a right line for each, slips aside."""
+        """Whether the run of these cases lacks a right line for each, format errors aside."""
         return self.is_wrong(self.of(cases), cases)
 
     def is_wrong(self, run: Run, cases: Sequence[Case]) -> bool:
-        if not has_a_line_each(run, cases):
-            return True
-        return any(map(self.is_wrong_line, cases, run.lines))
+        return not has_a_line_each(run, cases) or any(map(self.is_wrong_line, cases, run.lines))
 
     def is_wrong_line(self, case: Case, line: str) -> bool:
-        return line != case.expected and not all(map(self.is_slip, self.exercise.judge(case, line)))
+        if line == case.expected:
+            return False
+        return not all(map(self.is_format_error, self.exercise.judge(case, line)))
 
-    def is_slip(self, fault: Fault) -> bool:
-        return fault.symptom in self._slips
+    def is_format_error(self, fault: Fault) -> bool:
+        return fault.symptom in self._format_errors
 
-    def mishap(self, run: Run) -> str:
+    def crash_or_timeout(self, run: Run) -> str:
+        """What went wrong with the run itself, if anything did."""
         problem = crash_or_timeout(run, self._program.timeout)
-        return problem and "\n".join(filter(None, [problem, self._program.advise(run)]))
+        advice = problem and self._program.advise(run)
+        return f"{problem}\n{advice}" if advice else problem
 
     def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
         text = _input(cases)

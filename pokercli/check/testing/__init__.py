@@ -1,0 +1,23 @@
+"""Giving an exercise's cases to a program, and recording what happens to each."""
+
+from collections.abc import Callable
+
+from pokercli.check.model import Exercise, Results
+from pokercli.check.run.program import Program
+from pokercli.check.testing.line_tester import LineTester
+from pokercli.check.testing.runs import Runs
+from pokercli.check.testing.tester import Tester
+from pokercli.check.verdicts import grade
+
+
+def run_tests(
+    program: Program, exercise: Exercise, advance: Callable[[int], None] = lambda kinds: None
+) -> Results:
+    """Test a program on every kind. `advance` is told how many more kinds are done."""
+    tester = (LineTester if exercise.reads_lines else Tester)(Runs(exercise, program), advance)
+    tester.test_everything()
+    # A student will paste each example into the program, so it has to show the fault by itself.
+    while True:
+        examples = [one.example for one in grade(exercise, tester.results) if one.example]
+        if all(map(tester.confirm, examples)):
+            return tester.results

@@ -1,0 +1,94 @@
+"""Testing a program that gets one case in each run."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from pokercli.check.model import Case, Fault, Kind, Result
+from pokercli.check.run.crashes import with_error_output
+from pokercli.check.testing.runs import MOST_HANGS, Runs
+from pokercli.check.testing.tracing import as_flaky
+
+_FEWEST_PROBES = 4  # So many inputs with one output show that the input is not read.
+_KINDS_AT_ONCE = 16
+
+
+class Tester:
+    """Fills in the `results` of each kind. `advance` is told how many more kinds are done."""
+
+    def __init__(self, runs: Runs, advance: Callable[[int], None]) -> None:
+        self._runs = runs
+        self._kinds = runs.exercise.kinds
+        self._advance = advance
+        self.results = {kind.name: Result(untried=len(kind.cases)) for kind in self._kinds}
+
+    def test_everything(self) -> None:
+        if not self._answers_at_all():
+            return
+        longest_first = sorted(self._kinds, key=lambda kind: -len(kind.cases))
+        with ThreadPoolExecutor(_KINDS_AT_ONCE) as pool:
+            for _ in pool.map(self._test_kind, longest_first):
+                self._advance(1)
+
+    def confirm(self, example: Fault) -> bool:
+        """Whether an example shows again in a run of its own. If not, the results change."""
+        if example.is_flaky:
+            return True
+        run = self._runs.again([example.case])
+        wrong_again = [fault.case for fault in self._runs.faults(example.case, run)]
+        if run.output == example.got or example.case in wrong_again:
+            return True
+        faults = self.results[self._kind_that_saw(example).name].faults
+        faults[faults.index(example)] = as_flaky(example)
+        return False
+
+    def _kind_that_saw(self, fault: Fault) -> Kind:
+        return next(kind for kind in self._kinds if fault in self.results[kind.name].faults)
+
+    def _test_kind(self, kind: Kind) -> None:
+        result = self.results[kind.name]
+        for case in kind.cases:
+            if self._runs.hangs >= MOST_HANGS:
+                return
+            run = self._runs.of([case])
+            result.faults += self._runs.faults(case, run)
+            result.untried -= 1
+            if kind.doubt:
+                result.doubt = result.doubt or kind.doubt(run.output)
+            if run.was_stopped:
+                return
+
+    def _answers_at_all(self) -> bool:
+        """Whether the program answers a few cases. If it does not, record that as its one fault."""
+        probes = self._probes()
+        plainest, first_case = probes[0]
+        first = self._runs.of([first_case])
+        found = [(plainest, one) for one in self._runs.faults(first_case, first) if one.is_garbled]
+        if problem := self._ignores_input([case for _, case in probes]):
+            wrong = [probe for probe in probes if self._runs.exercise.judge(probe[1], first.output)]
+            found = [(kind, Fault(case, first.output, problem)) for kind, case in wrong] or found
+        for kind, fault in found[:1]:
+            self.results[kind.name] = Result([fault], untried=len(kind.cases) - 1)
+        return not found
+
+    def _probes(self) -> list[tuple[Kind, Case]]:
+        """A few cases whose answers all differ: the plainest ones, and one from the far end."""
+        by_answer: dict[str, tuple[Kind, Case]] = {}
+        for kind in self._kinds:
+            by_answer.setdefault(kind.cases[0].expected, (kind, kind.cases[0]))
+        probes = list(by_answer.values())
+        return probes[:_FEWEST_PROBES] + probes[_FEWEST_PROBES:][-1:]
+
+    def _ignores_input(self, probes: list[Case]) -> str:
+        """What to tell a program that does the same whatever its input; nothing for any other."""
+        first = self._runs.of(probes[:1])
+        runs = (self._runs.of([case]) for case in probes)
+        if any(run.was_stopped or run.lines != first.lines for run in runs):
+            return ""
+        if crash := self._runs.crash_or_timeout(first):
+            return crash
+        if not first.lines:
+            return with_error_output("it printed nothing, for any input that was tried", first)
+        if len(probes) < _FEWEST_PROBES:
+            return ""
+        source = "its arguments" if self._runs.exercise.takes_arguments else "stdin"
+        return f"it gave the same output for {len(probes)} different inputs: does it read {source}?"

@@ -1,0 +1,107 @@
+"""From a run of many lines that goes wrong, to a small example that shows why."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import TypeVar
+
+from pokercli.check.model import MIXED, Case, Fault
+from pokercli.check.testing.runs import Runs, has_a_line_each
+
+T = TypeVar("T")
+
+_VARIES = "its answers vary from run to run: is anything random, or used before it is set?"
+_MOST_REMOVALS = 40
+
+
+def trace(runs: Runs, cases: list[Case]) -> tuple[int, Fault]:
+    """The position of the first case at which a wrong run goes wrong, and the fault there."""
+    if flaky := flaky_fault(runs, cases):
+        return flaky
+    lines = runs.of(cases).lines
+    # Where the output first goes wrong or ends is the likeliest place, unless it was buffered.
+    wrong = (
+        at for at, pair in enumerate(zip(cases, lines, strict=False)) if runs.is_wrong_line(*pair)
+    )
+    at = next(wrong, min(len(lines), len(cases) - 1))
+    if not runs.go_wrong([cases[at]]):
+        at = len(_shortest_start(cases, runs.go_wrong)) - 1
+    needed = [cases[at]]
+    if runs.go_wrong(needed):
+        fault = runs.faults(cases[at], runs.of(needed))[0]
+    else:
+        needed, fault = _fault_after_other_lines(runs, cases[: at + 1])
+    return at, fault if runs.is_wrong(runs.again(needed), needed) else as_flaky(fault)
+
+
+def as_flaky(fault: Fault) -> Fault:
+    return fault._replace(problem=f"{_VARIES}\n{fault.problem}", is_flaky=True)
+
+
+def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
+    """Run some cases twice. Give the first that only one of the runs has wrong, and its fault."""
+    first, second = runs.of(cases), runs.again(cases)
+    for run, other in ((first, second), (second, first)):
+        if run.hung or not has_a_line_each(other, cases):
+            continue  # One timeout is no wrong answer.
+        if not has_a_line_each(run, cases):
+            # Once a line is lost or extra the rest slide, so only the first to differ is sure.
+            pairs = enumerate(zip(other.lines, [*run.lines, None], strict=False))
+            at = next((at for at, (line, own) in pairs if line != own), len(cases) - 1)
+            shown = run.lines[at:] if at == len(cases) - 1 else run.lines[at : at + 1]
+            count = f"one run printed {len(run.lines):,} lines for {len(cases):,} of input"
+            problem = runs.crash_or_timeout(run) or count
+            return at, as_flaky(Fault(cases[at], "\n".join(shown), problem))
+        for at, (case, own, line) in enumerate(zip(cases, run.lines, other.lines, strict=True)):
+            if own != line and runs.is_wrong_line(case, own) and not runs.is_wrong_line(case, line):
+                return at, as_flaky(runs.exercise.judge(case, own)[0])
+    return None
+
+
+def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case], Fault]:
+    """The lines that a last case needs in order to go wrong, and the fault that they show.
+
+    If plain lines are enough, the fault is its own kind's, and otherwise that of `mixed`.
+    """
+    plain = runs.exercise.kinds[0].cases
+    needed, symptom = [plain[0], cases[-1]], ""
+    if not runs.go_wrong(needed):
+        needed = _fewest(cases, runs.go_wrong)
+        symptom = "" if set(needed) <= set(plain) else MIXED
+    run = runs.of(needed)
+    cause = runs.crash_or_timeout(run) or "is anything kept from line to line?"
+    problem = f"this takes {len(needed):,} lines to show, as the last is right alone: {cause}"
+    inputs, expected, _ = zip(*needed, strict=True)
+    whole = Case("\n".join(inputs), "\n".join(expected))
+    return needed, Fault(whole, run.output, problem, symptom)
+
+
+def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
+    """The first of some failing lines, as far as the one at which they begin to fail.
+
+    >>> _shortest_start([1, 2, 3, 4, 5], lambda some: 3 in some)
+    [1, 2, 3]
+    """
+    last = bisect_left(range(len(lines) - 1), True, key=lambda at: fails(lines[: at + 1]))
+    return lines[: last + 1]
+
+
+def _fewest(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
+    """Failing lines without those that the last one does not need in order to fail.
+
+    >>> _fewest(list(range(100)), lambda some: {7, 50, 99} <= set(some))
+    [7, 50, 99]
+    """
+    lines = _shortest_start(lines[::-1], lambda some: fails(some[::-1]))[::-1]
+    # Both ends are now needed. Between them, ever smaller stretches are taken out.
+    size, at = len(lines) - 2, 1
+    for _ in range(_MOST_REMOVALS):
+        if at >= len(lines) - 1:
+            size, at = (size + 1) // 2 if size > 1 else 0, 1
+        if size <= 0 or len(lines) <= 2:
+            break
+        shorter = lines[:at] + lines[min(at + size, len(lines) - 1) :]
+        if fails(shorter):
+            lines = shorter
+        else:
+            at += size
+    return lines
