@@ -1,4 +1,6 @@
-"""A *case* is one input. A *kind* is a group of cases that try one thing.
+"""The records that the steps of a check pass to each other.
+
+A *case* is one input. A *kind* is a group of cases that try one thing.
 
 A case may *involve* other kinds, as a lower-case ace involves the ace. It is left out when one of
 those is skipped, and is not held against its own kind when one of those has gone wrong.
@@ -6,7 +8,10 @@ those is skipped, and is not held against its own kind when one of those has gon
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 from typing import NamedTuple
+
+Name = PurePosixPath  # A file's path within its submission.
 
 PLAIN, MIXED = "plain", "mixed"
 ANYTHING = "*"  # What a case involves if it casts a wide net, so that most faults can upset it.
@@ -54,6 +59,14 @@ class Result:
 
 
 Results = dict[str, Result]  # By the name of the kind.
+
+
+class Note(NamedTuple):
+    """A remark on a line of a submission."""
+
+    file: str
+    line: int
+    text: str
 
 
 class Exercise(NamedTuple):

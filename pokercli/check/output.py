@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from pokercli.check.checker import Result
+from pokercli.check.build.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
 from pokercli.check.model import Fault
-from pokercli.check.verdicts import Status, Verdict, first_to_fix
-from pokercli.core.errors import located
+from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
+from pokercli.core.errors import as_flag, located
 from pokercli.core.wording import counted, spelled_out, visible
 
 _SHOWN_AFTER = 120  # Characters of output that are shown past the first difference.
@@ -16,14 +16,23 @@ _INDENT = " " * 6
 SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
-def findings(result: Result) -> list[str]:
-    """A line for each kind, an example under each that failed, the count, and any notes."""
-    if result.details:
-        return ["FAIL  it does not compile", *(_INDENT + line for line in result.details)]
-    if result.error:
-        return [f"FAIL  {result.error}"]
-    notes = [f"note  {located(note.text, note.file, note.line)}" for note in result.notes]
-    return [*_rows(result.verdicts), *notes, _conclusion(result.verdicts)]
+def findings_text(findings: Findings) -> list[str]:
+    """A line for each kind, an example under each that failed, any notes, and the count."""
+    notes = [f"note  {located(note.text, note.file, note.line)}" for note in findings.notes]
+    if details := _details(findings):
+        return ["FAIL  it does not compile", *(_INDENT + line for line in details), *notes]
+    if findings.error:
+        return [f"FAIL  {error_line(findings)}", *notes]
+    return [*_rows(findings.verdicts), *notes, _conclusion(findings)]
+
+
+def error_line(findings: Findings) -> str:
+    """Why a program has no verdicts; nothing if it has."""
+    return findings.error.message(as_flag) if findings.error else ""
+
+
+def _details(findings: Findings) -> Sequence[str]:
+    return findings.error.details if isinstance(findings.error, CompileError) else ()
 
 
 def _rows(verdicts: Sequence[Verdict]) -> list[str]:
@@ -40,8 +49,9 @@ def _rows(verdicts: Sequence[Verdict]) -> list[str]:
     return lines
 
 
-def _conclusion(verdicts: Sequence[Verdict]) -> str:
-    kinds, failed = counted(len(verdicts), "kind"), kinds_with("failed", verdicts)
+def _conclusion(findings: Findings) -> str:
+    verdicts = findings.verdicts
+    kinds, failed = counted(len(verdicts), "kind"), findings.kinds_with("failed")
     unjudged = [verdict for verdict in verdicts if verdict.status == "unjudged"]
     if not unjudged:
         return f"{len(failed)} of {kinds} failed." if failed else f"All {kinds} passed."
@@ -49,12 +59,8 @@ def _conclusion(verdicts: Sequence[Verdict]) -> str:
     if failed:
         count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
         return f"{count}. Fix {first_to_fix(verdicts)} first."
-    count = f"{len(kinds_with('ok', verdicts))} of {kinds} passed"
+    count = f"{len(findings.kinds_with('ok'))} of {kinds} passed"
     return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
-
-
-def kinds_with(status: Status, verdicts: Sequence[Verdict]) -> list[str]:
-    return [verdict.kind.name for verdict in verdicts if verdict.status == status]
 
 
 def _count(verdict: Verdict) -> str:
@@ -111,7 +117,7 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
     return [f'"{line}"' for line in lines] if in_quotes else lines
 
 
-def result_json(exercise: str, result: Result) -> dict[str, object]:
+def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
     kinds = [
         {
             "kind": verdict.kind.name,
@@ -121,13 +127,13 @@ def result_json(exercise: str, result: Result) -> dict[str, object]:
             "failed": verdict.failed,
             "example": verdict.example and _example_json(verdict.example),
         }
-        for verdict in result.verdicts
+        for verdict in findings.verdicts
     ]
-    notes = [note._replace(file=spelled_out(note.file))._asdict() for note in result.notes]
-    record = {"exercise": exercise, "passed": result.passed, "kinds": kinds, "notes": notes}
-    record["program"] = result.program and spelled_out(result.program)
-    if result.error:
-        record["error"] = "\n".join([result.error, *result.details])
+    notes = [note._replace(file=spelled_out(note.file))._asdict() for note in findings.notes]
+    record = {"exercise": exercise, "passed": findings.passed, "kinds": kinds, "notes": notes}
+    record["program"] = findings.program and spelled_out(findings.program)
+    if findings.error:
+        record["error"] = "\n".join([error_line(findings), *_details(findings)])
     return record
 
 

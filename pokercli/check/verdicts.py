@@ -7,7 +7,8 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pokercli.check.model import ANYTHING, Exercise, Fault, Kind, Result, Results
+from pokercli.check.model import ANYTHING, Exercise, Fault, Kind, Note, Result, Results
+from pokercli.core.errors import PokerError
 
 Status = Literal["ok", "failed", "unjudged"]
 
@@ -22,6 +23,22 @@ class Verdict(NamedTuple):
     untried: int = 0
     why_unjudged: str = ""
     waits_for: str = ""  # The kind that has to pass before this one can be judged.
+
+
+class Findings(NamedTuple):
+    """All that a check found out about one program, or the `error` that kept it from verdicts."""
+
+    verdicts: Sequence[Verdict] = ()
+    notes: Sequence[Note] = ()
+    program: str | None = None  # The path of its main file, if it was built from source.
+    error: PokerError | None = None
+
+    @property
+    def passed(self) -> bool:
+        return not self.error and not self.kinds_with("failed")
+
+    def kinds_with(self, status: Status) -> list[str]:
+        return [one.kind.name for one in self.verdicts if one.status == status]
 
 
 class _Evidence(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from pokercli.cli import output
 from pokercli.cli.answers import Answers
 from pokercli.cli.source import STDIN, Source, reading
-from pokercli.core.errors import NotationError, PokerError, UsageError, located
+from pokercli.core.errors import NotationError, PokerError, UsageError, as_flag, located
 from pokercli.core.wording import NOT_UTF8, has_stray_bytes, quoted, spelled_out
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator, without_comment
 from pokercli.text.headings import Headings
@@ -156,9 +156,9 @@ class _File:
     def _refuse(self, number: int, text: str, error: PokerError) -> str:
         """Say on stderr why a line is invalid, and give the reason without its place."""
         error = NotationError(NOT_UTF8) if has_stray_bytes(text) else error
-        reason = error.message(output.as_flag)
+        reason = error.message(as_flag)
         error.file, error.line = self._source.name, number
-        self._messages.append(output.complaint(error.message(output.as_flag)))
+        self._messages.append(output.complaint(error.message(as_flag)))
         return reason
 
     def _note(self, number: int | None, note: str) -> None:

@@ -2,23 +2,26 @@
 
 import csv
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-from pokercli.check.building.languages import language_of
-from pokercli.check.checker import Checker, Result, Watcher
 from pokercli.check.classroom import rows
 from pokercli.check.classroom.download import read_class
 from pokercli.check.classroom.outputs import Outputs
-from pokercli.check.classroom.submissions import Submission
+from pokercli.check.classroom.submissions import Entry
+from pokercli.check.pipeline import Progress, Task, check_class_command, check_source
 from pokercli.check.run.commands import require_works_confined
 from pokercli.check.run.errors import MachineError, ToolError
+from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.runner import Runner
+from pokercli.check.submission.files import load
+from pokercli.check.submission.source import language_of
+from pokercli.check.verdicts import Findings
 from pokercli.cli import output
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, FAILED, SOME_INVALID
-from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.errors import PokerError, UsageError, as_flag
 from pokercli.core.wording import some_of, visible
 from pokercli.text.job import json_line
 
@@ -27,9 +30,9 @@ class ClassMarking:
     """Marks every submission of a class. With no `command`, each is built from its source."""
 
     def __init__(
-        self, checker: Checker, command: Sequence[str], outputs: Outputs, *, as_json: bool
+        self, task: Task, command: Sequence[str], outputs: Outputs, *, as_json: bool
     ) -> None:
-        self._checker = checker
+        self._task = task
         self._command = command
         self._outputs = outputs
         self._as_json = as_json
@@ -39,19 +42,20 @@ class ClassMarking:
         """Print and save a row for each submission, and give the exit status."""
         submissions = self._submissions(path, runner.scratch)
         width = max(len(visible(submission.label)) for submission in submissions)
+        runner.do(lambda: self._require_main_names(submissions, runner))
         if self._command:
             runner.do(lambda: require_works_confined(self._command[0], runner))
         self._start_files()
         passed, failed, unmarked = 0, 0, []
         with progress_bar(len(submissions)) as advance:
-            results = runner.do_each(partial(self._result, one) for one in submissions)
-            for submission, result in zip(submissions, results, strict=True):
-                self._print(submission, width, result)
-                self._save(submission, result)
+            results = runner.do_each(partial(self._check, one, runner) for one in submissions)
+            for submission, findings in zip(submissions, results, strict=True):
+                self._print(submission, width, findings)
+                self._save(submission, findings)
                 advance(1)
-                if result.error:
+                if findings.error:
                     unmarked.append(submission.label)
-                elif result.passed:
+                elif findings.passed:
                     passed += 1
                 else:
                     failed += 1
@@ -61,7 +65,7 @@ class ClassMarking:
             return FAILED
         return SOME_INVALID if failed or unmarked else DONE
 
-    def _submissions(self, path: Path, scratch: Path) -> list[Submission]:
+    def _submissions(self, path: Path, scratch: Path) -> list[Entry]:
         """Read the class, refuse what cannot be done with it, and name what is nobody's."""
         submissions, strays, warnings = read_class(path, scratch, self._outputs.is_ours)
         self._outputs.refuse_overwriting(path, submissions)
@@ -80,22 +84,33 @@ class ClassMarking:
         output.say(map(output.complaint, warnings))
         return submissions
 
-    def _result(self, submission: Submission) -> Result:
-        if submission.fault:
-            return Result(error=submission.fault)
+    def _require_main_names(self, submissions: list[Entry], runner: Runner) -> None:
+        """Refuse a `--main` that no submission has, as it is likely to be mistyped."""
+        unseen = list(self._task.main_names)
+        for submission in submissions if unseen else ():
+            with suppress(PokerError), scratch_folder(runner.scratch) as scratch:
+                files = load(submission.parts, scratch)
+                unseen = [name for name in unseen if not files.files_called([name])]
+            if not unseen:
+                return
+        if unseen:
+            raise UsageError(f"--main {visible(unseen[0])}: no submission has such a file")
+
+    def _check(self, submission: Entry, runner: Runner) -> Findings:
         try:
+            if submission.fault:
+                raise UsageError(submission.fault)
             if not self._command:
-                return self._checker.check_parts(submission.parts, Watcher())
-            if submission.folder:
-                return self._checker.check_class_command(self._command, submission.folder)
-            return Result(error="it has no folder to run the command in")
+                return check_source(submission.parts, self._task, runner, Progress())
+            if not submission.folder:
+                raise UsageError("it has no folder to run the command in")
+            return check_class_command(self._command, submission.folder, self._task, runner)
         except MachineError:
             raise
         except PokerError as error:
-            message = error.message(output.as_flag)
             if isinstance(error, ToolError):
-                self._tool_errors.add(message)
-            return Result(error=message)
+                self._tool_errors.add(error.message(as_flag))
+            return Findings(error=error.with_traceback(None))
 
     def _start_files(self) -> None:
         """Create the outputs before any marking, so that one which fails costs no time."""
@@ -104,25 +119,25 @@ class ClassMarking:
             with _writing(feedback):
                 feedback.mkdir(parents=True, exist_ok=True)
         if sheet:
-            _add_row(sheet, "w", rows.sheet_header(self._checker.exercise.kinds))
+            _add_row(sheet, "w", rows.sheet_header(self._task.exercise.kinds))
 
-    def _print(self, submission: Submission, width: int, result: Result) -> None:
+    def _print(self, submission: Entry, width: int, findings: Findings) -> None:
         if self._as_json:
-            row = json_line(rows.json_row(submission, self._checker.exercise.name, result))
+            row = json_line(rows.json_row(submission, self._task.exercise.name, findings))
         else:
-            row = rows.plain_row(submission, width, result)
+            row = rows.plain_row(submission, width, findings)
         erase_bar()
         output.write_lines([row])
 
-    def _save(self, submission: Submission, result: Result) -> None:
+    def _save(self, submission: Entry, findings: Findings) -> None:
         if sheet := self._outputs.sheet:
-            _add_row(sheet, "a", rows.sheet_row(submission, result, self._checker.exercise.kinds))
+            _add_row(sheet, "a", rows.sheet_row(submission, findings, self._task.exercise.kinds))
         if file := self._outputs.feedback_file(submission):
             with _writing(file):
-                file.write_bytes(output.encode("\n".join([*rows.feedback_lines(result), ""])))
+                file.write_bytes(output.encode("\n".join([*rows.feedback_lines(findings), ""])))
 
 
-def _is_loose_source(submission: Submission) -> bool:
+def _is_loose_source(submission: Entry) -> bool:
     return not submission.id and any(language_of(name.name) for name, _ in submission.parts)
 
 

@@ -29,7 +29,7 @@ def _run(arguments: list[str]) -> int:
 
     from pokercli.cli import output
     from pokercli.cli.app import build_app
-    from pokercli.core.errors import PokerError
+    from pokercli.core.errors import PokerError, as_flag
     from pokercli.core.wording import one_line
 
     try:
@@ -46,7 +46,7 @@ def _run(arguments: list[str]) -> int:
     except TyperException as error:
         cause = one_line(error.format_message())
     except PokerError as error:
-        cause = error.message(output.as_flag)
+        cause = error.message(as_flag)
     except output.StreamError as error:
         cause = str(error)
     except MemoryError:

@@ -49,11 +49,6 @@ def complaint(cause: str) -> str:
     return f"poker: {cause}"
 
 
-def as_flag(option: str, value: object) -> str:
-    """How the command line words an option in a hint."""
-    return f"--{option}" if value is None or value is True else f"--{option} {value}"
-
-
 def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from pokercli.cli import options, output
-from pokercli.core.errors import PokerError, UsageError
+from pokercli.cli import options
+from pokercli.core.errors import PokerError, UsageError, as_flag
 from pokercli.core.games import Game, parse_board
 from pokercli.core.notation import cards_spelled
 from pokercli.core.packing import Hand, unpack
@@ -53,7 +53,7 @@ def read_only_meaning(
     except PokerError as error:
         if other := _first_readable(others, read):
             fix = "with each board or range in quotes and vs between players"
-            cause = error.message(output.as_flag)
+            cause = error.message(as_flag)
             raise UsageError(f"{cause}; {fix}: {_in_full(other, game)}") from None
         raise
     if other := _first_readable(others, read):

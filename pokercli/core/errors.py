@@ -14,6 +14,10 @@ def as_argument(option: str, value: object) -> str:
     return f"{option}={'...' if value is None else repr(value)}"
 
 
+def as_flag(option: str, value: object) -> str:
+    return f"--{option}" if value is None or value is True else f"--{option} {value}"
+
+
 class Hint(NamedTuple):
     """How to fix an error, with gaps for options: flags for a command, arguments for a call.
 

@@ -7,9 +7,9 @@ from itertools import permutations
 
 import pytest
 
-from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.output import findings
+from pokercli.check.output import findings_text
+from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, verdicts_of
 
 # The kind that has to fail, the right text, and what takes its place.
@@ -213,7 +213,7 @@ def test_a_skipped_kind_is_left_out_of_every_other_too(name, kind):
     ],
 )
 def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
-    text = findings(Result(marks("normalize", "print(answer(line))", f"print({printed})")))
+    text = findings_text(Findings(marks("normalize", "print(answer(line))", f"print({printed})")))
     assert shown in "\n".join(text)
     assert all(line.isprintable() for line in text)
     assert text[-1].endswith("Fix plain first.")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pokercli.check.checker import Result
-from pokercli.check.output import findings
+from pokercli.check.output import findings_text
+from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, kinds_with
 from tests.check.test_faults import FAULTS
 
@@ -27,7 +27,7 @@ def test_a_trailing_space_fails_one_kind_and_the_others_say_so(space):
     assert {one.why_unjudged for one in marks if one.status == "unjudged"} == {
         "right but for a space at the end, so not judged until trailing-space passes"
     }
-    assert findings(Result(marks))[-1].endswith("Fix trailing-space first.")
+    assert findings_text(Findings(marks))[-1].endswith("Fix trailing-space first.")
 
 
 @pytest.mark.parametrize("kind", ["suit-order", "ace-as-1", "empty-line", "bad-suit", "huge-rank"])
@@ -63,7 +63,7 @@ def test_a_wrong_filler_fails_plain_and_no_kind_whose_deck_it_fills():
     assert kinds_with(marks, "failed") == ["plain"]
     # These try hands that are High card themselves.
     assert kinds_with(marks, "unjudged") == ["wrap-around", "near-straight", "near-flush", "mixed"]
-    assert findings(Result(marks))[-1].endswith("Fix plain first.")
+    assert findings_text(Findings(marks))[-1].endswith("Fix plain first.")
 
 
 @pytest.mark.parametrize("kind", ["wheel", "two-pair", "wrap-around", "suit-names"])
@@ -89,11 +89,11 @@ def test_the_kind_to_fix_first_explains_the_others(stdin):
     program = InProcess("three-card", "card > 52", "card > 52 or card in (26, 39, 52)")
     marks = graded("three-card", program, stdin=stdin, most=2000)
     assert kinds_with(marks, "failed") == ["king"]
-    assert findings(Result(marks))[-1].endswith("Fix king first.")
+    assert findings_text(Findings(marks))[-1].endswith("Fix king first.")
 
 
 def test_of_two_faults_the_one_that_more_kinds_wait_for_comes_first():
     changes = [("return 8", "return 7"), ("card > 52", "card > 52 or card in (26, 39, 52)")]
     marks = graded("three-card", InProcess("three-card", changes=changes))
     assert kinds_with(marks, "failed") == ["three-of-a-kind", "king"]
-    assert findings(Result(marks))[-1].endswith("Fix king first.")
+    assert findings_text(Findings(marks))[-1].endswith("Fix king first.")

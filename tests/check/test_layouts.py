@@ -10,13 +10,13 @@ from pathlib import PurePath
 
 import pytest
 
-from pokercli.check.building.build import Builder
-from pokercli.check.building.language import Built, Language
-from pokercli.check.building.languages import LANGUAGES
-from pokercli.check.building.neighbours import MOST_NEIGHBOURS, layout_around
-from tests.support import cases, contents, needs, poker, posix_only, write
+from pokercli.check.build.builder import LANGUAGES
+from pokercli.check.build.language import Executable, Language
+from pokercli.check.submission.files import MOST_NEARBY, load
+from pokercli.check.submission.source import SUFFIXES
+from tests.support import EACH, cases, contents, needs, poker, posix_only, refusal, write
 
-COMPILERS = {".java": "javac", ".c": "cc", ".cpp": "c++"}
+COMPILERS = {".java": "javac", ".c": "cc", ".cpp": "c++", ".C": "c++"}
 C_MAIN = '#include <stdio.h>\nint score(void);\nint main() { printf("%d", score()); }'
 C_RIGHT, C_FAULTY = "int score(void) { return 8; }", "int score(void) { return 9; }"
 CPP_MAIN = '#include <cstdio>\n#include "Hand.h"\nint main() { printf("%d", Hand().score()); }'
@@ -46,16 +46,18 @@ OUR_LAYOUTS = [
     layout("Python that imports its own package", ".", {"game/__init__.py": "", "game/main.py": "from game.rules import n\nprint(n)", "game/rules.py": "n = 8"}),
     layout("Python that writes beside itself", "main.py", {"main.py": "open(__file__ + '.log', 'w'); open('n.txt', 'w'); print(8)", "n.txt": "mine"}),
     layout("Python in UTF-16", "main.py", {"main.py": "print(8)".encode("utf-16")}),
-    layout("Python with a name in Windows-1252", "main.py", {"main.py": b"gr\xf6\xdfe = 8"}, 1, says=["save it as UTF-8"]),
+    layout("Python with a name in Windows-1252", "main.py", {"main.py": b"gr\xf6\xdfe = 8; print(gr\xf6\xdfe)"}),
     layout("A faulty Python program, and a right copy", ".", {"main.py": "print(9)", "main - Copy.py": "print(8)", "main (1).py": "print(8)"}, 1, finds=True),
     layout("A broken Python helper", ".", {"main.py": "import rules\nprint(8)", "rules.py": "def f("}, 1, says=["rules.py"]),
     layout("A broken main, whose helper tests itself", ".", {"main.py": "import rules\nprint(", "rules.py": "if __name__ == '__main__': print(8)"}, 1, program="main.py"),
     layout("Python that never calls its main", ".", {"main.py": "import rules\ndef main(): pass", "rules.py": "n = 8"}, 1, program="main.py"),
-    layout("A guess gets a note", ".", {"a.py": "print(9)", "b.py": "if __name__ == '__main__': print(8)"}, says=["a.py", "--main"]),
+    layout("A failure names a zip that was passed over", ".", {"a.py": "print(9)", "final.zip": ""}, 1, says=["final.zip"]),
+    layout("So does one that does not compile", ".", {"a.py": "print(", "old/a.py": "print(8)"}, 1, says=["old/a.py"]),
+    layout("The submission is the package", ".", {"main.py": "from .rules import n\nprint(n)", "rules.py": "n = 8"}),
+    layout("A named file deep in a package", "a/b/main.py", {"a/__init__.py": "", "a/b/__init__.py": "", "a/b/main.py": "from .c import n\nprint(n)", "a/b/c.py": "from ..d import n", "a/d.py": "n = 8"}),
     layout("A word that ends in test is no test", ".", {"contest.py": "print(8)", "latest.py": "print(8)"}, 2, says=["contest.py and latest.py", "--main"]),
     layout("--main in another letter case", ". --main x.py --main POKER.py", {"a.py": "print(9)", "poker.py": "print(8)", "old/poker.py": "print(9)"}, program="poker.py"),
     layout("--main takes a leftover", ". --main test.py", {"a.py": "print(9)", "test.py": "print(8)"}, program="test.py"),
-    layout("--main with no such file", ". --main other.py", {"a.py": "print(8)"}, program="a.py"),
     layout("Two languages", ".", {"a.py": "print(8)", "b.c": "int main() {}"}, 2, says=["b.c and a.py"]),
     layout("A broken helper, and a right copy", ".", {"main.c": C_MAIN, "hand.c": "int score(void) { return 8 }", "hand (1).c": C_RIGHT}, 1, says=["hand.c:1"]),
     layout("A broken program beside another", ".", {"poker.c": "int main() { x }", "hello.c": "int main() {}"}, 2, says=["hello.c and poker.c"]),
@@ -93,12 +95,14 @@ def check(*arguments):
 
 
 def with_its_needs(case):
-    suffixes = {PurePath(name).suffix.lower() for name in case["files"]}
+    suffixes = {PurePath(name).suffix for name in case["files"]}
     marks = [needs(COMPILERS[suffix]) for suffix in suffixes & set(COMPILERS)]
     return pytest.param(case, id=case["why"], marks=marks)
 
 
-@pytest.mark.parametrize("case", [with_its_needs(one) for one in cases("layouts") + OUR_LAYOUTS])
+@pytest.mark.parametrize(
+    "case", [with_its_needs(one) for one in cases("layouts") + cases("programs") + OUR_LAYOUTS]
+)
 def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     files = {
         name: bytes.fromhex(text["hex"]) if isinstance(text, dict) else text
@@ -106,12 +110,14 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     }
     work, scratch = write(tmp_path / "work", files), tmp_path / "scratch"
     scratch.mkdir()
+    for name in case.get("executable", []):
+        (work / name).chmod(0o755)
     before = contents(work)
     monkeypatch.chdir(work)
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
     # After a failure, the checker builds a trial program to see that the tools work. That would
     # cost each faulty layout a second build, and broken tools have a test of their own.
-    monkeypatch.setattr(Builder, "require_working_tools", lambda *_: None)
+    monkeypatch.setattr("pokercli.check.build.builder._tool_error", lambda *_: None)
     status, result, printed = check(*case["args"])
     assert (contents(work), os.listdir(scratch)) == (before, [])
     if status != case["status"] and "or_names" in case:
@@ -127,14 +133,14 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
 
 
 def test_in_a_crowd_the_files_that_a_program_names_come_first(tmp_path):
-    crowd = {f"a{number}.py": "" for number in range(MOST_NEIGHBOURS + 1)}
+    crowd = {f"a{number}.py": "" for number in range(MOST_NEARBY + 1)}
     own = {"main.py": "import rules", "rules.py": "open('z/n.txt')", "z/n.txt": ""}
-    files = layout_around([write(tmp_path, crowd | own) / "main.py"]).files
-    assert (list(map(str, files))[:3], len(files)) == (list(own), MOST_NEIGHBOURS + 1)
+    files = load([write(tmp_path, crowd | own) / "main.py"], tmp_path).files
+    assert (list(map(str, files))[:3], len(files)) == (list(own), MOST_NEARBY + 1)
 
 
 def test_a_file_that_is_too_large_to_copy_gets_a_note(tmp_path, monkeypatch):
-    monkeypatch.setattr("pokercli.check.building.workspace.MOST_COPIED", 100)
+    monkeypatch.setattr("pokercli.check.build.folder.MOST_COPIED", 100)
     write(tmp_path, {"a.py": "open('table.dat')", "table.dat": bytes(99), "film.mp4": bytes(99)})
     (note,) = check("check", "three-card", tmp_path)[1]["notes"]
     assert note["text"] == "table.dat is beyond the 50 MB that are copied"
@@ -160,16 +166,22 @@ def test_a_broken_tool_is_not_held_against_the_program(tool, files, tmp_path, mo
     assert (status, printed.endswith(": No runtime present.\n")) == (2, True)
 
 
-def test_a_language_is_one_record(tmp_path):
-    def build(workspace, python, main):
-        return Built([python, "-c", f"print({workspace.text(main)})"], [main], f"running {main}")
+def test_a_language_is_one_record_and_its_suffix(tmp_path, monkeypatch):
+    def build(folder, python, main):
+        command = [python, "-IS", "-c", f"print({folder.text(main)})"]
+        return Executable(command, main.parent, [main], f"running {main}")
 
-    LANGUAGES.append(Language("Sums", (".sum",), (sys.executable,), build, "'ok'"))
-    try:
-        status, result, _ = check("check", "three-card", write(tmp_path, {"a.sum": "5 + 3"}))
-    finally:
-        LANGUAGES.pop()
+    monkeypatch.setitem(SUFFIXES, "Sums", (".sum",))
+    monkeypatch.setitem(LANGUAGES, "Sums", Language("Sums", (sys.executable,), build, "'ok'"))
+    status, result, _ = check("check", "three-card", write(tmp_path, {"a.sum": "5 + 3"}))
     assert (status, result["program"]) == (0, "a.sum")
+
+
+def test_a_main_that_no_submission_of_a_class_has_is_refused(tmp_path):
+    write(tmp_path, {"ann/a.py": "print(8)", "bo/b.py": "print(8)", "bo/c.py": "print(9)"})
+    marking = ["check", "three-card", *EACH, tmp_path, "--main", "b.py"]
+    assert poker(*marking).returncode == 0
+    assert "mian.py: no submission" in refusal(*marking, "--main", "mian.py")
 
 
 @pytest.mark.parametrize(

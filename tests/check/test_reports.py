@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
-from pokercli.check.output import findings, result_json
+from pokercli.check.output import findings_json, findings_text
+from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, verdicts_of
 from tests.support import LAST_PLACES, SAMPLES
 
@@ -140,6 +140,6 @@ def test_a_report_with_no_cards_passes_but_not_for_its_cards():
     program = InProcess("report", edit=lambda _, lines: [x for x in lines if x[:4] != "Card"])
     marks = verdicts_of(exercise_named("report"), program)
     assert [one.kind.name for one in marks if one.status != "ok"] == ["suit-names", "rank-names"]
-    assert result_json("report", Result(marks))["passed"]
+    assert findings_json("report", Findings(marks))["passed"]
     last = "19 of 21 kinds passed, and 2 were not judged, as the report names no cards."
-    assert findings(Result(marks))[-1] == last
+    assert findings_text(Findings(marks))[-1] == last

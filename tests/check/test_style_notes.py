@@ -1,4 +1,4 @@
-from pokercli.check.building.java.style_notes import style_notes
+from pokercli.check.build.java.rules import style_notes
 
 SOURCE = """\
 import java.util.*;

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from pokercli.check.checker import Result
 from pokercli.check.classroom.rows import plain_row
-from pokercli.check.classroom.submissions import Submission
+from pokercli.check.classroom.submissions import Entry
 from pokercli.check.exercises import exercise_named
-from pokercli.check.output import findings, result_json
+from pokercli.check.output import findings_json, findings_text
+from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, verdicts_of
 from tests.check.test_faults import FAULTS
 
@@ -155,11 +155,14 @@ def test_a_fault_that_needs_earlier_lines_is_shown_with_the_fewest(loop, kind, l
 
 def test_a_kind_that_waits_for_another_never_counts_as_passed():
     marks = graded("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
-    text, kinds = findings(Result(marks)), result_json("normalize", Result(marks))["kinds"]
+    text, kinds = (
+        findings_text(Findings(marks)),
+        findings_json("normalize", Findings(marks))["kinds"],
+    )
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
     row = f"FAIL  ada  {35 - waiting} of 36 kinds passed; {waiting} not judged; failed: ten"
-    assert plain_row(Submission("ada", []), 3, Result(marks)) == row
+    assert plain_row(Entry("ada", []), 3, Findings(marks)) == row
     assert text[-1] == f"1 of 36 kinds failed, and {waiting} were not judged. Fix ten first."
 
 
@@ -199,7 +202,7 @@ def test_a_fault_that_shows_only_across_kinds_is_found():
 
 
 def row_of(kind, marks):
-    rows = (" ".join(line.split()) for line in findings(Result(marks)) if line[0] != " ")
+    rows = (" ".join(line.split()) for line in findings_text(Findings(marks)) if line[0] != " ")
     return next(row for row in rows if row.split()[1] == kind)
 
 

@@ -149,7 +149,7 @@ def test_rows_the_count_and_every_stray(tmp_path):
     metadata = "submission_1:\n  :submitters:\n  - :name: Ann Lee\n    :sid: 77\n"
     files = {
         "submission_1/a.py": WRONG,
-        "submission_1/b.py": "print()",
+        "submission_1/old/b.py": "print()",
         "bo.py": RIGHT,
         "cy.rar": "",
     }
@@ -158,7 +158,7 @@ def test_rows_the_count_and_every_stray(tmp_path):
     run = poker("check", "normalize", *EACH, tmp_path)
     assert run.stdout.decode().splitlines() == [
         "ok    bo            2 of 2 kinds passed; program bo.py",
-        "FAIL  cy            found no .java, .c, .cpp, .cc or .py file, only cy.rar:"
+        "FAIL  cy            found no .java, .c, .cpp or .py file, only cy.rar:"
         " the only archive that can be opened is a zip",
         "FAIL  submission_1  1 of 2 kinds passed; by Ann Lee; id 77; program a.py; 1 note;"
         " failed: ten-as-t",
@@ -170,7 +170,7 @@ def test_rows_the_count_and_every_stray(tmp_path):
 
 
 def test_clutter_counts_towards_no_limit(tmp_path, monkeypatch):
-    monkeypatch.setattr("pokercli.check.building.archives.MOST_FILES", 3)
+    monkeypatch.setattr("pokercli.check.submission.zips.MOST_FILES", 3)
     clutter = [f"{folder}/{number}.py" for folder in (".git", "env/lib") for number in range(4)]
     own = {"a.py": RIGHT, "env/pyvenv.cfg": ""} | dict.fromkeys(clutter, "print()")
     files = {f"ann/{name}": text for name, text in own.items()} | {
@@ -252,7 +252,7 @@ def test_a_class_is_taken_as_it_is_downloaded(arrives_as, tmp_path):
         "bo": False,
         "cy": True,
         "di": False,
-        "ed": "found no .java, .c, .cpp, .cc or .py file, only essay.pdf",
+        "ed": "found no .java, .c, .cpp or .py file, only essay.pdf",
         "flo": True,
         "gus": "the submission is empty",
         "hal": "hal.zip is damaged, or is no zip: File is not a zip file",

@@ -82,7 +82,7 @@ def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
     write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})
     (tmp_path / "bin/cc").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
-    monkeypatch.setattr("pokercli.check.building.workspace._LEAST_TO_BUILD", 1)
+    monkeypatch.setattr("pokercli.check.build.folder._LEAST_TO_BUILD", 1)
     run = poker("check", *QUICK, "--timeout=0.05", tmp_path / "a.c")
     assert (run.returncode, run.stdout) == (
         1,
@@ -91,10 +91,10 @@ def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
 
 
 @posix_only
-def test_a_script_that_ran_as_a_command_still_does(tmp_path):
+def test_after_two_dashes_a_script_is_a_command(tmp_path):
     script = write(tmp_path, {"a.py": "#!/bin/sh\nexec cat"}) / "a.py"
     script.chmod(0o755)
-    run, (result,) = check(*only("normalize", "plain"), script)
+    run, (result,) = check(*only("normalize", "plain"), "--", script)
     assert (result["passed"], run.stderr) == (True, b"")
 
 

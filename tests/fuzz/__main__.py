@@ -18,15 +18,15 @@ import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards, study
-    from pokercli.check.building.gathering import layout_of
-    from pokercli.check.building.java.outline import file_name
-    from pokercli.check.building.java.style_notes import style_notes
-    from pokercli.check.building.sources import Name, code_in, read_source
-    from pokercli.check.checker import Result
+    from pokercli.check.build.java.outline import file_name
+    from pokercli.check.build.java.rules import style_notes
     from pokercli.check.classroom.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
-    from pokercli.check.output import findings, result_json
-    from pokercli.check.verdicts import Verdict
+    from pokercli.check.model import Name
+    from pokercli.check.output import findings_json, findings_text
+    from pokercli.check.submission.files import load
+    from pokercli.check.submission.source import code_in, source_text
+    from pokercli.check.verdicts import Findings, Verdict
     from pokercli.compare import CompareJob
     from pokercli.core.cards import Style, spell
     from pokercli.core.games import GAMES, HOLDEM
@@ -124,7 +124,7 @@ def arguments(block, lines):
 def sources(block, lines):
     path = SCRATCH / "E1.java"
     path.write_bytes(block)
-    text = read_source(path)
+    text = source_text(path)
     assert len(code_in(text)) == len(text)
     assert "/" not in file_name(Name(path.name), text)
     assert all(note.line <= len(lines) for note in style_notes(path.name, text))
@@ -137,7 +137,7 @@ def classes(data):
         for submission in read_class(path, scratch, lambda path: False).submissions:
             assert "/" not in submission.label
             with suppress(PokerError):
-                layout_of(submission.parts, scratch)
+                load(submission.parts, scratch)
         assert sorted(os.listdir(name)) == ["class.zip", "scratch"]
         assert "ada" not in os.listdir(scratch)
 
@@ -154,8 +154,8 @@ def checked(block, lines):
     for judge, kind in KINDS:
         for fault in judge(kind.cases[0], "\n".join(lines)):
             marks = [Verdict(kind, "failed", 1, fault)]
-            assert all(line.isprintable() for line in findings(Result(marks)))
-            json.dumps(result_json("", Result(marks)), ensure_ascii=False).encode()
+            assert all(line.isprintable() for line in findings_text(Findings(marks)))
+            json.dumps(findings_json("", Findings(marks)), ensure_ascii=False).encode()
 
 
 TARGETS = {

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pokercli.check.building.archives import is_zip, unpack
-from pokercli.check.building.gathering import entries, names_in
-from pokercli.check.classroom.submissions import Class, Submission, sort_out
+from pokercli.check.classroom.submissions import Class, Entry, sort_out
 from pokercli.check.classroom.systems import SYSTEMS, read_upload
+from pokercli.check.submission.files import entries, names_in
+from pokercli.check.submission.zips import is_zip, unpack
 
 _LONGEST_LABEL = 50
 
@@ -67,4 +67,4 @@ def _record_fault(found: Class, name: str, path: Path, fault: str) -> None:
     else:
         # Its label is made fit for a file of feedback, and unlike any student's.
         harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_LABEL:]
-        found.submissions.append(Submission(f"left-out-{harmless}", [], fault=fault))
+        found.submissions.append(Entry(f"left-out-{harmless}", [], fault=fault))

@@ -2,46 +2,48 @@
 
 from collections.abc import Sequence
 
-from pokercli.check.checker import Result
-from pokercli.check.classroom.submissions import Submission
+from pokercli.check.classroom.submissions import Entry
 from pokercli.check.model import Kind
-from pokercli.check.output import SIGNS, findings, kinds_with, result_json
+from pokercli.check.output import SIGNS, error_line, findings_json, findings_text
+from pokercli.check.verdicts import Findings
 from pokercli.core.wording import counted, listed, spelled_out, visible
 from pokercli.text.layout import as_text_cell
 
 
-def plain_row(submission: Submission, width: int, result: Result) -> str:
+def plain_row(submission: Entry, width: int, findings: Findings) -> str:
     label, name, student_id = submission.label, submission.name, submission.id
-    passed, failed, unjudged = (kinds_with(one, result.verdicts) for one in SIGNS)
-    details = [result.error or f"{len(passed)} of {counted(len(result.verdicts), 'kind')} passed"]
+    passed, failed, unjudged = (findings.kinds_with(one) for one in SIGNS)
+    details = [
+        error_line(findings) or f"{len(passed)} of {counted(len(findings.verdicts), 'kind')} passed"
+    ]
     if unjudged:
         details.append(f"{len(unjudged)} not judged")
     if name and name not in label:
         details.append(f"by {name}")
     if student_id and student_id not in label:
         details.append(f"id {student_id}")
-    if result.program:
-        details.append(f"program {result.program}")
-    if result.notes:
-        details.append(counted(len(result.notes), "note"))
+    if findings.program:
+        details.append(f"program {findings.program}")
+    if findings.notes:
+        details.append(counted(len(findings.notes), "note"))
     if failed:
         details.append(f"failed: {', '.join(failed)}")
-    sign = SIGNS["ok" if result.passed else "failed"]
+    sign = SIGNS["ok" if findings.passed else "failed"]
     return f"{sign:4}  {visible(label):{width}}  {visible('; '.join(details))}"
 
 
-def json_row(submission: Submission, exercise: str, result: Result) -> dict[str, object]:
+def json_row(submission: Entry, exercise: str, findings: Findings) -> dict[str, object]:
     student = {"name": submission.name, "id": submission.id}
     return {
         "folder": spelled_out(submission.label),
-        **result_json(exercise, result),
+        **findings_json(exercise, findings),
         **{key: value and spelled_out(value) for key, value in student.items()},
     }
 
 
-def feedback_lines(result: Result) -> list[str]:
-    heading = [f"program: {visible(result.program)}"] if result.program else []
-    return heading + findings(result)
+def feedback_lines(findings: Findings) -> list[str]:
+    heading = [f"program: {visible(findings.program)}"] if findings.program else []
+    return heading + findings_text(findings)
 
 
 def class_count(passed: int, failed: int, unmarked: list[str]) -> str:
@@ -56,9 +58,14 @@ def sheet_header(kinds: Sequence[Kind]) -> list[str]:
     return ["folder", "passed", *statuses, "error", "name", "id", "program", "notes"]
 
 
-def sheet_row(submission: Submission, result: Result, kinds: Sequence[Kind]) -> list[str]:
-    statuses = {verdict.kind.name: verdict.status for verdict in result.verdicts}
-    cells = [submission.label, "yes" if result.passed else "no"]
+def sheet_row(submission: Entry, findings: Findings, kinds: Sequence[Kind]) -> list[str]:
+    statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
+    cells = [submission.label, "yes" if findings.passed else "no"]
     cells += [statuses.get(kind.name, "unjudged") for kind in kinds]
-    cells += [result.error, submission.name or "", submission.id or "", result.program or ""]
-    return [as_text_cell(spelled_out(cell)) for cell in [*cells, str(len(result.notes))]]
+    cells += [
+        error_line(findings),
+        submission.name or "",
+        submission.id or "",
+        findings.program or "",
+    ]
+    return [as_text_cell(spelled_out(cell)) for cell in [*cells, str(len(findings.notes))]]

@@ -4,17 +4,17 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.building.archives import archive_stem
-from pokercli.check.building.clutter import SYSTEM_FILES, VENV_MARK, is_clutter
-from pokercli.check.building.gathering import Part, entries
-from pokercli.check.building.languages import language_of
-from pokercli.check.building.sources import Name
 from pokercli.check.classroom.gradescope import Student
 from pokercli.check.classroom.systems import System, Upload, read_upload
+from pokercli.check.model import Name
+from pokercli.check.submission.files import Part, entries
+from pokercli.check.submission.ignored import SYSTEM_FILES, VENV_MARK, is_ignored
+from pokercli.check.submission.source import language_of
+from pokercli.check.submission.zips import archive_stem
 from pokercli.core.wording import listed, visible
 
 
-class Submission(NamedTuple):
+class Entry(NamedTuple):
     """One row of a class. `parts` are its files and folders; a `fault` keeps it from a mark."""
 
     label: str  # What its row and its feedback are called. No two are the same.
@@ -32,7 +32,7 @@ class Submission(NamedTuple):
 class Class(NamedTuple):
     """What is in a download."""
 
-    submissions: list[Submission]
+    submissions: list[Entry]
     strays: list[Path]  # The files and folders that are nobody's.
     warnings: list[str]
 
@@ -40,7 +40,7 @@ class Class(NamedTuple):
 class _Labelled(NamedTuple):
     """A submission, with the label to fall back on if another has the same."""
 
-    submission: Submission
+    submission: Entry
     longer_label: str
 
 
@@ -53,8 +53,8 @@ def sort_out(paths: list[Path]) -> Class:
         if upload := read_upload(path.name, is_folder=path.is_dir()):
             groups.setdefault((upload.system, upload.key, upload.name), []).append((upload, path))
         elif label := _plain_label(path):
-            part = Name("" if path.is_dir() else path.name), path
-            found.append(_Labelled(Submission(label, [part]), path.name))
+            part = Part(Name("" if path.is_dir() else path.name), path)
+            found.append(_Labelled(Entry(label, [part]), path.name))
         elif path.name not in SYSTEM_FILES and not path.name.startswith("._"):
             strays.append(path)
     for system in dict.fromkeys(system for system, _, _ in groups):
@@ -74,7 +74,7 @@ def sort_out(paths: list[Path]) -> Class:
 
 def _plain_label(path: Path) -> str:
     """What to call a folder, an archive or a source file as a submission; nothing for the rest."""
-    if is_clutter(path.name, ()):
+    if is_ignored(path.name, ()):
         return ""
     if path.is_dir():
         is_only_a_venv = (path / VENV_MARK).exists() and not entries(path)
@@ -90,13 +90,13 @@ def _latest(uploads: list[tuple[Upload, Path]]) -> list[tuple[Upload, Path]]:
 
 def _from_uploads(uploads: list[tuple[Upload, Path]]) -> _Labelled:
     first, _ = uploads[0]
-    parts = [(Name(upload.file), path) for upload, path in uploads]
+    parts = [Part(Name(upload.file), path) for upload, path in uploads]
     folders = [path.name for name, path in parts if name == Name()]
     # A lone source file or zip lends its name to the row, as it does outside any system.
     work = [path.stem for name, path in parts if language_of(name.name) or name.suffix == ".zip"]
     longer = first.key if first.key != first.id else f"{first.name}_{first.id}"
     label = first.folder or next(iter(folders), work[0] if len(work) == 1 else longer)
-    return _Labelled(Submission(label, parts, first.name, first.id), longer)
+    return _Labelled(Entry(label, parts, first.name, first.id), longer)
 
 
 def _with_students(
@@ -111,7 +111,7 @@ def _with_students(
         return found, f"cannot read {system.index_file}, so rows have no names: {error.strerror}"
     by_key = {longer: submission for submission, longer in found}
     absent = f"{system.index_file} lists it, but the download has no such folder"
-    by_key |= {key: Submission(key, [], fault=absent) for key in students if key not in by_key}
+    by_key |= {key: Entry(key, [], fault=absent) for key in students if key not in by_key}
     named = [
         _Labelled(_named(submission, students.get(key, [])), key)
         for key, submission in by_key.items()
@@ -122,7 +122,7 @@ def _with_students(
     ) if nameless else ""
 
 
-def _named(submission: Submission, students: list[Student]) -> Submission:
+def _named(submission: Entry, students: list[Student]) -> Entry:
     names, ids = (
         ", ".join(student[key] for student in students if student.get(key))
         for key in ("name", "sid")
@@ -130,7 +130,7 @@ def _named(submission: Submission, students: list[Student]) -> Submission:
     return submission._replace(name=names or None, id=ids or None)
 
 
-def _with_unique_labels(found: list[_Labelled]) -> list[Submission]:
+def _with_unique_labels(found: list[_Labelled]) -> list[Entry]:
     """The submissions in order of their labels, which differ even where letter case is ignored."""
     uses = Counter(submission.label.casefold() for submission, _ in found)
     taken = Counter[str]()

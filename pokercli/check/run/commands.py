@@ -7,16 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pokercli.check.run.access import installation
-from pokercli.check.run.errors import StartError, ToolError
+from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import PrivateFolder, scratch_folder
 from pokercli.check.run.lookup import find_command
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.program import Copies, Program
 from pokercli.check.run.runner import Runner
-from pokercli.core.errors import Hint
 from pokercli.core.wording import one_line, quoted
-
-NO_SANDBOX = Hint("if you trust what is run, add {}", {"no-sandbox": True})
 
 _BETWEEN_PATHS = re.compile(f"([={os.pathsep}])")  # As in --lib=a.jar:b.jar.
 _DENIED = os.strerror(errno.EACCES)

@@ -2,7 +2,9 @@
 
 import errno
 
-from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.errors import Hint, PokerError, UsageError
+
+NO_SANDBOX = Hint("if you trust what is run, add {}", {"no-sandbox": True})
 
 _MACHINE_FAULTS = {
     *(errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EIO),

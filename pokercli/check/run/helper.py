@@ -6,7 +6,6 @@ with its threads and its cases, would be unsafe and slow. So this process import
 
 import os
 import pickle
-import resource
 import signal
 import socket
 import sys
@@ -15,6 +14,9 @@ from contextlib import ExitStack, suppress
 from functools import cache
 
 from pokercli.check.run.sandbox import Sandbox
+
+if sys.platform != "win32":
+    import resource
 
 _sandbox = cache(Sandbox)
 

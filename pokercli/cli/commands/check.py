@@ -1,25 +1,31 @@
 """`poker check`."""
 
+import os
 import re
+import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from pokercli.check.building.languages import language_of
-from pokercli.check.checker import Checker, Result, Watcher, names_source
 from pokercli.check.classroom.outputs import Outputs
 from pokercli.check.exercises import COMPARED_GAME, EXERCISES, exercise_named
-from pokercli.check.output import findings, result_json
+from pokercli.check.output import findings_json, findings_text
+from pokercli.check.pipeline import Progress, Task, check_own_command, check_source
+from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.proof import turn_on_sandbox
 from pokercli.check.run.runner import Runner
+from pokercli.check.submission.files import load
+from pokercli.check.submission.source import language_of
+from pokercli.check.submission.zips import is_zip
 from pokercli.cli import options, output
 from pokercli.cli.class_marking import ClassMarking
 from pokercli.cli.interrupts import REQUESTS_TO_STOP, interrupted_by
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import listed, quoted
+from pokercli.core.wording import listed, quoted, visible
 from pokercli.text.job import json_line
 
 
@@ -110,49 +116,66 @@ def command(
     options.refuse_together({"--cases": cases, "--json": as_json})
     if (sheet or feedback) and not each:
         raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
-    if main:
-        _check_main_names(main, is_command=bool(program and (each or not names_source(program))))
+    words = program or []
+    sources = [] if each or not _names_source(words) else list(map(Path, words))
+    _check_main_names(main or [], is_command=bool(words and not sources))
+    task = Task(name, skip or (), stdin, game, main or ())
+    kinds = task.exercise.kinds
     if cases:
-        kinds = exercise_named(name, skip or (), stdin=stdin, game=game).kinds
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
-    sources = list(map(Path, program)) if program and not each and names_source(program) else []
+    if not (words or each):
+        example = f"poker check {name} Main.java"
+        raise UsageError(f"give the program's command, or its source, as in {example}")
     private = [each] if each else sources
     with interrupted_by(*REQUESTS_TO_STOP), Runner(timeout, private) as runner:
-        checker = Checker(name, skip or (), runner, stdin=stdin, game=game, main_names=main or ())
         why_unconfined = "--no-sandbox was given"
         if private and not no_sandbox:
             why_unconfined = runner.do(lambda: turn_on_sandbox(runner, private))
+        if each and why_unconfined and not no_sandbox:
+            fix = "mark on Linux or in WSL 2, or if you trust every program add --no-sandbox"
+            raise UsageError(f"{why_unconfined}, so the class was not run: {fix}")
         if each:
-            if not runner.sandbox_version and not no_sandbox:
-                fix = "mark on Linux or in WSL 2, or if you trust every program add --no-sandbox"
-                raise UsageError(f"{why_unconfined}, so the class was not run: {fix}")
-            outputs = Outputs(sheet, feedback)
-            return ClassMarking(checker, program or (), outputs, as_json=as_json).mark(each, runner)
-        if not program:
-            example = f"poker check {name} Main.java"
-            raise UsageError(f"give the program's command, or its source, as in {example}")
-        result = _check_one(checker, program, runner, why_unconfined)
-    output.write_lines([json_line(result_json(name, result))] if as_json else findings(result))
-    return DONE if result.passed else SOME_INVALID
+            marking = ClassMarking(task, words, Outputs(sheet, feedback), as_json=as_json)
+            return marking.mark(each, runner)
+        with progress_bar(len(kinds)) as advance:
+            progress = Progress(partial(_say_what_was_built, why_unconfined), advance)
+            if sources:
+                _require_main(sources, task, runner)
+                findings = runner.do(lambda: check_source(sources, task, runner, progress))
+            else:
+                findings = runner.do(lambda: check_own_command(words, task, runner, progress))
+    as_lines = [json_line(findings_json(name, findings))] if as_json else findings_text(findings)
+    output.write_lines(as_lines)
+    return DONE if findings.passed else SOME_INVALID
+
+
+def _names_source(words: list[str]) -> bool:
+    """Whether the words are a folder, a zip or source files. After -- they are a command."""
+    if not words or "--" in sys.argv:  # Typer leaves that out of the words.
+        return False
+    if len(words) == 1 and (os.path.isdir(words[0]) or is_zip(Path(words[0]))):
+        return True
+    return all(language_of(word) and (" " not in word or os.path.exists(word)) for word in words)
 
 
 def _check_main_names(names: list[str], *, is_command: bool) -> None:
-    if is_command:
+    if names and is_command:
         raise UsageError("--main chooses among source files, but a command is run as it is given")
     for name in names:
         if not language_of(name):
             raise UsageError(f"--main takes a source file such as Main.java, not {quoted(name)}")
 
 
-def _check_one(checker: Checker, program: list[str], runner: Runner, why_unconfined: str) -> Result:
-    def say(account: str) -> None:
-        erase_bar()
-        warning = f"; not confined, as {why_unconfined}" if why_unconfined else ""
-        output.say([output.complaint(account + warning)])
+def _require_main(sources: list[Path], task: Task, runner: Runner) -> None:
+    if task.main_names:
+        with scratch_folder(runner.scratch) as scratch:
+            if not load(sources, scratch).files_called(task.main_names):
+                names = visible(listed(task.main_names, "or"))
+                raise UsageError(f"--main {names}: the submission has no such file")
 
-    with progress_bar(len(checker.exercise.kinds)) as advance:
-        watcher = Watcher(say, advance)
-        if names_source(program):
-            return runner.do(lambda: checker.check_paths(list(map(Path, program)), watcher))
-        return runner.do(lambda: checker.check_own_command(program, watcher))
+
+def _say_what_was_built(why_unconfined: str, description: str) -> None:
+    erase_bar()
+    warning = f"; not confined, as {why_unconfined}" if why_unconfined else ""
+    output.say([output.complaint(description + warning)])

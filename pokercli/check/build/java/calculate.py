@@ -4,33 +4,34 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from pokercli.check.building.java.class_file import ABSTRACT, PRIVATE, STATIC, ClassFile, Member
-from pokercli.check.building.java.javac import JAVA, JavaBuild
-from pokercli.check.building.java.style_notes import style_notes
-from pokercli.check.building.language import Built, Candidates
-from pokercli.check.building.sources import Name, Note, code_in
-from pokercli.check.building.workspace import Workspace
+from pokercli.check.build.folder import BuildFolder
+from pokercli.check.build.java.class_file import ABSTRACT, PRIVATE, STATIC, ClassFile, Member
+from pokercli.check.build.java.javac import JAVA, Classes
+from pokercli.check.build.java.rules import style_notes
+from pokercli.check.build.language import Executable
+from pokercli.check.model import Name, Note
+from pokercli.check.submission.source import code_in
 
 _DRIVER = Path(__file__).with_name("PokerCheckDriver.java")
 _MENTION = re.compile(r"\bcalculate\s*\(\s*(?:final\s+)?int\b")
 
 
-def _candidates(workspace: Workspace, names: list[Name]) -> Candidates:
-    return Candidates([name for name in names if _MENTION.search(code_in(workspace.text(name)))])
+def _likely_mains(folder: BuildFolder, names: list[Name]) -> list[Name]:
+    return [name for name in names if _MENTION.search(code_in(folder.text(name)))]
 
 
-def _build(workspace: Workspace, javac: str, main: Name) -> Built:
+def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
     """A command that calls the method for each line of stdin."""
-    driver = workspace.output_folder("driver") / _DRIVER.name
+    driver = folder.output_folder("driver") / _DRIVER.name
     driver.write_bytes(_DRIVER.read_bytes())
-    build = JavaBuild(workspace, javac, main, [driver])
-    solution = build.only_class(lambda compiled: bool(_callable_method(compiled)))
-    notes = _notes_on_modifiers(solution, workspace, main)
-    for file in build.files():
-        notes += style_notes(workspace.layout.short(file), workspace.text(file))
-    command = build.command(f"pokercheck.{_DRIVER.stem}", solution.name)
+    classes = Classes(folder, javac, main, [driver])
+    solution = classes.only(lambda compiled: bool(_callable_method(compiled)))
+    notes = _notes_on_modifiers(solution, folder, main)
+    for file in classes.files():
+        notes += style_notes(folder.submission.short(file), folder.text(file))
+    command = classes.command(f"pokercheck.{_DRIVER.stem}", solution.name)
     action = f"calling {solution.name}.calculate on every hand"
-    return Built(command, build.files(), action, sorted(notes))
+    return Executable(command, main.parent, classes.files(), action, sorted(notes))
 
 
 def _callable_method(compiled: ClassFile) -> Member | None:
@@ -45,8 +46,8 @@ def _callable_method(compiled: ClassFile) -> Member | None:
     return None
 
 
-def _notes_on_modifiers(solution: ClassFile, workspace: Workspace, main: Name) -> list[Note]:
-    method, code = _callable_method(solution), code_in(workspace.text(main))
+def _notes_on_modifiers(solution: ClassFile, folder: BuildFolder, main: Name) -> list[Note]:
+    method, code = _callable_method(solution), code_in(folder.text(main))
     assert method
     signs = {"private": method.flags & PRIVATE, "not static": not method.flags & STATIC}
     if not any(signs.values()):
@@ -56,7 +57,7 @@ def _notes_on_modifiers(solution: ClassFile, workspace: Workspace, main: Name) -
     definition = re.search(_MENTION.pattern + r"[^;{]*\{", code)
     line = code.count("\n", 0, definition.start() if definition else 0) + 1
     text = f"calculate is {faults}, but the exercise's marker calls public static int calculate"
-    return [Note(workspace.layout.short(main), line, text)]
+    return [Note(folder.submission.short(main), line, text)]
 
 
-JAVA_CALCULATE = replace(JAVA, build=_build, candidates=_candidates)
+JAVA_CALCULATE = replace(JAVA, build=_build, likely_mains=_likely_mains)

@@ -1,12 +1,12 @@
-"""As much of Java's grammar as it takes to place a file for `javac`, and a note on its line."""
+"""The blocks of a Java file, by its braces: enough to name the file, and to find its methods."""
 
 import re
 from typing import NamedTuple
 
-from pokercli.check.building.sources import Name, code_in
+from pokercli.check.model import Name
+from pokercli.check.submission.source import code_in
 
 _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
-_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 
 
 class Block(NamedTuple):
@@ -40,16 +40,15 @@ def blocks(code: str) -> list[Block]:
     return found
 
 
-def package_folders(text: str) -> tuple[str, ...]:
-    """The folders that a file belongs in, by the package that it declares."""
-    declared = _PACKAGE.search(code_in(text))
-    return tuple(declared[1].split(".")) if declared else ()
+def top_level_types(text: str) -> list[Block]:
+    """The classes and the like that a file declares, without those inside them."""
+    return [block for block in blocks(code_in(text)) if block.type_name and not block.depth]
 
 
 def file_name(name: Name, text: str) -> str:
     """What `javac` needs a file to be called: after its public class, or like some class."""
-    for block in blocks(code_in(text)):
-        if not block.depth and block.type_name and "public" in block.heading.split():
+    for block in top_level_types(text):
+        if "public" in block.heading.split():
             return f"{block.type_name}.java"
     # A file with no class is itself one, whose name may not hold a space or start with a digit.
     return re.sub(r"\W|^(?=[0-9])", "_", name.stem) + ".java"

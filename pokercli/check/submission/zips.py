@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 
-from pokercli.check.building.clutter import VENV_MARK, is_clutter
-from pokercli.check.building.sources import Name
+from pokercli.check.model import Name
 from pokercli.check.run.errors import raise_if_machine_fault
+from pokercli.check.submission.ignored import VENV_MARK, is_ignored
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.core.wording import one_line, quoted, visible
 
@@ -40,7 +40,7 @@ def unpack(
 ) -> dict[str, str]:
     """Unpack into a new folder, and never outside it. Gives the cause for each file that failed.
 
-    Clutter counts towards no limit and is left empty, unless its name `is_kept`.
+    What is ignored counts towards no limit and is left empty, unless its name `is_kept`.
     """
     name = visible(path.name)
     folder.mkdir()
@@ -56,8 +56,8 @@ def unpack(
         venvs = {Name(inner).parent for inner in members if Name(inner).name == VENV_MARK}
         wanted: dict[str, zipfile.ZipInfo | None] = {}
         for inner, member in members.items():
-            clutter = _clutter_around(inner, venvs, is_kept)
-            wanted[clutter or inner] = None if clutter else member
+            ignored = _ignored_part(inner, venvs, is_kept)
+            wanted[ignored or inner] = None if ignored else member
         _refuse_too_much(name, [member for member in wanted.values() if member])
         left_out = {}
         for inner, content in wanted.items():
@@ -66,13 +66,13 @@ def unpack(
     return left_out
 
 
-def _clutter_around(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) -> str:
-    """The outermost clutter that a member is or lies in, as a member's name; else nothing."""
+def _ignored_part(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) -> str:
+    """The ignored folder that a member lies in, or its own name if it is ignored; else nothing."""
     path = Name(inner)
     for place in [*reversed(path.parents), path]:
         siblings = [VENV_MARK] if place.parent in venvs else []
         # A name of dots alone is no hidden file, but a way out of the folder.
-        if place.name.strip(". ") and is_clutter(place.name, siblings) and not is_kept(place.name):
+        if place.name.strip(". ") and is_ignored(place.name, siblings) and not is_kept(place.name):
             return inner if place == path else f"{place}/"
     return ""
 

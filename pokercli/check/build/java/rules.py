@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from pokercli.check.building.java.outline import Block, blocks
-from pokercli.check.building.sources import Note, code_in
+from pokercli.check.build.java.outline import Block, blocks
+from pokercli.check.model import Note
+from pokercli.check.submission.source import code_in
 
 _SIGNS = {
     "an import": r"\bimport\b",

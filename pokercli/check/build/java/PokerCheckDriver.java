@@ -23,6 +23,7 @@ public class PokerCheckDriver {
         System.setErr(nowhere);
         System.setIn(new ByteArrayInputStream(new byte[0]));
 
+        int status = 0;
         try {
             Class<?> solution = Class.forName(args[0]);
             Method method = solution.getDeclaredMethod("calculate", int.class, int.class, int.class);
@@ -31,10 +32,12 @@ public class PokerCheckDriver {
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 out.println(answer(method, instance, line.split(" ")));
             }
-        } finally {
-            out.flush();
-            System.setErr(errors);
+        } catch (Throwable error) {
+            error.printStackTrace(errors);
+            status = 1;
         }
+        out.flush();
+        System.exit(status); // The method may have left a thread running.
     }
 
     static Object create(Class<?> solution) throws Exception {

@@ -1,0 +1,179 @@
+"""C and C++. The linker says what a program lacks, and `nm` which file defines it."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pokercli.check.build.folder import BuildFolder, CompileError
+from pokercli.check.build.helpers import with_helpers
+from pokercli.check.build.language import Executable, Language, NoMainError, compile_error
+from pokercli.check.model import Name
+from pokercli.check.run.errors import ToolError
+from pokercli.check.run.process import Run
+from pokercli.check.submission.ignored import fallback_rank
+from pokercli.check.submission.source import HEADERS, code_in, language_of
+from pokercli.core.wording import one_line
+
+_SYMBOL = re.compile(r"(?P<name>.+?) (?P<type>[A-Za-z])(?: +[0-9a-f]+){0,2} *")  # As in nm -P.
+_USED_BEFORE_DEFINED = re.compile(r"conflicting types for '(\w+)'")
+
+
+class _Dialect(NamedTuple):
+    """The options with which every compiler takes what gcc 12 takes, whatever its own defaults."""
+
+    name: str
+    standards: tuple[str, ...]  # Each is tried until one fits the file.
+    lenience: tuple[str, ...]  # Each is given to the compilers that know it.
+
+
+# Only clang knows -Weverything. Its opposite also turns off the warnings that stop a build.
+_C = _Dialect(
+    "c",
+    standards=("-std=gnu17", "-std=gnu2x -include stdbool.h"),
+    lenience=("-fpermissive", "-Weverything -Wno-everything"),
+)
+_CPP = _Dialect(
+    "c++",
+    # Older libraries brought in <cstdint> unasked.
+    standards=("-std=gnu++17", *(f"-std=gnu++{year} -include cstdint" for year in (20, 14, 11))),
+    # With the last two, a function that forgets to return its value does not crash.
+    lenience=("-Weverything -Wno-everything", "-fno-strict-return", "-fno-unreachable-traps"),
+)
+
+
+class _Compiler:
+    """A compiler at work in a build folder. A .c file is always C, and any other in `dialect`."""
+
+    def __init__(self, folder: BuildFolder, command: str, dialect: _Dialect) -> None:
+        self._folder = folder
+        self._command = command
+        self._dialect = dialect
+
+    def build(self, main: Name, sources: list[Name]) -> Executable:
+        files = [main]
+        if self._link(files).status or len(self._folder.submission.named) > 1:
+            if not self._has_main(main):
+                raise NoMainError
+            files = with_helpers(self._folder, main, sources, self._missing_from, self._offered_by)
+        if (linking := self._link(files)).status:
+            raise compile_error(linking, {str(self._object(file)): file for file in files})
+        self._program(files).chmod(0o755)  # In the sandbox, the linker cannot.
+        return Executable([str(self._program(files))], main.parent, files, f"running {main}")
+
+    def _program(self, files: list[Name]) -> Path:
+        return self._folder.output_folder(("program", self._dialect, *files)) / "program.exe"
+
+    def _link(self, files: list[Name]) -> Run:
+        objects = map(self._object, files)
+        return self._folder.run(self._command, "-o", self._program(files), *objects, "-lm")
+
+    def _missing_from(self, files: list[Name]) -> set[str]:
+        """The undefined symbols that the linker quotes, since its libraries have the others."""
+        linking = self._link(files)
+        if not linking.status:
+            return set()
+        undefined = {name for file in files for name in self._symbols(file, defined=False)}
+        undefined -= {name for file in files for name in self._symbols(file, defined=True)}
+        return {name for name in undefined if _is_quoted(name, linking.stderr)}
+
+    def _offered_by(self, file: Name) -> set[str]:
+        return set() if self._has_main(file) else self._symbols(file, defined=True)
+
+    def _has_main(self, file: Name) -> bool:
+        return not self._symbols(file, defined=True).isdisjoint({"main", "_main"})
+
+    def _symbols(self, file: Name, *, defined: bool) -> set[str]:
+        nm = self._folder.run(self._command, "-print-prog-name=nm").output
+        if not self._folder.find_tool(nm):
+            raise ToolError("cannot tell which files belong to the program: nm is not on the PATH")
+        listing = self._folder.run(nm, "-PgC", self._object(file))
+        if listing.status:
+            raise ToolError(f"nm does not work: {one_line(listing.stderr.strip())}")
+        symbols = filter(None, map(_SYMBOL.fullmatch, listing.lines))
+        return {symbol["name"] for symbol in symbols if (symbol["type"] not in "Uvw") == defined}
+
+    def _object(self, file: Name) -> Path:
+        """Compile a file. If no standard fits, the errors are those of the nearest."""
+        dialect = _C if language_of(file.name) == "C" else self._dialect
+        target = self._folder.output_folder((dialect, file)) / "file.o"
+        options = ["-x", dialect.name, "-w", *self._lenience(dialect), *self._includes()]
+        failures = []
+        for standard in dialect.standards:
+            arguments = [*options, *standard.split(), "-o", str(target), "-c", f"./{file}"]
+            run = self._folder.run(self._command, *arguments)
+            if dialect is _C and "previous implicit declaration is here" in run.stderr:
+                run = self._with_declarations(file, arguments, run)
+            if not run.status:
+                return target
+            failures.append(run)
+        nearest = min(failures, key=lambda run: run.stderr.count("error"))
+        raise compile_error(nearest, {f"./{file}": file})
+
+    def _with_declarations(self, file: Name, arguments: list[str], failure: Run) -> Run:
+        """Compile again, after declaring the void functions that clang saw used too early.
+
+        gcc lets those pass. A declaration with no parameters fits all but a char or a float, and
+        the function's own heading fits unless it has a type of the file's own.
+        """
+        names = _USED_BEFORE_DEFINED.findall(failure.stderr)
+        code = code_in(self._folder.text(file))
+        headings = re.findall(rf"\bvoid\s+(?:{'|'.join(names)})\s*\([^()]*\)", code)
+        for declarations in ([f"void {name}()" for name in names], headings):
+            header = self._folder.output_folder(tuple(declarations)) / "declarations.h"
+            header.write_text("".join(f"{one};\n" for one in declarations), "utf-8")
+            retry = self._folder.run(self._command, *arguments, "-include", header)
+            if not retry.status:
+                return retry
+        return failure
+
+    def _lenience(self, dialect: _Dialect) -> list[str]:
+        known = []
+        for options in map(str.split, dialect.lenience):
+            trial = [*options, "-Werror", "-fsyntax-only", "-x", dialect.name, "-"]
+            if not self._folder.run(self._command, *trial).status:
+                known += options
+        return known
+
+    def _includes(self) -> list[str]:
+        """Options that find headers anywhere in the submission."""
+        headers = [name for name in self._folder.copied if name.suffix.lower() in HEADERS]
+        headers.sort(key=fallback_rank)
+        folders = [".", *dict.fromkeys(f"./{header.parent}" for header in headers), "include"]
+        # With -I, a file that happens to be called "array" would hide the library's header.
+        return [word for one in folders for word in ("-iquote", one, "-idirafter", one)]
+
+
+def _is_quoted(symbol: str, errors: str) -> bool:
+    """Whether a linker's errors name a symbol, which some systems spell with a leading _."""
+    name = re.escape(symbol.lstrip("_"))
+    return bool(re.search(rf"""(?:[`'"‘“„«»] ?|: )_*{name}(?![\w.])""", errors))
+
+
+def _build_c(folder: BuildFolder, compiler: str, main: Name) -> Executable:
+    sources = [file for file in folder.copied if file.suffix.lower() == ".c"]
+    return _Compiler(folder, compiler, _C).build(main, sources)
+
+
+def _build_cpp(folder: BuildFolder, compiler: str, main: Name) -> Executable:
+    try:
+        return _Compiler(folder, compiler, _CPP).build(main, folder.files_in("C++", "C"))
+    except CompileError:
+        if main.suffix == ".C":  # Where letter case does not count, MAIN.C is C.
+            with suppress(CompileError):
+                return _build_c(folder, compiler, main)
+        raise
+
+
+C = Language(
+    name="C",
+    compilers=("cc", "gcc", "clang"),
+    build=_build_c,
+    trivial_program='#include <stdio.h>\nint main(void) { puts("ok"); return 0; }',
+)
+CPP = Language(
+    name="C++",
+    compilers=("c++", "g++", "clang++"),
+    build=_build_cpp,
+    trivial_program='#include <iostream>\nint main() { std::cout << "ok"; }',
+)

@@ -1,0 +1,132 @@
+"""The build folder: a copy of a submission, where compilers can write without harm."""
+
+import os
+import shutil
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pokercli.check.model import Name
+from pokercli.check.run.access import installation
+from pokercli.check.run.errors import raise_if_machine_fault
+from pokercli.check.run.folders import PrivateFolder
+from pokercli.check.run.lookup import find_command
+from pokercli.check.run.process import Launch, Run
+from pokercli.check.run.runner import Runner
+from pokercli.check.submission.files import Submission
+from pokercli.check.submission.source import is_source, language_of, read_source
+from pokercli.core.errors import LimitError, PokerError, UsageError
+from pokercli.core.wording import visible
+
+MOST_COPIED = 50_000_000  # Bytes.
+
+_TIMEOUTS_TO_BUILD, _LEAST_TO_BUILD = 6, 20  # A compiler gets so many timeouts, or seconds.
+
+
+class CompileError(PokerError):
+    """The source does not build. The `details` are the compiler's first errors."""
+
+    def __init__(self, cause: str, details: Sequence[str] = ()) -> None:
+        super().__init__(f"it does not compile: {cause}")
+        self.cause = cause
+        self.details = details
+
+
+class BuildFolder:
+    """A folder in `scratch`, with a copy of a submission in `source`, and what tools make of it.
+
+    `chosen` are the files that the user put forward as the main: by path, or among `main_names`.
+    """
+
+    def __init__(
+        self, submission: Submission, scratch: Path, runner: Runner, main_names: Sequence[str] = ()
+    ) -> None:
+        self.submission = submission
+        self.chosen = submission.files_called(main_names) or list(submission.named)
+        self.runner = runner
+        self.path = scratch / "build"
+        self.source = self.path / "source"
+        self.copied: list[Name] = []
+        self.left_out: dict[Name, PokerError] = {
+            link: UsageError(f"{visible(str(link))} is a link that leads out of the submission")
+            for link in submission.links
+        }
+        self._texts: dict[Name, str] = {}
+        self._runs: dict[tuple[str, ...], Run] = {}
+        self._outputs: dict[Hashable, Path] = {}
+        self.source.mkdir(parents=True)
+        self._copy_submission()
+
+    def files_in(self, *languages: str) -> list[Name]:
+        return [name for name in self.copied if language_of(name.name) in languages]
+
+    def text(self, name: Name) -> str:
+        return self._texts[name]
+
+    def output_folder(self, purpose: Hashable) -> Path:
+        """A folder for what a tool writes: a new one for each purpose."""
+        if purpose not in self._outputs:
+            self._outputs[purpose] = self.path / f"built{len(self._outputs)}"
+            self._outputs[purpose].mkdir()
+        return self._outputs[purpose]
+
+    def find_tool(self, name: str) -> Path | None:
+        """A tool on the PATH. It is never one of the submission's own files."""
+        return find_command(name, self.path)
+
+    def needed_by(self, tool: str) -> list[Path]:
+        """What a tool, or a program that was built here, has to be able to read."""
+        path = self.find_tool(tool)
+        return [self.path, *(installation(path) if path else ())]
+
+    def run(self, tool: str, *arguments: str | Path) -> Run:
+        """Run a tool in `source`. A command is run once, however often it is asked for."""
+        command = (str(self.find_tool(tool) or tool), *map(str, arguments))
+        if command not in self._runs:
+            seconds = max(_TIMEOUTS_TO_BUILD * self.runner.timeout, _LEAST_TO_BUILD)
+            readable = self.runner.readable(self.needed_by(tool))
+            launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), readable)
+            self._runs[command] = self.runner.patiently(lambda: self.runner.run(launch))
+        run = self._runs[command]
+        if run.hung:
+            raise CompileError(f"{Path(tool).stem} hung, and was stopped")
+        if run.exceeded:
+            raise CompileError(f"{Path(tool).stem} went past the limit of {run.exceeded.value}")
+        return run
+
+    def copy_within(self, origin: Name, target: Name) -> None:
+        """Copy the files of one of the submission's folders into another, replacing none."""
+        for name in self.copied:
+            if name.is_relative_to(origin):
+                copy = self.source / target / name.relative_to(origin)
+                with suppress(FileExistsError, NotADirectoryError):  # A file has a folder's name.
+                    if not os.path.exists(copy):
+                        copy.parent.mkdir(parents=True, exist_ok=True)
+                        shutil.copyfile(self.source / name, copy)
+
+    def _copy_submission(self) -> None:
+        room, files = MOST_COPIED, self.submission.files
+        for name in sorted(files, key=lambda name: not is_source(name.name)):
+            try:
+                size = os.path.getsize(files[name])
+                if size > room:
+                    raise LimitError(f"{visible(str(name))} is beyond the 50 MB that are copied")
+                self._copy(name, files[name])
+            except PokerError as error:
+                self.left_out[name] = error
+            except OSError as error:
+                raise_if_machine_fault(error)
+                cause = f"cannot copy {visible(str(name))}: {error.strerror}"
+                self.left_out[name] = UsageError(cause)
+            else:
+                self.copied.append(name)
+                room -= size
+
+    def _copy(self, name: Name, original: Path) -> None:
+        copy = self.source / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        if is_source(name.name):
+            copy.write_bytes(data := read_source(original))
+            self._texts[name] = data.decode("utf-8", "replace")
+        else:
+            shutil.copyfile(original, copy)

@@ -1,1 +1,0 @@
-"""From a student's source files to a command that runs them."""

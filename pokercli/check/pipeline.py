@@ -1,0 +1,89 @@
+"""The whole way from a program to its verdicts: load, find the main, build, test and grade."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from pokercli.check.build.builder import build, require_working_tools
+from pokercli.check.build.folder import BuildFolder, CompileError
+from pokercli.check.build.java.calculate import JAVA_CALCULATE
+from pokercli.check.build.main_file import find_main, notes_on_other_programs
+from pokercli.check.exercises import exercise_named
+from pokercli.check.model import Exercise
+from pokercli.check.run.commands import ClassCommand
+from pokercli.check.run.folders import scratch_folder
+from pokercli.check.run.program import Program
+from pokercli.check.run.runner import Runner
+from pokercli.check.submission.files import Part, load
+from pokercli.check.testing import run_tests
+from pokercli.check.verdicts import Findings, grade
+
+
+@dataclass(frozen=True)
+class Task:
+    """What programs are checked on: an exercise by its name, with the user's options."""
+
+    name: str
+    skipped: Collection[str] = ()
+    stdin: bool = False
+    game: str | None = None
+    main_names: Sequence[str] = ()
+
+    @cached_property
+    def exercise(self) -> Exercise:
+        return exercise_named(self.name, self.skipped, stdin=self.stdin, game=self.game)
+
+    @cached_property
+    def exercise_for_calculate(self) -> Exercise:
+        """The exercise for a Java method, whose driver reads every case from its input."""
+        return self.exercise if self.stdin else exercise_named(self.name, self.skipped, stdin=True)
+
+
+class Progress(NamedTuple):
+    """Callbacks: one is told what was built, and one how many more kinds are done."""
+
+    built: Callable[[str], None] = lambda description: None
+    advance: Callable[[int], None] = lambda kinds: None
+
+
+def check_source(
+    paths: Sequence[Path] | Sequence[Part], task: Task, runner: Runner, progress: Progress
+) -> Findings:
+    """Check the one program in some source files, folders or zips."""
+    with scratch_folder(runner.scratch) as scratch:
+        submission = load(paths, scratch)
+        folder = BuildFolder(submission, scratch, runner, task.main_names)
+        main = find_main(folder, JAVA_CALCULATE if task.exercise.has_calculate else None)
+        path = submission.short(main.file) if submission.named else str(main.file)
+        try:
+            program = build(folder, main)
+        except CompileError as error:
+            return Findings([], notes_on_other_programs(folder, main), path, error)
+        progress.built(program.description)
+        exercise = task.exercise_for_calculate if main.language is JAVA_CALCULATE else task.exercise
+        results = run_tests(program, exercise, progress.advance)
+        findings = Findings(grade(exercise, results), program.notes, path)
+        if findings.passed:
+            return findings
+        if not findings.kinds_with("ok"):
+            require_working_tools(main.language, runner)  # It may never have started.
+        return findings._replace(notes=[*program.notes, *notes_on_other_programs(folder, main)])
+
+
+def check_own_command(
+    command: Sequence[str], task: Task, runner: Runner, progress: Progress
+) -> Findings:
+    """Check the user's own command, which runs as typed."""
+    results = run_tests(Program(command, runner), task.exercise, progress.advance)
+    return Findings(grade(task.exercise, results))
+
+
+def check_class_command(
+    command: Sequence[str], folder: Path, task: Task, runner: Runner
+) -> Findings:
+    """Check a command that runs in copies of one student's folder."""
+    with scratch_folder(runner.scratch) as scratch:
+        results = run_tests(ClassCommand(command, folder, scratch, runner), task.exercise)
+    return Findings(grade(task.exercise, results))

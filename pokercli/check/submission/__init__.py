@@ -1,0 +1,1 @@
+"""Which files a submission has: folders and zips, and what is ignored."""

@@ -1,0 +1,81 @@
+"""Reading a source file, and the little of its text that is understood without a compiler."""
+
+import re
+from importlib.util import decode_source
+from pathlib import Path
+
+from pokercli.core.errors import LimitError, UsageError
+from pokercli.core.wording import visible
+from pokercli.text.lines import MIB, line_blocks
+
+# The suffixes of each language's files. Only .C differs from its small letters.
+SUFFIXES = {
+    "Java": (".java",),
+    "C": (".c",),
+    "C++": (".cpp", ".cc", ".cxx", ".C"),
+    "Python": (".py",),
+}
+HEADERS = (".h", ".hpp", ".hh", ".hxx")
+
+_STRINGS = r'''"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
+_NOT_CODE = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRINGS}")
+_PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
+
+
+def language_of(name: str) -> str | None:
+    """The language that a file's name shows it to be in.
+
+    >>> language_of("E1.JAVA"), language_of("a.c"), language_of("a.C"), language_of("a.h")
+    ('Java', 'C', 'C++', None)
+    """
+    for spelling in (name, name.lower()):
+        for language, suffixes in SUFFIXES.items():
+            if spelling.endswith(suffixes):
+                return language
+    return None
+
+
+def is_source(name: str) -> bool:
+    """Whether a file is in one of the languages, or is a header."""
+    return bool(language_of(name)) or name.lower().endswith(HEADERS)
+
+
+def read_source(path: Path) -> bytes:
+    """A source file's bytes, converted to UTF-8 only if a compiler could not read them."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MIB + 1)
+    except OSError as error:
+        raise UsageError(f"cannot read {visible(str(path))}: {error.strerror}") from None
+    if len(data) > MIB:
+        raise LimitError(f"{visible(path.name)} is larger than the limit of 1 MiB")
+    data = b"".join(block for _, block in line_blocks([data]))
+    try:
+        decode_source(data)  # It is UTF-8, or Python that says what it is.
+    except (SyntaxError, ValueError, LookupError):
+        return data.decode("latin-1").encode()
+    return data
+
+
+def source_text(path: Path) -> str:
+    return read_source(path).decode("utf-8", "replace")
+
+
+def code_in(text: str) -> str:
+    """The text of Java, C or C++, with spaces in place of its comments and strings."""
+    return _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text)
+
+
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
+
+
+def mentions_main(text: str) -> bool:
+    """Whether a compiler is worth asking if this source has a main."""
+    return bool(re.search(r"\bmain\s*\(", code_in(text)))
+
+
+def package_folders(text: str) -> tuple[str, ...]:
+    """The folders that a Java file belongs in, by the package that it declares."""
+    declared = _PACKAGE.search(code_in(text))
+    return tuple(declared[1].split(".")) if declared else ()
