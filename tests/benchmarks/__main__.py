@@ -1,4 +1,4 @@
-"""Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, git, Java and POSIX.
+"""Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed, or only the table of
 that name: growth, starts, source, class, mutants or library.
@@ -17,7 +17,6 @@ from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import against_peers
 from tests.benchmarks.processes import (
     against_baselines,
-    against_the_release,
     scaling,
     timed_in_pairs,
     views_against_equity,
@@ -49,7 +48,7 @@ with tempfile.TemporaryDirectory() as name:
         "mutants": mutation_scores,
         "library": partial(against_peers, ROUNDS),
     }
-    for jobs in (against_baselines, views_against_equity, against_the_release):
+    for jobs in (against_baselines, views_against_equity):
         if wanted not in tables:
             print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     for title, rows in tables.items():

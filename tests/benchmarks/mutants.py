@@ -11,8 +11,8 @@ from functools import partial
 from itertools import combinations_with_replacement
 from random import Random
 
-from pokercli.check.checker import Result
 from pokercli.check.exercises import exercise_named
+from pokercli.check.verdicts import Findings
 from tests.benchmarks.inputs import normalize_pairs
 from tests.check.in_process import InProcess, verdicts_of
 from tests.support import mutated, rich_sample
@@ -113,7 +113,7 @@ def mutation_scores():
                 pairs = zip(inputs, right, strict=True)
                 is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
                 marks = verdicts_of(exercise, program)
-                results.append((is_wrong, Result(marks).passed))
+                results.append((is_wrong, Findings(marks).passed))
             wrong = sum(is_wrong for is_wrong, _ in results)
             counts = len(results), wrong, results.count((True, True)), results.count((False, False))
             yield title, f"`{solution}.py`", *map(str, counts)

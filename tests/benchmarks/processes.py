@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 from pokercli.check.exercises import exercise_named
 from tests.benchmarks import inputs
-from tests.support import CARDS, POKER, ROOT, SCRIPTS, cases
+from tests.support import CARDS, POKER, SCRIPTS, cases
 
 HERE = Path(__file__).parent
 LINES = 1_000_000
 FEWER_LINES = 200_000
 SHORT_PAIR_SECONDS = 5
-RELEASE = "08aa706"  # 1.0.0
 
 _PKRBOT_NAMES = {
     "royal flush": "straight flush",
@@ -214,17 +213,6 @@ def views_against_equity(folder):
     yield f"range @a --against @b --min-equity 50 {flop}", None, plain, 2, is_stronger
     yield f"equity @a @b --next {flop}", None, plain, 5, _close_equities
     yield "range random --against random --json", None, ours("equity AhKh --json"), 12, has_ace_king
-
-
-def against_the_release(folder):
-    archive = subprocess.check_output(["git", "archive", RELEASE, "pokercli"], cwd=ROOT)
-    release = folder / "release"
-    release.mkdir()
-    subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
-    wide = _wide_flop(folder)
-    flop = f"--board {wide['board']} --json"
-    _, theirs = _script("release", release, "equity", *wide["players"], *flop.split(), "--exact")
-    yield f"equity @a @b {flop}", None, ("1.0.0 `--exact`", theirs), 0.25, _close_equities
 
 
 def timed_in_pairs(jobs, folder, rounds, wanted):
