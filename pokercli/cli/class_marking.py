@@ -1,6 +1,7 @@
 """`poker check --each`: a row for each submission, and the sheet and feedback that go with them."""
 
 import csv
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -9,7 +10,7 @@ from pathlib import Path
 from pokercli.check.classroom import rows
 from pokercli.check.classroom.download import read_class
 from pokercli.check.classroom.outputs import Outputs
-from pokercli.check.classroom.submissions import Entry
+from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.pipeline import Progress, Task, check_class_command, check_source
 from pokercli.check.run.commands import require_works_confined
 from pokercli.check.run.errors import MachineError, ToolError
@@ -40,7 +41,7 @@ class ClassMarking:
 
     def mark(self, path: Path, runner: Runner) -> int:
         """Print and save a row for each submission, and give the exit status."""
-        submissions = self._submissions(path, runner.scratch)
+        submissions, strays = self._submissions(path, runner.scratch)
         width = max(len(visible(submission.label)) for submission in submissions)
         runner.do(lambda: self._require_main_names(submissions, runner))
         if self._command:
@@ -59,13 +60,16 @@ class ClassMarking:
                     passed += 1
                 else:
                     failed += 1
-        remarks = [*sorted(self._tool_errors), rows.class_count(passed, failed, unmarked)]
+        remarks = [
+            *sorted(self._tool_errors),
+            rows.class_count(passed, failed, unmarked, len(strays)),
+        ]
         output.say(map(output.complaint, remarks))
         if self._tool_errors:
             return FAILED
-        return SOME_INVALID if failed or unmarked else DONE
+        return SOME_INVALID if failed or unmarked or any(map(_may_be_work, strays)) else DONE
 
-    def _submissions(self, path: Path, scratch: Path) -> list[Entry]:
+    def _submissions(self, path: Path, scratch: Path) -> tuple[list[StudentWork], list[Path]]:
         """Read the class, refuse what cannot be done with it, and name what is nobody's."""
         submissions, strays, warnings = read_class(path, scratch, self._outputs.is_ours)
         self._outputs.refuse_overwriting(path, submissions)
@@ -82,9 +86,9 @@ class ClassMarking:
             raise UsageError(visible(f"{path} has no folders, zips or source files{others}"))
         warnings += [f"not marked: {visible(stray.name)}" for stray in strays]
         output.say(map(output.complaint, warnings))
-        return submissions
+        return submissions, strays
 
-    def _require_main_names(self, submissions: list[Entry], runner: Runner) -> None:
+    def _require_main_names(self, submissions: list[StudentWork], runner: Runner) -> None:
         """Refuse a `--main` that no submission has, as it is likely to be mistyped."""
         unseen = list(self._task.main_names)
         for submission in submissions if unseen else ():
@@ -96,7 +100,7 @@ class ClassMarking:
         if unseen:
             raise UsageError(f"--main {visible(unseen[0])}: no submission has such a file")
 
-    def _check(self, submission: Entry, runner: Runner) -> Findings:
+    def _check(self, submission: StudentWork, runner: Runner) -> Findings:
         try:
             if submission.fault:
                 raise UsageError(submission.fault)
@@ -121,7 +125,7 @@ class ClassMarking:
         if sheet:
             _add_row(sheet, "w", rows.sheet_header(self._task.exercise.kinds))
 
-    def _print(self, submission: Entry, width: int, findings: Findings) -> None:
+    def _print(self, submission: StudentWork, width: int, findings: Findings) -> None:
         if self._as_json:
             row = json_line(rows.json_row(submission, self._task.exercise.name, findings))
         else:
@@ -129,7 +133,7 @@ class ClassMarking:
         erase_bar()
         output.write_lines([row])
 
-    def _save(self, submission: Entry, findings: Findings) -> None:
+    def _save(self, submission: StudentWork, findings: Findings) -> None:
         if sheet := self._outputs.sheet:
             _add_row(sheet, "a", rows.sheet_row(submission, findings, self._task.exercise.kinds))
         if file := self._outputs.feedback_file(submission):
@@ -137,7 +141,12 @@ class ClassMarking:
                 file.write_bytes(output.encode("\n".join([*rows.feedback_lines(findings), ""])))
 
 
-def _is_loose_source(submission: Entry) -> bool:
+def _may_be_work(stray: Path) -> bool:
+    """Whether a file that is nobody's could be the work of a student who now has no row."""
+    return not re.fullmatch(r"read[ _-]?me(\.\w+)?", stray.name, re.IGNORECASE) or stray.is_dir()
+
+
+def _is_loose_source(submission: StudentWork) -> bool:
     return not submission.id and any(language_of(name.name) for name, _ in submission.parts)
 
 

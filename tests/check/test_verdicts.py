@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pokercli.check.classroom.rows import plain_row
-from pokercli.check.classroom.submissions import Entry
+from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.exercises import exercise_named
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.verdicts import Findings
@@ -162,7 +162,7 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
     row = f"FAIL  ada  {35 - waiting} of 36 kinds passed; {waiting} not judged; failed: ten"
-    assert plain_row(Entry("ada", []), 3, Findings(marks)) == row
+    assert plain_row(StudentWork("ada", []), 3, Findings(marks)) == row
     assert text[-1] == f"1 of 36 kinds failed, and {waiting} were not judged. Fix ten first."
 
 

@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 
 from pokercli.check.classroom.download import read_class
-from pokercli.check.classroom.gradescope import submitters
+from pokercli.check.classroom.students import submitters
 from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.model import Case
 from tests.cli.test_check_source import RIGHT, check
@@ -43,7 +43,7 @@ def download(folder, files, is_zipped):
     ("case", "is_zipped"),
     [
         pytest.param(case, is_zipped, id=case["why"] + ", zipped" * is_zipped)
-        for case in DOWNLOADS["classes"]
+        for case in DOWNLOADS["classes"] + cases("downloads")
         for is_zipped in ([True] if case.get("only_zipped") else [True, False])
     ],
 )
@@ -55,7 +55,18 @@ def test_each_system_gives_its_rows(case, is_zipped, tmp_path):
     for expected in case["rows"]:
         assert any(row.items() >= ({"error": False} | expected).items() for row in rows), rows
     assert f"poker: {len(rows)} submission" in run.stderr.decode().splitlines()[-1]
-    assert run.stderr.count(b"not marked") == ("readme.txt" in files)
+    strays = [name for name in files if name in ("readme.txt", "README.md", "bo.js", "cy.pdf")]
+    assert run.stderr.count(b"not marked") == len(strays)
+    assert run.returncode == case.get("status", run.returncode)
+
+
+@pytest.mark.parametrize("receipt", [{}, {"a_lee": "Name: Ann Lee (a_lee)\r\n"}])
+def test_blackboards_user_names_follow_the_title(receipt, tmp_path):
+    users = ["a_lee", "a_lim"] if receipt else ["a_lee", "b_lee"]
+    names = {user: f"Lab_1_{user}_attempt_2026-10-03-23-04-11" for user in users}
+    write(tmp_path, {f"{name}_a.py": "" for name in names.values()})
+    write(tmp_path, {f"{names[user]}.txt": text for user, text in receipt.items()})
+    assert [one.id for one in read_class(tmp_path, tmp_path, lambda _: False)[0]] == users
 
 
 STUDENT_FILES = [
@@ -89,10 +100,8 @@ def test_every_file_is_in_one_submission_or_is_named(seed, tmp_path):
         holders = [one for one in found.submissions for _, part in one.parts if part == top]
         places = len(holders) + (top in found.strays)
         assert places == 1 or (places == 0 and name in OTHER_FILES), name
-        if number and holders:
+        if number:
             assert str(number) in f"{holders[0].id} {holders[0].label}"
-        elif number:  # Only a second upload of a file keeps the first from being marked.
-            assert {name.replace("a-1.py", "a.py"), name.replace("a.py", "a-1.py")} <= set(owners)
 
 
 def test_a_row_keeps_the_name_of_its_only_source_file(tmp_path):
@@ -165,7 +174,7 @@ def test_rows_the_count_and_every_stray(tmp_path):
     ]
     assert run.stderr.decode().splitlines() == [
         *(f"poker: not marked: {name}" for name in strays),
-        "poker: 3 submissions: 1 passed, 1 failed, 1 could not be marked: cy",
+        "poker: 3 submissions: 1 passed, 1 failed, 1 could not be marked: cy; 8 files are nobody's",
     ]
 
 
@@ -228,7 +237,6 @@ def test_a_class_is_taken_as_it_is_downloaded(arrives_as, tmp_path):
         "Ada L_9001_assignsubmission_file_/work.zip": zipped(tmp_path / "z", {"p/n.py": RIGHT}),
         "bo.zip": zipped(tmp_path / "z", {"n.py": WRONG, "__MACOSX/._n.py": "x"}),
         "cy_1001_5001_main.py": "from cards import *\nmain([], sys.stdin, print)",
-        "cy_1001_5002_cards.py": WRONG,
         "cy_1001_5003_cards-1.py": RIGHT,
         "di_LATE_1002_5004_n-1.py": WRONG,
         "ed_1003_5005_essay.pdf": "",

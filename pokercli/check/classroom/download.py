@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from pokercli.check.classroom.submissions import Class, Entry, sort_out
+from pokercli.check.classroom.submissions import Class, StudentWork, sort_out
 from pokercli.check.classroom.systems import SYSTEMS, read_upload
 from pokercli.check.submission.files import entries, names_in
 from pokercli.check.submission.zips import is_zip, unpack
@@ -51,7 +51,7 @@ def _holds_students(folder: Path) -> bool:
 
 def _is_students(name: str) -> bool:
     """Whether a course system would give this name to a student's file or folder."""
-    return any(read_upload(name, is_folder=is_folder) for is_folder in (True, False))
+    return any(read_upload(Path(name), is_folder=is_folder) for is_folder in (True, False))
 
 
 def _record_fault(found: Class, name: str, path: Path, fault: str) -> None:
@@ -67,4 +67,4 @@ def _record_fault(found: Class, name: str, path: Path, fault: str) -> None:
     else:
         # Its label is made fit for a file of feedback, and unlike any student's.
         harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_LABEL:]
-        found.submissions.append(Entry(f"left-out-{harmless}", [], fault=fault))
+        found.submissions.append(StudentWork(f"left-out-{harmless}", [], fault=fault))

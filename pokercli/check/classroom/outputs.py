@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.classroom.submissions import Entry
+from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.submission.files import names_in
 from pokercli.check.submission.ignored import SYSTEM_FILES
 from pokercli.core.errors import UsageError
@@ -22,7 +22,7 @@ class Outputs(NamedTuple):
     sheet: Path | None
     feedback: Path | None
 
-    def feedback_file(self, submission: Entry) -> Path | None:
+    def feedback_file(self, submission: StudentWork) -> Path | None:
         return self.feedback and self.feedback / f"{submission.label}.txt"
 
     def is_ours(self, path: Path) -> bool:
@@ -39,7 +39,7 @@ class Outputs(NamedTuple):
         names = [name for name in names_in(path) if name not in SYSTEM_FILES]
         return all(self.is_ours(path / name) for name in names)
 
-    def refuse_overwriting(self, download: Path, submissions: list[Entry]) -> None:
+    def refuse_overwriting(self, download: Path, submissions: list[StudentWork]) -> None:
         """Raise an error if anything would be written in a submission, or over a file beside it."""
         owners = {_real(path): one.label for one in submissions for _, path in one.parts}
         targets = [("--csv", self.sheet), ("--feedback", self.feedback)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pokercli.check.classroom.submissions import Entry
+from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.model import Kind
 from pokercli.check.output import SIGNS, error_line, findings_json, findings_text
 from pokercli.check.verdicts import Findings
@@ -10,7 +10,7 @@ from pokercli.core.wording import counted, listed, spelled_out, visible
 from pokercli.text.layout import as_text_cell
 
 
-def plain_row(submission: Entry, width: int, findings: Findings) -> str:
+def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
     label, name, student_id = submission.label, submission.name, submission.id
     passed, failed, unjudged = (findings.kinds_with(one) for one in SIGNS)
     details = [
@@ -32,12 +32,13 @@ def plain_row(submission: Entry, width: int, findings: Findings) -> str:
     return f"{sign:4}  {visible(label):{width}}  {visible('; '.join(details))}"
 
 
-def json_row(submission: Entry, exercise: str, findings: Findings) -> dict[str, object]:
+def json_row(submission: StudentWork, exercise: str, findings: Findings) -> dict[str, object]:
     student = {"name": submission.name, "id": submission.id}
     return {
         "folder": spelled_out(submission.label),
         **findings_json(exercise, findings),
         **{key: value and spelled_out(value) for key, value in student.items()},
+        "late": submission.late,
     }
 
 
@@ -46,11 +47,15 @@ def feedback_lines(findings: Findings) -> list[str]:
     return heading + findings_text(findings)
 
 
-def class_count(passed: int, failed: int, unmarked: list[str]) -> str:
+def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> str:
     """The last line of a run, with the labels of the submissions that could not be marked."""
     total = counted(passed + failed + len(unmarked), "submission")
     count = f"{total}: {passed:,} passed, {failed:,} failed, {len(unmarked):,} could not be marked"
-    return f"{count}: {visible(listed(unmarked))}" if unmarked else count
+    if unmarked:
+        count += f": {visible(listed(unmarked))}"
+    if strays:
+        count += f"; {counted(strays, 'file')} {'is' if strays == 1 else 'are'} nobody's"
+    return count
 
 
 def sheet_header(kinds: Sequence[Kind]) -> list[str]:
@@ -58,7 +63,7 @@ def sheet_header(kinds: Sequence[Kind]) -> list[str]:
     return ["folder", "passed", *statuses, "error", "name", "id", "program", "notes"]
 
 
-def sheet_row(submission: Entry, findings: Findings, kinds: Sequence[Kind]) -> list[str]:
+def sheet_row(submission: StudentWork, findings: Findings, kinds: Sequence[Kind]) -> list[str]:
     statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
     cells = [submission.label, "yes" if findings.passed else "no"]
     cells += [statuses.get(kind.name, "unjudged") for kind in kinds]

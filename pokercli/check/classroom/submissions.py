@@ -4,8 +4,15 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.classroom.gradescope import Student
-from pokercli.check.classroom.systems import System, Upload, read_upload
+from pokercli.check.classroom.students import Student, blackboard_students, gradescope_students
+from pokercli.check.classroom.systems import (
+    BLACKBOARD,
+    GRADESCOPE,
+    System,
+    Upload,
+    read_upload,
+    without_suffix,
+)
 from pokercli.check.model import Name
 from pokercli.check.submission.files import Part, entries
 from pokercli.check.submission.ignored import SYSTEM_FILES, VENV_MARK, is_ignored
@@ -14,14 +21,17 @@ from pokercli.check.submission.zips import archive_stem
 from pokercli.core.wording import listed, visible
 
 
-class Entry(NamedTuple):
+class StudentWork(NamedTuple):
     """One row of a class. `parts` are its files and folders; a `fault` keeps it from a mark."""
 
     label: str  # What its row and its feedback are called. No two are the same.
     parts: list[Part]
     name: str | None = None
     id: str | None = None
+    late: bool | None = None
     fault: str = ""
+    key: str = ""  # A longer label, in case another has the same.
+    feedback_name: str = ""  # The name under which its course system takes feedback back.
 
     @property
     def folder(self) -> Path | None:
@@ -32,44 +42,48 @@ class Entry(NamedTuple):
 class Class(NamedTuple):
     """What is in a download."""
 
-    submissions: list[Entry]
+    submissions: list[StudentWork]
     strays: list[Path]  # The files and folders that are nobody's.
     warnings: list[str]
 
 
-class _Labelled(NamedTuple):
-    """A submission, with the label to fall back on if another has the same."""
-
-    submission: Entry
-    longer_label: str
-
-
 def sort_out(paths: list[Path]) -> Class:
     """The submissions among the files and folders that lie side by side in a download."""
-    groups: dict[tuple[System, str, str | None], list[tuple[Upload, Path]]] = {}
-    found, strays = [], []
-    warnings: list[str] = []
+    by_system = _by_system(paths)
+    taken = {one.path for groups in by_system.values() for group in groups for one in group}
+    index_files = {system.index_file for system in by_system}
+    found = Class([], [], [])
     for path in paths:
-        if upload := read_upload(path.name, is_folder=path.is_dir()):
-            groups.setdefault((upload.system, upload.key, upload.name), []).append((upload, path))
-        elif label := _plain_label(path):
+        if path in taken or path.name in index_files:
+            continue
+        if label := _plain_label(path):
             part = Part(Name("" if path.is_dir() else path.name), path)
-            found.append(_Labelled(Entry(label, [part]), path.name))
+            found.submissions.append(StudentWork(label, [part], key=path.name))
         elif path.name not in SYSTEM_FILES and not path.name.startswith("._"):
-            strays.append(path)
-    for system in dict.fromkeys(system for system, _, _ in groups):
-        own = []
-        for uploads in (uploads for key, uploads in groups.items() if key[0] == system):
-            latest = _latest(uploads)
-            strays += [path for upload, path in uploads if (upload, path) not in latest]
-            own.append(_from_uploads(latest))
-        index = paths[0].parent / system.index_file
-        strays = [path for path in strays if path != index]
-        if system.read_index:
-            own, warning = _with_students(own, system, index)
-            warnings += filter(None, [warning])
-        found += own
-    return Class(_with_unique_labels(found), sorted(strays), warnings)
+            found.strays.append(path)
+    for system, groups in by_system.items():
+        own = list(map(_from_uploads, groups))
+        if system is BLACKBOARD:
+            own = _named(own, blackboard_students(groups))
+        elif system is GRADESCOPE:
+            own = _with_gradescope_index(own, paths[0].parent / system.index_file, found.warnings)
+        found.submissions.extend(own)
+    return Class(_with_unique_labels(found.submissions), sorted(found.strays), found.warnings)
+
+
+def _by_system(paths: list[Path]) -> dict[System, list[list[Upload]]]:
+    """The files and folders that a course system has named, in a group for each submission."""
+    groups: dict[tuple[System, str, str | None], list[Upload]] = {}
+    for path in paths:
+        if upload := read_upload(path, is_folder=path.is_dir()):
+            groups.setdefault((upload.system, upload.key, upload.name), []).append(upload)
+    by_system: dict[System, list[list[Upload]]] = {}
+    for (system, _, _), group in groups.items():
+        # A system that adds suffixes gives no student two files of one name. Such names, as in
+        # lab_5_1234567_poker.py and lab_5_2345678_poker.py, only look like its own.
+        if not system.suffix or len({upload.file for upload in group}) == len(group):
+            by_system.setdefault(system, []).append(group)
+    return by_system
 
 
 def _plain_label(path: Path) -> str:
@@ -82,62 +96,59 @@ def _plain_label(path: Path) -> str:
     return path.stem if language_of(path.name) else archive_stem(path.name)
 
 
-def _latest(uploads: list[tuple[Upload, Path]]) -> list[tuple[Upload, Path]]:
-    """One student's uploads, without any file that a later one of its name replaces."""
-    in_order = sorted(uploads, key=lambda one: one[0].order)
-    return list({upload.file or path: (upload, path) for upload, path in in_order}.values())
-
-
-def _from_uploads(uploads: list[tuple[Upload, Path]]) -> _Labelled:
-    first, _ = uploads[0]
-    parts = [Part(Name(upload.file), path) for upload, path in uploads]
+def _from_uploads(uploads: list[Upload]) -> StudentWork:
+    first, parts = uploads[0], _parts(uploads)
     folders = [path.name for name, path in parts if name == Name()]
     # A lone source file or zip lends its name to the row, as it does outside any system.
     work = [path.stem for name, path in parts if language_of(name.name) or name.suffix == ".zip"]
-    longer = first.key if first.key != first.id else f"{first.name}_{first.id}"
-    label = first.folder or next(iter(folders), work[0] if len(work) == 1 else longer)
-    return _Labelled(Entry(label, parts, first.name, first.id), longer)
+    key = first.key if first.key != first.id else f"{first.name}_{first.id}"
+    label = first.folder or next(iter(folders), work[0] if len(work) == 1 else key)
+    late = next((True for upload in uploads if upload.late), first.late)
+    feedback = next(filter(None, map(first.system.feedback_name, uploads)), "")
+    return StudentWork(label, parts, first.name, first.id, late, key=key, feedback_name=feedback)
 
 
-def _with_students(
-    found: list[_Labelled], system: System, index: Path
-) -> tuple[list[_Labelled], str]:
-    """The submissions with the names in a system's index, and a warning if some are missing."""
-    assert system.read_index
-    try:
-        with index.open(encoding="utf-8-sig", errors="replace") as lines:
-            students = system.read_index(lines)
-    except OSError as error:
-        return found, f"cannot read {system.index_file}, so rows have no names: {error.strerror}"
-    by_key = {longer: submission for submission, longer in found}
-    absent = f"{system.index_file} lists it, but the download has no such folder"
-    by_key |= {key: Entry(key, [], fault=absent) for key in students if key not in by_key}
-    named = [
-        _Labelled(_named(submission, students.get(key, [])), key)
-        for key, submission in by_key.items()
+def _parts(uploads: list[Upload]) -> list[Part]:
+    """Each upload under its own name: without a suffix, unless another file would then have it."""
+    wanted = Counter(name for one in uploads for name in {one.file, without_suffix(one)})
+    return [
+        Part(Name(plain if wanted[plain := without_suffix(one)] == 1 else one.file), one.path)
+        for one in uploads
     ]
-    nameless = [key for submission, key in named if not submission.name]
-    return named, visible(
-        f"{system.index_file} has no name for {listed(nameless)}"
-    ) if nameless else ""
 
 
-def _named(submission: Entry, students: list[Student]) -> Entry:
-    names, ids = (
-        ", ".join(student[key] for student in students if student.get(key))
-        for key in ("name", "sid")
+def _named(found: list[StudentWork], students: dict[str, Student]) -> list[StudentWork]:
+    """The submissions, with the name and the id of the student under each one's key."""
+    return [work._replace(**students.get(work.key, Student())._asdict()) for work in found]
+
+
+def _with_gradescope_index(
+    found: list[StudentWork], index: Path, warnings: list[str]
+) -> list[StudentWork]:
+    """The submissions with the names in Gradescope's index, and a row for each that only it has."""
+    try:
+        students = gradescope_students(index)
+    except OSError as error:
+        warnings.append(f"cannot read {index.name}, so rows have no names: {error.strerror}")
+        return found
+    absent = f"{index.name} lists it, but the download has no such folder"
+    missing = students.keys() - {work.key for work in found}
+    found = _named(
+        found + [StudentWork(key, [], fault=absent, key=key) for key in missing], students
     )
-    return submission._replace(name=names or None, id=ids or None)
+    if nameless := sorted(work.key for work in found if not work.name):
+        warnings.append(visible(f"{index.name} has no name for {listed(nameless)}"))
+    return found
 
 
-def _with_unique_labels(found: list[_Labelled]) -> list[Entry]:
+def _with_unique_labels(found: list[StudentWork]) -> list[StudentWork]:
     """The submissions in order of their labels, which differ even where letter case is ignored."""
-    uses = Counter(submission.label.casefold() for submission, _ in found)
+    uses = Counter(work.label.casefold() for work in found)
     taken = Counter[str]()
     submissions = []
-    for submission, longer in found:
-        label = submission.label if uses[submission.label.casefold()] == 1 else longer
-        taken[label] += 1
-        suffix = f" ({taken[label]})" if taken[label] > 1 else ""
-        submissions.append(submission._replace(label=label + suffix))
-    return sorted(submissions, key=lambda one: one.label)
+    for work in found:
+        label = work.label if uses[work.label.casefold()] == 1 else work.key
+        taken[label.casefold()] += 1
+        suffix = f" ({taken[label.casefold()]})" if taken[label.casefold()] > 1 else ""
+        submissions.append(work._replace(label=label + suffix))
+    return sorted(submissions, key=lambda work: work.label)
