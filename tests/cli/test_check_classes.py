@@ -300,14 +300,21 @@ def test_a_file_with_no_name_costs_only_its_own_row(tmp_path):
     assert outcomes(path)["ada"] is True
 
 
-def test_a_huge_zip_is_refused(tmp_path):
-    zipped(path := tmp_path / "many.zip", dict.fromkeys(map(str, range(10_001)), ""))
-    assert "10,000 files" in refusal("check", "normalize", *EACH, path)
-    with zipfile.ZipFile(path, "w") as archive:
-        for name in "ab":  # Each is within the limit, but not both together.
-            archive.writestr(name, "")
-            archive.getinfo(name).file_size = 100_000_001
-    assert "200 MB" in refusal("check", "normalize", *EACH, path)
+def test_a_huge_submission_costs_only_its_own_row(tmp_path, monkeypatch):
+    monkeypatch.setattr("pokercli.check.submission.zips.MOST_FILES", 3)
+    monkeypatch.setattr("pokercli.check.submission.zips.MOST_BYTES", 3 * len(RIGHT))
+    many = {f"{number}.txt": "" for number in range(4)}
+    large = {"a.py": RIGHT, "b.mp4": 2 * RIGHT, "c.mp4": RIGHT}  # None is too large by itself.
+    files = {f"{name}/a.py": RIGHT for name in ("ann", "al", "amy", "abe")}
+    files |= {f"bo/{name}": text for name, text in many.items()}
+    files |= {f"cy_1_{at}_{name}": large[name] for at, name in enumerate(large)}
+    with zipfile.ZipFile(inner := tmp_path / "inner", "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in large.items():
+            archive.writestr(name, text)
+    results = outcomes(download(tmp_path, files | {"di.zip": inner.read_bytes()}, True))
+    assert "limit of 3 files" in results.pop("bo")
+    assert all("unpacks to more than" in results.pop(name) for name in ("cy", "di"))
+    assert list(results.values()) == [True] * 4
 
 
 def test_a_missing_compiler_costs_its_own_rows_and_status_2(tmp_path, monkeypatch):

@@ -1,13 +1,16 @@
 """Opening a class as it was downloaded: a folder, or a zip."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from pokercli.check.classroom.submissions import Class, StudentWork, sort_out
 from pokercli.check.classroom.systems import SYSTEMS, read_upload
 from pokercli.check.submission.files import entries, names_in
-from pokercli.check.submission.zips import is_zip, unpack
+from pokercli.check.submission.zips import Zip, is_zip
+from pokercli.core.wording import quoted
 
 _LONGEST_LABEL = 50
 
@@ -17,11 +20,31 @@ def read_class(path: Path, scratch: Path, is_ours: Callable[[Path], bool]) -> Cl
     if not is_zip(path):
         return _read_folder(path, is_ours, may_be_wrapped=False)
     unpacked = scratch / "class"
-    left_out = unpack(path, unpacked, is_kept=_is_students)
-    found = _read_folder(unpacked, is_ours, may_be_wrapped=True)
-    for name, fault in left_out.items():
-        _record_fault(found, name, unpacked / name, fault)
-    return found
+    with closing(Zip(path, is_kept=_is_students)) as archive:
+        # The names come first, as they tell whose each file is, and the limits are per student.
+        failures = archive.unpack(archive.members, unpacked, empty=True)
+        owners = _Owners(_read_folder(unpacked, is_ours, may_be_wrapped=True), unpacked)
+        by_owner = defaultdict(list)
+        for name in archive.members:
+            by_owner[owners.of(name) or name].append(name)
+        for owner, names in by_owner.items():
+            if excess := archive.excess(names):
+                failures[names[0]] = f"{quoted(owner)} {excess}"
+            else:
+                failures |= archive.unpack(names, unpacked)
+    return _with_faults(_read_folder(unpacked, is_ours, may_be_wrapped=True), unpacked, failures)
+
+
+class _Owners:
+    """Tells which submission each member of a zip is in, once that is unpacked in a folder."""
+
+    def __init__(self, found: Class, folder: Path) -> None:
+        self._folder = folder
+        self._labels = {path: one.label for one in found.submissions for _, path in one.parts}
+
+    def of(self, member: str) -> str | None:
+        path = self._folder / member
+        return next(filter(None, map(self._labels.get, [path, *path.parents])), None)
 
 
 def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrapped: bool) -> Class:
@@ -54,17 +77,20 @@ def _is_students(name: str) -> bool:
     return any(read_upload(Path(name), is_folder=is_folder) for is_folder in (True, False))
 
 
-def _record_fault(found: Class, name: str, path: Path, fault: str) -> None:
-    """Give a file that could not be unpacked to its student, or else a row or a warning."""
-    for at, submission in enumerate(found.submissions):
-        if any(path.is_relative_to(part) for _, part in submission.parts):
-            found.submissions[at] = submission._replace(fault=fault)
-            return
-    if path in found.strays or path.name in (
-        system.index_file for system in SYSTEMS if system.index_file
-    ):
-        found.warnings.append(fault)
-    else:
-        # Its label is made fit for a file of feedback, and unlike any student's.
-        harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_LABEL:]
-        found.submissions.append(StudentWork(f"left-out-{harmless}", [], fault=fault))
+def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:
+    """Give each member that could not be unpacked to its student, or else a warning or a row."""
+    owners, faults = _Owners(found, folder), {}
+    extra_rows: list[StudentWork] = []
+    index_files = {system.index_file for system in SYSTEMS if system.index_file}
+    for name, fault in failures.items():
+        if label := owners.of(name):
+            faults[label] = fault
+        elif folder / name in found.strays or Path(name).name in index_files:
+            found.warnings.append(fault)
+        else:
+            # Its label is made fit for a file of feedback, and unlike any other.
+            harmless = re.sub(r"[^\w.]", "_", name)[-_LONGEST_LABEL:]
+            label = f"left-out-{len(extra_rows) + 1}-{harmless}"
+            extra_rows.append(StudentWork(label, [], fault=fault))
+    rows = [one._replace(fault=faults.get(one.label, one.fault)) for one in found.submissions]
+    return found._replace(submissions=rows + extra_rows)

@@ -21,7 +21,7 @@ from pokercli.check.submission.source import (
     source_text,
     words_in,
 )
-from pokercli.check.submission.zips import MOST_FILES, is_zip, unpack
+from pokercli.check.submission.zips import MOST_FILES, is_zip, unpack_whole
 from pokercli.core.errors import LimitError, PokerError, UsageError
 from pokercli.core.wording import visible
 
@@ -116,8 +116,7 @@ def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
     if len(packed) > 1:
         raise UsageError(f"the submission has no source, but {len(packed)} zips: keep one")
     folder = Path(mkdtemp(dir=scratch), "unpacked")
-    for cause in unpack(packed[0], folder).values():
-        raise UsageError(cause)
+    unpack_whole(packed[0], folder)
     return _all_of([Part(Name(), folder)], scratch, zips - 1)
 
 

@@ -3,8 +3,8 @@
 import re
 import shutil
 import zipfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 
 from pokercli.check.model import Name
@@ -35,35 +35,61 @@ def archive_stem(name: str) -> str:
     return archive[1] if archive else ""
 
 
-def unpack(
-    path: Path, folder: Path, is_kept: Callable[[str], bool] = lambda name: False
-) -> dict[str, str]:
-    """Unpack into a new folder, and never outside it. Gives the cause for each file that failed.
+class Zip:
+    """An open zip, which is never unpacked outside the folder that is given.
 
     What is ignored counts towards no limit and is left empty, unless its name `is_kept`.
     """
-    name = visible(path.name)
-    folder.mkdir()
-    try:
-        archive = zipfile.ZipFile(path)
-    except OSError as error:
-        raise UsageError(f"cannot read {name}: {error.strerror or error}") from None
-    except Exception as error:  # Damage shows as errors of many types.
-        raise UsageError(f"{name} is damaged, or is no zip: {one_line(str(error))}") from None
-    with archive:
-        members = {_name_of(member): member for member in archive.infolist()}
+
+    def __init__(self, path: Path, is_kept: Callable[[str], bool] = lambda name: False) -> None:
+        self._name = visible(path.name)
+        try:
+            self._archive = zipfile.ZipFile(path)
+        except OSError as error:
+            raise UsageError(f"cannot read {self._name}: {error.strerror or error}") from None
+        except Exception as error:  # Damage shows as errors of many types.
+            cause = one_line(str(error))
+            raise UsageError(f"{self._name} is damaged, or is no zip: {cause}") from None
+        members = {_name_of(member): member for member in self._archive.infolist()}
         members.pop("/", None)  # Some archivers list the top folder.
-        venvs = {Name(inner).parent for inner in members if Name(inner).name == VENV_MARK}
-        wanted: dict[str, zipfile.ZipInfo | None] = {}
-        for inner, member in members.items():
-            ignored = _ignored_part(inner, venvs, is_kept)
-            wanted[ignored or inner] = None if ignored else member
-        _refuse_too_much(name, [member for member in wanted.values() if member])
-        left_out = {}
-        for inner, content in wanted.items():
-            if (fault := _unpack_member(archive, content, inner, folder)) and content:
-                left_out[inner] = f"{quoted(inner)} in {name} {fault}"
-    return left_out
+        venvs = {Name(name).parent for name in members if Name(name).name == VENV_MARK}
+        self.members: dict[str, zipfile.ZipInfo | None] = {}  # None for what is ignored.
+        for name, member in members.items():
+            ignored = _ignored_part(name, venvs, is_kept)
+            self.members[ignored or name] = None if ignored else member
+
+    def close(self) -> None:
+        self._archive.close()
+
+    def excess(self, names: Iterable[str]) -> str:
+        """The limit that some members are past, in words; nothing if they are within them."""
+        members = [member for name in names if (member := self.members[name])]
+        if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
+            return f"has more than the limit of {MOST_FILES:,} files"
+        # No member gives more bytes than it declares.
+        if sum(member.file_size for member in members) > MOST_BYTES:
+            return "unpacks to more than the limit of 200 MB"
+        return ""
+
+    def unpack(self, names: Iterable[str], folder: Path, *, empty: bool = False) -> dict[str, str]:
+        """Write some members, or `empty` stand-ins for them. Give the cause for each that fails."""
+        folder.mkdir(exist_ok=True)
+        failures = {}
+        for name in names:
+            member = self.members[name]
+            fault = _unpack_member(self._archive, None if empty else member, name, folder)
+            if fault and member:
+                failures[name] = f"{quoted(name)} in {self._name} {fault}"
+        return failures
+
+
+def unpack_whole(path: Path, folder: Path) -> None:
+    """Unpack one submission's zip, or raise the error that keeps any of it from that."""
+    with closing(Zip(path)) as archive:
+        if excess := archive.excess(archive.members):
+            raise LimitError(f"{visible(path.name)} {excess}")
+        for cause in archive.unpack(archive.members, folder).values():
+            raise UsageError(cause)
 
 
 def _ignored_part(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) -> str:
@@ -75,14 +101,6 @@ def _ignored_part(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) 
         if place.name.strip(". ") and is_ignored(place.name, siblings) and not is_kept(place.name):
             return inner if place == path else f"{place}/"
     return ""
-
-
-def _refuse_too_much(name: str, members: list[zipfile.ZipInfo]) -> None:
-    if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
-        raise LimitError(f"{name} has more than the limit of {MOST_FILES:,} files")
-    # No member gives more bytes than it declares.
-    if sum(member.file_size for member in members) > MOST_BYTES:
-        raise LimitError(f"{name} unpacks to more than the limit of 200 MB")
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
