@@ -1,15 +1,14 @@
 """`poker check --each`: a row for each submission, and the sheet and feedback that go with them."""
 
-import csv
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pokercli.check.classroom import rows
 from pokercli.check.classroom.download import read_class
-from pokercli.check.classroom.outputs import Outputs
+from pokercli.check.classroom.outputs import Drafts, Outputs
 from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.pipeline import Progress, Task, check_class_command, check_source
 from pokercli.check.run.commands import require_works_confined
@@ -46,13 +45,15 @@ class ClassMarking:
         runner.do(lambda: self._require_main_names(submissions, runner))
         if self._command:
             runner.do(lambda: require_works_confined(self._command[0], runner))
-        self._start_files()
+        kinds = self._task.exercise.kinds
+        drafts = Drafts(self._outputs, runner.scratch, rows.sheet_header(kinds))
         passed, failed, unmarked = 0, 0, []
         with progress_bar(len(submissions)) as advance:
             results = runner.do_each(partial(self._check, one, runner) for one in submissions)
             for submission, findings in zip(submissions, results, strict=True):
                 self._print(submission, width, findings)
-                self._save(submission, findings)
+                feedback = output.encode("\n".join([*rows.feedback_lines(findings), ""]))
+                drafts.add(submission, rows.sheet_row(submission, findings, kinds), feedback)
                 advance(1)
                 if findings.error:
                     unmarked.append(submission.label)
@@ -60,6 +61,7 @@ class ClassMarking:
                     passed += 1
                 else:
                     failed += 1
+        runner.do(drafts.publish)  # In another thread, Ctrl-C cannot cut it short.
         remarks = [
             *sorted(self._tool_errors),
             rows.class_count(passed, failed, unmarked, len(strays)),
@@ -72,7 +74,7 @@ class ClassMarking:
     def _submissions(self, path: Path, scratch: Path) -> tuple[list[StudentWork], list[Path]]:
         """Read the class, refuse what cannot be done with it, and name what is nobody's."""
         submissions, strays, warnings = read_class(path, scratch, self._outputs.is_ours)
-        self._outputs.refuse_overwriting(path, submissions)
+        self._outputs.check(path, submissions)
         if self._command:
             if not any(one.folder or one.fault for one in submissions):
                 fix = "give each program one of its own, or leave out the command"
@@ -116,15 +118,6 @@ class ClassMarking:
                 self._tool_errors.add(error.message(as_flag))
             return Findings(error=error.with_traceback(None))
 
-    def _start_files(self) -> None:
-        """Create the outputs before any marking, so that one which fails costs no time."""
-        sheet, feedback = self._outputs
-        if feedback:
-            with _writing(feedback):
-                feedback.mkdir(parents=True, exist_ok=True)
-        if sheet:
-            _add_row(sheet, "w", rows.sheet_header(self._task.exercise.kinds))
-
     def _print(self, submission: StudentWork, width: int, findings: Findings) -> None:
         if self._as_json:
             row = json_line(rows.json_row(submission, self._task.exercise.name, findings))
@@ -132,13 +125,6 @@ class ClassMarking:
             row = rows.plain_row(submission, width, findings)
         erase_bar()
         output.write_lines([row])
-
-    def _save(self, submission: StudentWork, findings: Findings) -> None:
-        if sheet := self._outputs.sheet:
-            _add_row(sheet, "a", rows.sheet_row(submission, findings, self._task.exercise.kinds))
-        if file := self._outputs.feedback_file(submission):
-            with _writing(file):
-                file.write_bytes(output.encode("\n".join([*rows.feedback_lines(findings), ""])))
 
 
 def _may_be_work(stray: Path) -> bool:
@@ -148,17 +134,3 @@ def _may_be_work(stray: Path) -> bool:
 
 def _is_loose_source(submission: StudentWork) -> bool:
     return not submission.id and any(language_of(name.name) for name, _ in submission.parts)
-
-
-def _add_row(sheet: Path, mode: str, cells: list[str]) -> None:
-    # Excel reads UTF-8 only after a byte-order mark.
-    with _writing(sheet), sheet.open(mode, encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerow(cells)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise output.StreamError(f"cannot write {visible(str(path))}: {error.strerror}") from None

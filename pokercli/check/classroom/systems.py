@@ -5,6 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from pokercli.core.wording import spelled_out
+
+_LONGEST_NAME = 40  # Of a student, in the name of a file.
+
 
 class System(NamedTuple):
     """A course system. Its `pattern` matches a file's name, or a folder's with a / after it.
@@ -42,18 +46,18 @@ class Upload(NamedTuple):
 
 def _moodle_feedback(upload: Upload) -> str:
     # Moodle splits the name at each _, and skips one that starts with . or ~.
-    name = (upload.name or "").replace("_", " ").lstrip(". ~")[:_LONGEST_NAME] or "Student"
+    name = (
+        spelled_out(upload.name or "").replace("_", " ").lstrip(". ~")[:_LONGEST_NAME] or "Student"
+    )
     return f"{name}_{upload.id}_assignsubmission_file_feedback.txt"
 
 
 def _canvas_feedback(upload: Upload) -> str:
     # Canvas takes the first two parts that are all digits for the user and one of their uploads.
-    name = (upload.name or "").replace("_", "")[:_LONGEST_NAME]
+    name = spelled_out(upload.name or "").replace("_", "")[:_LONGEST_NAME]
     name = f"student{name}" if name.isdigit() else name
     return upload.number and f"{name}_{upload.id}_{upload.number}_feedback.txt"
 
-
-_LONGEST_NAME = 40
 
 MOODLE = System(
     re.compile(

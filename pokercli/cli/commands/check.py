@@ -93,8 +93,10 @@ def command(
         Path | None, _path_option("--csv", "FILE", "With --each: write a row for each.")
     ] = None,
     feedback: Annotated[
-        Path | None, _path_option("--feedback", "DIR", "With --each: write each one's findings.")
+        Path | None,
+        _path_option("--feedback", "PATH", "With --each: a folder or a zip of findings."),
     ] = None,
+    force: bool = options.flag("--force", "Replace a sheet or feedback that exists."),
     no_sandbox: bool = options.flag("--no-sandbox", "Run programs with all of your rights."),
     as_json: options.JsonFlag = False,
 ) -> int:
@@ -136,7 +138,7 @@ def command(
             fix = "mark on Linux or in WSL 2, or if you trust every program add --no-sandbox"
             raise UsageError(f"{why_unconfined}, so the class was not run: {fix}")
         if each:
-            marking = ClassMarking(task, words, Outputs(sheet, feedback), as_json=as_json)
+            marking = ClassMarking(task, words, Outputs(sheet, feedback, force), as_json=as_json)
             return marking.mark(each, runner)
         with progress_bar(len(kinds)) as advance:
             progress = Progress(partial(_say_what_was_built, why_unconfined), advance)
