@@ -161,7 +161,7 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
     )
     assert "?     faces              not judged until ten passes" in text
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
-    row = f"FAIL  ada  {35 - waiting} of 36 kinds passed; {waiting} not judged; failed: ten"
+    row = f"FAIL  ada  failed: ten; {waiting} not judged"
     assert plain_row(StudentWork("ada", []), 3, Findings(marks)) == row
     assert text[-1] == f"1 of 36 kinds failed, and {waiting} were not judged. Fix ten first."
 

@@ -178,8 +178,8 @@ def test_each_folder_gets_a_row(tmp_path):
     assert (run.returncode, run.stdout.decode().splitlines()) == (
         1,
         [
-            "ok    ada  2 of 2 kinds passed",
-            "FAIL  bob  1 of 2 kinds passed; failed: ten-as-t",
+            "ok    ada  passed",
+            "FAIL  bob  failed: ten-as-t",
             'FAIL  cy   cannot start "./run": No such file or directory',
         ],
     )

@@ -166,11 +166,10 @@ def test_rows_the_count_and_every_stray(tmp_path):
     write(tmp_path, files | {"submission_metadata.yml": metadata} | dict.fromkeys(strays, ""))
     run = poker("check", "normalize", *EACH, tmp_path)
     assert run.stdout.decode().splitlines() == [
-        "ok    bo            2 of 2 kinds passed; program bo.py",
+        "ok    bo            passed; program bo.py",
         "FAIL  cy            found no .java, .c, .cpp or .py file, only cy.rar:"
         " the only archive that can be opened is a zip",
-        "FAIL  submission_1  1 of 2 kinds passed; by Ann Lee; id 77; program a.py; 1 note;"
-        " failed: ten-as-t",
+        "FAIL  submission_1  failed: ten-as-t; by Ann Lee; id 77; program a.py; 1 note",
     ]
     assert run.stderr.decode().splitlines() == [
         *(f"poker: not marked: {name}" for name in strays),
@@ -334,15 +333,15 @@ def test_the_sheet_and_the_feedback(tmp_path):
     for _ in range(2):  # What the first run writes is nobody's submission.
         poker("check", "normalize", *EACH, tmp_path, *files)
     text = (tmp_path / "marks.csv").read_bytes().decode()
-    assert [row[:4] for row in csv.reader(text.splitlines())] == [
+    assert [row[:2] + row[8:] for row in csv.reader(text.splitlines())] == [
         ["\ufefffolder", "passed", "plain", "ten-as-t"],
         ["'=1+1", "no", "ok", "failed"],
         ["Zoë", "yes", "ok", "ok"],
         ["bo.py", "no", "unjudged", "unjudged"],
         ["bo.zip", "no", "unjudged", "unjudged"],
     ]
-    assert text.splitlines()[0].endswith(",error,name,id,program,notes")
-    assert text.splitlines()[2].endswith(",,,,Zoë.py,0")
+    assert text.splitlines()[0].endswith(",passed,name,id,late,program,error,notes,plain,ten-as-t")
+    assert text.splitlines()[2] == "Zoë,yes,,,,Zoë.py,,0,ok,ok"
     assert "does not compile" in text.splitlines()[3]
     for name, source in {"=1+1": "=1+1.py", "bo.py": "bo.py"}.items():
         heading = f"program: {source}\n".encode()

@@ -12,12 +12,12 @@ from pokercli.text.layout import as_text_cell
 
 def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
     label, name, student_id = submission.label, submission.name, submission.id
-    passed, failed, unjudged = (findings.kinds_with(one) for one in SIGNS)
-    details = [
-        error_line(findings) or f"{len(passed)} of {counted(len(findings.verdicts), 'kind')} passed"
-    ]
-    if unjudged:
+    failure = error_line(findings) or f"failed: {', '.join(findings.kinds_with('failed'))}"
+    details = ["passed" if findings.passed else failure]
+    if unjudged := findings.kinds_with("unjudged"):
         details.append(f"{len(unjudged)} not judged")
+    if submission.late:
+        details.append("late")
     if name and name not in label:
         details.append(f"by {name}")
     if student_id and student_id not in label:
@@ -26,8 +26,6 @@ def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
         details.append(f"program {findings.program}")
     if findings.notes:
         details.append(counted(len(findings.notes), "note"))
-    if failed:
-        details.append(f"failed: {', '.join(failed)}")
     sign = SIGNS["ok" if findings.passed else "failed"]
     return f"{sign:4}  {visible(label):{width}}  {visible('; '.join(details))}"
 
@@ -59,18 +57,17 @@ def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> s
 
 
 def sheet_header(kinds: Sequence[Kind]) -> list[str]:
-    statuses = [kind.name for kind in kinds]
-    return ["folder", "passed", *statuses, "error", "name", "id", "program", "notes"]
+    first = ["folder", "passed", "name", "id", "late", "program", "error", "notes"]
+    return first + [kind.name for kind in kinds]
 
 
 def sheet_row(submission: StudentWork, findings: Findings, kinds: Sequence[Kind]) -> list[str]:
+    yes_or_no = {True: "yes", False: "no", None: ""}
     statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
-    cells = [submission.label, "yes" if findings.passed else "no"]
-    cells += [statuses.get(kind.name, "unjudged") for kind in kinds]
-    cells += [
-        error_line(findings),
-        submission.name or "",
-        submission.id or "",
-        findings.program or "",
+    cells = [
+        *(submission.label, yes_or_no[findings.passed]),
+        *(submission.name or "", submission.id or "", yes_or_no[submission.late]),
+        *(findings.program or "", error_line(findings), str(len(findings.notes))),
+        *(statuses.get(kind.name, "unjudged") for kind in kinds),
     ]
-    return [as_text_cell(spelled_out(cell)) for cell in [*cells, str(len(findings.notes))]]
+    return [as_text_cell(spelled_out(cell)) for cell in cells]
