@@ -34,6 +34,7 @@ class Kind(NamedTuple):
     doubt: Callable[[str], str] | None = None
     # Words for its symptom, if that is only a format error, which leaves the answer itself right.
     format_error: str = ""
+    hint: str = ""  # An option that may suit a program which fails it.
 
 
 class Fault(NamedTuple):
@@ -47,6 +48,7 @@ class Fault(NamedTuple):
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
     is_in_filler: bool = False  # It is in what only fills its case, so it is its symptom's alone.
     is_flaky: bool = False  # Another run of the same input did not have it.
+    timed_out: bool = False
 
 
 @dataclass

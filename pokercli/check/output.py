@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pokercli.check.build.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
-from pokercli.check.model import Fault
+from pokercli.check.model import Fault, Kind
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
 from pokercli.core.errors import as_flag, located
 from pokercli.core.wording import counted, spelled_out, visible
@@ -16,14 +16,17 @@ _INDENT = " " * 6
 SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
-def findings_text(findings: Findings) -> list[str]:
-    """A line for each kind, an example under each that failed, any notes, and the count."""
+def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
+    """A line for each kind, an example under each that failed, any notes, and the count.
+
+    `hints` name options of the check, which a student who is given feedback cannot use.
+    """
     notes = [f"note  {located(note.text, note.file, note.line)}" for note in findings.notes]
     if details := _details(findings):
         return ["FAIL  it does not compile", *(_INDENT + line for line in details), *notes]
     if findings.error:
-        return [f"FAIL  {error_line(findings)}", *notes]
-    return [*_rows(findings.verdicts), *notes, _conclusion(findings)]
+        return [f"FAIL  {error_line(findings) if hints else findings.error.reason}", *notes]
+    return [*_rows(findings.verdicts, hints), *notes, _conclusion(findings)]
 
 
 def error_line(findings: Findings) -> str:
@@ -35,7 +38,7 @@ def _details(findings: Findings) -> Sequence[str]:
     return findings.error.details if isinstance(findings.error, CompileError) else ()
 
 
-def _rows(verdicts: Sequence[Verdict]) -> list[str]:
+def _rows(verdicts: Sequence[Verdict], hints: bool) -> list[str]:
     name_width = max(len(verdict.kind.name) for verdict in verdicts)
     count_width = max((len(_count(verdict)) for verdict in verdicts if verdict.failed), default=0)
     lines = []
@@ -43,7 +46,9 @@ def _rows(verdicts: Sequence[Verdict]) -> list[str]:
         row = f"{SIGNS[verdict.status]:4}  {verdict.kind.name:{name_width}}"
         if verdict.example:
             lines += [f"{row}  {_count(verdict):{count_width}}  {verdict.kind.about}"]
-            lines += _example(verdict.example)
+            lines += _example(
+                verdict.example, _hints(verdict.kind, verdict.example) if hints else []
+            )
         else:
             lines += [f"{row}  {verdict.why_unjudged or _count(verdict)}"]
     return lines
@@ -71,7 +76,13 @@ def _count(verdict: Verdict) -> str:
     return f"{verdict.failed:,}{or_more} of {cases:,}"
 
 
-def _example(fault: Fault) -> list[str]:
+def _hints(kind: Kind, example: Fault) -> list[str]:
+    if example.timed_out:
+        return ["if it is only slow, raise --timeout"]
+    return [kind.hint] if kind.hint else []
+
+
+def _example(fault: Fault, hints: list[str]) -> list[str]:
     given, expected, got = fault.case.input, fault.case.expected, _cut(fault)
     in_quotes = _hides_spaces(expected) or _hides_spaces(got)
     rows = {
@@ -79,6 +90,7 @@ def _example(fault: Fault) -> list[str]:
         "expected": _ends(_shown(expected, in_quotes), _MOST_OUTPUT_LINES),
         "got": _ends(_shown(got, in_quotes), _MOST_OUTPUT_LINES) if got else ["(nothing)"],
         "problem": fault.problem.split("\n"),
+        "hint": hints,
     }
     return [
         f"{_INDENT}{'' if index else label:10}{line}"
@@ -91,7 +103,7 @@ def _ends(lines: list[str], most: int) -> list[str]:
     if len(lines) <= most:
         return lines
     kept = _LINES_AT_EACH_END
-    gap = f"({counted(len(lines) - 2 * kept, 'more line')}, which --json gives)"
+    gap = f"({counted(len(lines) - 2 * kept, 'more line')})"
     return [*lines[:kept], gap, *lines[-kept:]]
 
 

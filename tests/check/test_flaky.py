@@ -5,7 +5,9 @@ from itertools import count
 import pytest
 
 from pokercli.check.exercises import exercise_named
+from pokercli.check.output import findings_text
 from pokercli.check.run.process import Run
+from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, kinds_with
 
 EXERCISES = [("normalize", False), ("report", False), ("three-card", False), ("three-card", True)]
@@ -113,3 +115,9 @@ def test_a_dozen_hangs_end_the_tests():
 
     assert kinds_with(graded("normalize", Hanging("normalize"), most=9), "failed")
     assert 12 <= len(hangs) <= 20
+
+
+def test_a_timeout_comes_with_the_option_that_allows_more():
+    program = InProcess("three-card")
+    program.run = lambda arguments=(), stdin="": Run([], hung=True)
+    assert "raise --timeout" in "".join(findings_text(Findings(graded("three-card", program))))

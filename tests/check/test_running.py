@@ -84,7 +84,7 @@ def test_a_timeout_is_tried_again_alone_however_many_came_before(runner, tmp_pat
 @pytest.mark.parametrize(
     ("run", "words"),
     [
-        (Run([], hung=True), "a loop that never ends? If it is only slow, raise --timeout"),
+        (Run([], hung=True), "a loop that never ends?"),
         (Run([], status=3221225477), "it crashed (Access violation)"),
         (Run([], "Error: Could not find or load main class E1", 1), "class was not found"),
         (Run([], "Error: Main method not found in class E1", 1), "main method was not found"),

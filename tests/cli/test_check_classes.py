@@ -402,3 +402,12 @@ def test_a_zip_of_feedback_has_the_names_that_each_system_takes_back(tmp_path):
     with zipfile.ZipFile(tmp_path / "back.zip") as archive:
         assert sorted(archive.namelist()) == sorted(names.values())
         assert archive.read("cy.txt").endswith(b"All 2 kinds passed.\n")
+
+
+def test_feedback_names_no_option_of_the_teachers(tmp_path):
+    write(tmp_path / "class", {"ann/a.py": RIGHT, "ann/b.py": RIGHT, "bo.py": "while True: pass"})
+    options = ["--timeout=0.1", "--feedback", tmp_path / "f"]
+    run = poker("check", "normalize", *EACH, tmp_path / "class", *options)
+    ann, bo = ((tmp_path / "f" / name).read_text() for name in ("ann.txt", "bo.txt"))
+    assert ("a.py and b.py" in ann, "timed out" in bo, "--" in ann + bo) == (True, True, False)
+    assert b"--main" in run.stdout

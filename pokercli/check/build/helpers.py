@@ -9,6 +9,7 @@ from pokercli.check.model import Name
 from pokercli.check.submission.files import common_folder
 from pokercli.check.submission.ignored import best_first, fallback_rank
 from pokercli.check.submission.source import mentions_main, words_in
+from pokercli.core.errors import Hint
 from pokercli.core.wording import listed, some_of, visible
 
 _MOST_ASKED = 20  # Files at a time, so that a crowded folder costs little.
@@ -82,6 +83,6 @@ def _one_definer(folder: BuildFolder, main: Name, name: str, files: list[Name]) 
         return beside[0]
     if len(files) > 1:
         cause = f"{main} needs {name}, which {listed(files)} each define"
-        fix = f"remove all but one, or name the one that is meant after {main}"
-        raise ChoiceError(visible(f"{cause}: {fix}"))
+        fix = visible(f"remove all but one, or name the one that is meant after {main}")
+        raise ChoiceError(visible(cause), hint=Hint(fix))
     return files[0]

@@ -42,7 +42,7 @@ def json_row(submission: StudentWork, exercise: str, findings: Findings) -> dict
 
 def feedback_lines(findings: Findings) -> list[str]:
     heading = [f"program: {visible(findings.program)}"] if findings.program else []
-    return heading + findings_text(findings)
+    return heading + findings_text(findings, hints=False)
 
 
 def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> str:

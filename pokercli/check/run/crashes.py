@@ -42,8 +42,7 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
     if run.flooded:
         return "it printed far too much, and was stopped: is there a loop that never ends?"
     if run.hung:
-        advice = "is there a loop that never ends? If it is only slow, raise --timeout"
-        return f"it timed out after {timeout:g} s: {advice}"
+        return f"it timed out after {timeout:g} s: is there a loop that never ends?"
     is_crash = run.status < 0 or run.status in _WINDOWS_CRASHES
     # A C program whose main returns nothing ends with any status at all.
     if not (is_crash or (run.status and run.stderr.strip())):

@@ -50,7 +50,7 @@ class Runs:
         faults = self.exercise.judge(case, run.output)
         is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
         if is_garbled and (problem := self.crash_or_timeout(run)):
-            return [Fault(case, run.output, problem, is_garbled=True)]
+            return [Fault(case, run.output, problem, is_garbled=True, timed_out=run.hung)]
         return faults
 
     def go_wrong(self, cases: Sequence[Case]) -> bool:

@@ -72,7 +72,7 @@ def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case],
     problem = f"this takes {len(needed):,} lines to show, as the last is right alone: {cause}"
     inputs, expected, _ = zip(*needed, strict=True)
     whole = Case("\n".join(inputs), "\n".join(expected))
-    return needed, Fault(whole, run.output, problem, symptom)
+    return needed, Fault(whole, run.output, problem, symptom, timed_out=run.hung)
 
 
 def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:

@@ -61,8 +61,9 @@ _KINDS = {
     "six-of-a-suit": "Of six or seven cards of a suit, the highest five play",
     "straight-and-flush": "A straight and a flush of different cards are only a flush",
     "straight-flush-under-straight": "A straight flush counts under a higher card of another suit",
-    "wheel": "A-2-3-4-5 is the lowest straight; UVa and Euler have none, so there add --skip wheel",
+    "wheel": "A-2-3-4-5 is the lowest straight",
 }
+_HINTS = {"wheel": "UVa and Euler do not count it, so for those add --skip wheel"}
 _PLACES = {name: place for place, name in enumerate(_KINDS)}
 # These look better than they are, which shows only in a hand that should lose.
 _NEAR_MISSES = {"near-straight", "near-flush", "wrap-around", "paired-run"}
@@ -93,7 +94,12 @@ def exercise(*, holdem: bool) -> Exercise:
     for deal in borders:
         chosen[deal.better.profile.category.lower().replace(" ", "-")].append(deal)
     kinds = [
-        Kind(name, _KINDS[name], [_case(deal, seat, chance) for deal in deals for seat in (1, 2)])
+        Kind(
+            name,
+            _KINDS[name],
+            [_case(deal, seat, chance) for deal in deals for seat in (1, 2)],
+            hint=_HINTS.get(name, ""),
+        )
         for name, deals in chosen.items()
         if deals
     ]
