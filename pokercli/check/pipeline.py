@@ -1,7 +1,7 @@
 """The whole way from a program to its verdicts: load, find the main, build, test and grade."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -29,16 +29,19 @@ class Task:
     skipped: Collection[str] = ()
     stdin: bool = False
     game: str | None = None
+    seed: int | None = None
     main_names: Sequence[str] = ()
 
     @cached_property
     def exercise(self) -> Exercise:
-        return exercise_named(self.name, self.skipped, stdin=self.stdin, game=self.game)
+        return exercise_named(
+            self.name, self.skipped, stdin=self.stdin, game=self.game, seed=self.seed
+        )
 
     @cached_property
     def exercise_for_calculate(self) -> Exercise:
         """The exercise for a Java method, whose driver reads every case from its input."""
-        return self.exercise if self.stdin else exercise_named(self.name, self.skipped, stdin=True)
+        return self.exercise if self.stdin else replace(self, stdin=True).exercise
 
 
 class Progress(NamedTuple):

@@ -10,7 +10,7 @@ import pytest
 from pokercli.check.exercises import exercise_named
 from pokercli.check.output import findings_text
 from pokercli.check.verdicts import Findings
-from tests.check.in_process import InProcess, graded, verdicts_of
+from tests.check.in_process import InProcess, graded, kinds_with, verdicts_of
 
 # The kind that has to fail, the right text, and what takes its place.
 NORMALIZE = [
@@ -218,3 +218,19 @@ def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
     assert all(line.isprintable() for line in text)
     assert text[-1].endswith("Fix plain first.")
     assert sum(line.lstrip().startswith("input") for line in text) == 1
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_seed_draws_other_cases_of_the_same_kinds(name):
+    usual, drawn = exercise_named(name).kinds, exercise_named(name, seed=1).kinds
+    assert [kind.name for kind in drawn] == [kind.name for kind in usual]
+    seen = {case.input for case in all_cases(name)}
+    with_new_cases = [kind for kind in drawn if not seen.issuperset(c.input for c in kind.cases)]
+    assert len(with_new_cases) > 0.7 * len(drawn)
+    assert {one.status for one in graded(name, InProcess(name), seed=1)} == {"ok"}
+
+
+@pytest.mark.parametrize(("kind", "right", "wrong"), THREE_CARD, ids=[one[0] for one in THREE_CARD])
+def test_drawn_hands_of_three_catch_as_much(kind, right, wrong):
+    verdicts = graded("three-card", InProcess("three-card", right, wrong), seed=1)
+    assert kind in kinds_with(verdicts, "failed")

@@ -193,7 +193,7 @@ def test_each_folder_gets_a_row(tmp_path):
 
 def test_the_cases_are_the_same_on_every_run():
     first, again = (answer("check", "report", "--cases", env={"PYTHONHASHSEED": s}) for s in "12")
-    assert first == again
+    assert first == again != answer("check", "report", "--cases", "--seed", "1")
     assert all(sorted(map(int, deck.split())) == list(range(52)) for deck in first.splitlines())
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pokercli.check.exercises import normalize, three_card
 from pokercli.check.exercises.report import cases as report
 from pokercli.check.model import Case, Exercise, Fault
+from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import listed, quoted
 
@@ -17,25 +18,37 @@ class Variant(NamedTuple):
 
     stdin: bool = False
     game: str | None = None
+    seed: int | None = None
+
+    def chance(self) -> Chance:
+        # The usual cases are those of 1, which no seed of the user's may give.
+        return Chance(1 if self.seed is None else 2 * self.seed)
 
 
 def _compare(variant: Variant) -> Exercise:
     # Imported here, so that the other exercises start without it.
     from pokercli.check.exercises.compare import cases as compare
 
-    return compare.exercise(holdem=bool(variant.game))
+    return compare.exercise(variant.chance(), holdem=bool(variant.game))
 
 
 EXERCISES: dict[str, Callable[[Variant], Exercise]] = {
-    "normalize": lambda variant: normalize.exercise(),
-    "report": lambda variant: report.exercise(),
-    "three-card": lambda variant: three_card.exercise(stdin=variant.stdin),
+    "normalize": lambda variant: normalize.exercise(variant.chance()),
+    "report": lambda variant: report.exercise(variant.chance()),
+    "three-card": lambda variant: three_card.exercise(
+        variant.chance(), stdin=variant.stdin, redraw=variant.seed is not None
+    ),
     "compare": _compare,
 }
 
 
 def exercise_named(
-    name: str, skipped: Collection[str] = (), *, stdin: bool = False, game: str | None = None
+    name: str,
+    skipped: Collection[str] = (),
+    *,
+    stdin: bool = False,
+    game: str | None = None,
+    seed: int | None = None,
 ) -> Exercise:
     """An exercise, without the `skipped` kinds and the cases that involve them."""
     if name not in EXERCISES:
@@ -45,7 +58,7 @@ def exercise_named(
     if game not in (None, COMPARED_GAME):
         forms = f"give --game {COMPARED_GAME}, or leave it out for five cards against five"
         raise UsageError(f"there are no cases for the game {quoted(str(game))}: {forms}")
-    exercise = EXERCISES[name](Variant(stdin, game))
+    exercise = EXERCISES[name](Variant(stdin, game, seed))
     return _without(skipped, exercise) if skipped else exercise
 
 

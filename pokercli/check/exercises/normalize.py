@@ -40,8 +40,7 @@ _SIGNS = {
 }
 
 
-def exercise() -> Exercise:
-    chance = Chance(1)
+def exercise(chance: Chance) -> Exercise:
     lines = _Lines(chance)
     plain, *valid = [
         kind_of_cases(name, about, map(_case, texts)) for name, about, texts in lines.valid()

@@ -21,15 +21,22 @@ _RAINBOW, _SUITED = "CDH CDS CHS DHS", "CCC DDD HHH SSS"
 _TWO_SUITED = "CCD CDD DDH DHH HHS HSS CCS DSS"
 _KIND_OF_SCORE = {points: name.lower().replace(" ", "-") for name, points in POINTS.items()}
 _MOST_RUNS = 300
+_ABOUT_NUMBERS = ("first-and-last", "suit-borders", "numbers-in-a-row", "below-1", "above-52")
 
 
-def exercise(*, stdin: bool) -> Exercise:
-    kinds = [kind_of_cases(name, about, map(_case, hands)) for name, about, hands in _kinds()]
+def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
+    """With `redraw`, the hands that are written out here get other suits."""
+    kinds = []
+    for name, about, hands in _kinds():
+        if redraw and name not in _ABOUT_NUMBERS:
+            hands = [_in_other_suits(hand, chance) for hand in hands]
+        kinds.append(kind_of_cases(name, about, map(_case, hands)))
     used = {case.input for kind in kinds for case in kind.cases}
     if stdin:
         rest = [case for case in _every_hand() if case.input not in used]
     else:
-        rest = list(map(_case, _of_every_score(_MOST_RUNS - sum(len(k.cases) for k in kinds))))
+        room = _MOST_RUNS - sum(len(kind.cases) for kind in kinds)
+        rest = list(map(_case, _of_every_score(room, chance)))
     kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, gathers=True))
     return Exercise(
         "three-card",
@@ -100,8 +107,18 @@ def _in_each_place(number: int) -> list[Numbers]:
     return [(number, 18, 35), (4, number, 35), (4, 18, number)]
 
 
-def _of_every_score(count: int) -> Iterator[Numbers]:
-    chance, by_score = Chance(1), dict[int, list[Numbers]]()
+def _in_other_suits(hand: Numbers, chance: Chance) -> Numbers:
+    """A hand of the same ranks that has the same score, and involves the same kinds."""
+    places = [divmod(number - 1, len(_RANKS)) for number in hand]
+    renamed = [
+        [len(_RANKS) * suits[suit] + rank + 1 for suit, rank in places]
+        for suits in permutations(range(len(_SUITS)))
+    ]
+    return chance.choice([other for other in renamed if _case(other)[1:] == _case(hand)[1:]])
+
+
+def _of_every_score(count: int, chance: Chance) -> Iterator[Numbers]:
+    by_score: dict[int, list[Numbers]] = {}
     for hand in combinations(_CARDS, 3):
         by_score.setdefault(_nature(hand)[0], []).append(hand)
     for _, hands in zip(range(count), cycle(by_score.values())):

@@ -69,6 +69,9 @@ def command(
         typer.Option("--main", metavar="FILE", help="Of several programs, take this file's."),
     ] = None,
     cases: bool = options.flag("--cases", "Print the inputs, and run nothing."),
+    seed: Annotated[
+        int | None, options.number_option("--seed", "Draw other cases of the same kinds.")
+    ] = None,
     skip: Annotated[
         list[str] | None,
         typer.Option("--skip", metavar="KIND", autocompletion=_kinds, help="Leave a kind out."),
@@ -121,7 +124,7 @@ def command(
     words = program or []
     sources = [] if each or not _names_source(words) else list(map(Path, words))
     _check_main_names(main or [], is_command=bool(words and not sources))
-    task = Task(name, skip or (), stdin, game, main or ())
+    task = Task(name, skip or (), stdin, game, seed, main or ())
     kinds = task.exercise.kinds
     if cases:
         output.write_lines(case.input for kind in kinds for case in kind.cases)

@@ -81,8 +81,7 @@ _ANSWERS = {
 }
 
 
-def exercise(*, holdem: bool) -> Exercise:
-    chance = Chance(1)
+def exercise(chance: Chance, *, holdem: bool) -> Exercise:
     if holdem:
         mixed, borders = close_deals(chance), []
         candidates = chance.shuffled(rare_deals(chance) + mixed)

@@ -40,8 +40,7 @@ _STRAIGHT_KINDS = {
 }
 
 
-def exercise() -> Exercise:
-    chance = Chance(1)
+def exercise(chance: Chance) -> Exercise:
     kinds = []
     for name, about, wishes in _kinds(_Hands(chance)):
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
