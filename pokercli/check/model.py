@@ -30,8 +30,6 @@ class Kind(NamedTuple):
     builds_on: frozenset[str] = frozenset()  # Involved in all its cases, even if skipped.
     runs_alone: bool = False  # It tries how the input starts and ends, so it shares no run.
     gathers: bool = False  # A fault with its symptom is its own, wherever that was seen.
-    # Given a right answer: why that shows nothing about this kind, if it does not.
-    doubt: Callable[[str], str] | None = None
     # Words for its symptom, if that is only a format error, which leaves the answer itself right.
     format_error: str = ""
     hint: str = ""  # An option that may suit a program which fails it.
@@ -46,7 +44,7 @@ class Fault(NamedTuple):
     symptom: str = ""
     is_garbled: bool = False  # The output cannot even be read as one answer.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
-    is_in_filler: bool = False  # It is in what only fills its case, so it is its symptom's alone.
+    only_for_symptom: bool = False  # It does not count against the kind whose case showed it.
     is_flaky: bool = False  # Another run of the same input did not have it.
     timed_out: bool = False
 
@@ -57,7 +55,6 @@ class Result:
 
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
-    doubt: str = ""  # Why right answers show nothing about the kind.
 
 
 Results = dict[str, Result]  # By the name of the kind.

@@ -58,14 +58,13 @@ def _conclusion(findings: Findings) -> str:
     verdicts = findings.verdicts
     kinds, failed = counted(len(verdicts), "kind"), findings.kinds_with("failed")
     unjudged = [verdict for verdict in verdicts if verdict.status == "unjudged"]
+    if not failed:
+        return f"All {kinds} passed."
     if not unjudged:
-        return f"{len(failed)} of {kinds} failed." if failed else f"All {kinds} passed."
+        return f"{len(failed)} of {kinds} failed."
     verb = "was" if len(unjudged) == 1 else "were"
-    if failed:
-        count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
-        return f"{count}. Fix {first_to_fix(verdicts)} first."
-    count = f"{len(findings.kinds_with('ok'))} of {kinds} passed"
-    return f"{count}, and {len(unjudged)} {verb} {unjudged[0].why_unjudged}."
+    count = f"{len(failed)} of {kinds} failed, and {len(unjudged)} {verb} not judged"
+    return f"{count}. Fix {first_to_fix(verdicts)} first."
 
 
 def _count(verdict: Verdict) -> str:

@@ -110,8 +110,6 @@ def _verdict_on(kind: Kind, result: Result, evidence: _Evidence, earlier: list[V
     if explanations:
         other = explanations[0]
         return _waiting(kind, other, f"right but for {evidence.format_errors[other]}, so ")
-    if result.doubt:
-        return Verdict(kind, "unjudged", why_unjudged=result.doubt)
     return Verdict(kind, "ok")
 
 
@@ -164,11 +162,11 @@ def _faults_of(kind: Kind, results: Results) -> list[Fault]:
     gathered = [
         fault
         for fault in everywhere
-        if fault.symptom == kind.name and (kind.gathers or fault.is_in_filler)
+        if fault.symptom == kind.name and (kind.gathers or fault.only_for_symptom)
     ]
     gathered.sort(key=lambda fault: fault.case.input.count("\n"))
     taken = set(gathered)
-    return gathered + [fault for fault in seen if fault not in taken and not fault.is_in_filler]
+    return gathered + [fault for fault in seen if fault not in taken and not fault.only_for_symptom]
 
 
 def _count(faults: list[Fault], kind: Kind) -> int:

@@ -7,6 +7,7 @@ import pytest
 from pokercli.check.classroom.rows import plain_row
 from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.exercises import exercise_named
+from pokercli.check.exercises.report.card_faults import CARD_KINDS
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, verdicts_of
@@ -97,10 +98,18 @@ def test_verdicts_on_reports_are_true(seed):
     program = InProcess("report", changes=changes, edit=edit)
     marks = graded("report", program)
     assert len(program.starts) <= MOST_STARTS["report"]
+
+    def agrees(case, start):
+        outputs = (output_for(one, case.input).split("\n") for one in (program, right))
+        ours, theirs = ([line for line in lines if line.startswith(start)] for lines in outputs)
+        return ours == theirs
+
+    about_cards = [one for one in marks if one.kind.name in CARD_KINDS]
+    if {one.status for one in about_cards} == {"ok"}:
+        assert all(agrees(case, "Card") for one in marks for case in one.kind.cases)
     for one in marks:
-        cases = one.kind.cases
-        agree = [output_for(program, c.input) == output_for(right, c.input) for c in cases]
-        assert one.status != "ok" or all(agree)
+        if one.status == "ok" and one not in about_cards:
+            assert all(agrees(case, "*") for case in one.kind.cases)
         if one.example:
             given = one.example.case.input
             assert output_for(program, given) != output_for(right, given)

@@ -22,6 +22,7 @@ _NUMBERS = {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}
 _ECHO, _TRAILING_SPACE = "invalid-echo", "trailing-space"
 _AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows only there.
 _MIXED_HANDS = 1500
+_SAMPLE = "6s/3d/KC/13S/Ad"  # The exercise's own.
 
 # The kinds that a line involves by its look.
 _SIGNS = {
@@ -61,7 +62,12 @@ def exercise(chance: Chance) -> Exercise:
         mistyped = [_case(line, ANYTHING) for kind, line in typos if kind == name]
         kind = kind_of_cases(name, about, [*map(_case, texts), *mistyped])
         invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
-    last = Kind(MIXED, "Everything at once", chance.shuffled(mixed) + mixed[:1] * 2, gathers=True)
+    last = Kind(
+        MIXED,
+        "Everything at once",
+        [_case(_SAMPLE), *chance.shuffled(mixed), *mixed[:1] * 2],
+        gathers=True,
+    )
     kinds = [plain, trailing_space, *valid, *invalid, last]
     return Exercise("normalize", kinds, _judge, reads_lines=True)
 
@@ -159,7 +165,16 @@ class _Lines:
             f'Other text gets "{INVALID}" in front',
             ["HELLO", "NO HAND", "12345", "?"],
         )
-        odd = ["Hello World", "2c 3d xx", "Ts-1d-xx", "kH/13s/xx", "1%s %d", r"a\nb", "\"$x\"'*'"]
+        odd = [
+            "Hello World",
+            "hello",
+            "2c 3d xx",
+            "Ts-1d-xx",
+            "kH/13s/xx",
+            "1%s %d",
+            r"a\nb",
+            "\"$x\"'*'",
+        ]
         yield _ECHO, "An invalid line prints back unchanged, in its own letter case", odd
         one, two = plain(2)
         yield "empty-line", "An empty line is invalid, and is answered too", [one, "", two, "", ""]

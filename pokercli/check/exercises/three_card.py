@@ -21,6 +21,7 @@ _RAINBOW, _SUITED = "CDH CDS CHS DHS", "CCC DDD HHH SSS"
 _TWO_SUITED = "CCD CDD DDH DHH HHS HSS CCS DSS"
 _KIND_OF_SCORE = {points: name.lower().replace(" ", "-") for name, points in POINTS.items()}
 _MOST_RUNS = 300
+_SAMPLE = (34, 2, 50)  # The exercise's own.
 _ABOUT_NUMBERS = ("first-and-last", "suit-borders", "numbers-in-a-row", "below-1", "above-52")
 
 
@@ -36,7 +37,7 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
         rest = [case for case in _every_hand() if case.input not in used]
     else:
         room = _MOST_RUNS - sum(len(kind.cases) for kind in kinds)
-        rest = list(map(_case, _of_every_score(room, chance)))
+        rest = list(map(_case, [_SAMPLE, *_of_every_score(room - 1, chance)]))
     kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, gathers=True))
     return Exercise(
         "three-card",

@@ -52,8 +52,6 @@ class Tester:
             run = self._runs.of([case])
             result.faults += self._runs.faults(case, run)
             result.untried -= 1
-            if kind.doubt:
-                result.doubt = result.doubt or kind.doubt(run.output)
             if run.was_stopped:
                 return
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import cycle, pairwise, permutations
 
+from pokercli.check.exercises.report.card_faults import CARD_NUMBERS, RANK_NAMES, SUIT_NAMES
 from pokercli.check.exercises.report.decks import Cards, Deck, Wish, packed
-from pokercli.check.exercises.report.judge import (
-    RANK_NAMES,
-    SUIT_NAMES,
-    doubt_about_cards,
-    judge_report,
-)
+from pokercli.check.exercises.report.judge import judge_report
 from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Kind
 from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
 from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
 from pokercli.exercises.deck import CARD_BY_NUMBER
 
+_SAMPLE_DECK = (  # The exercise's own.
+    "10 36 23 49 6 1 16 2 3 4 28 15 11 24 12 9 21 34 8 5 7 20 33 14 27 40 0 17 29 41"
+    " 44 43 45 46 47 37 25 22 35 19 26 30 32 31 38 50 51 39 42 48 13 18"
+)
 _WHEEL, _BROADWAY = "A2345", "TJQKA"
 _RUNS = "23456 34567 45678 56789 6789T 789TJ 89TJQ 9TJQK"
 _WRAPS = "JQKA2 QKA23 KA234"
@@ -46,11 +46,11 @@ def exercise(chance: Chance) -> Exercise:
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
         if name == PLAIN:
             decks += packed([], _is_plain, chance)
+        if name == MIXED:
+            cards = [CARD_BY_NUMBER[int(number)] for number in _SAMPLE_DECK.split()]
+            decks.append([cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)])
         cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
-        kind = Kind(name, about, cases, builds_on, gathers=name != PLAIN)
-        if name in (SUIT_NAMES, RANK_NAMES):
-            kind = kind._replace(doubt=doubt_about_cards)
-        kinds.append(kind)
+        kinds.append(Kind(name, about, cases, builds_on, gathers=name != PLAIN))
     return Exercise("report", kinds, partial(judge_report, involves=_involves))
 
 
@@ -61,8 +61,9 @@ def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
     """
     mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
     yield PLAIN, "Hands with nothing in them are High card", []
-    yield SUIT_NAMES, "The suits go Spades, Hearts, Clubs, Diamonds", []
+    yield SUIT_NAMES, "Each card is named, and the suits go Spades, Hearts, Clubs, Diamonds", []
     yield RANK_NAMES, "Each card is named, and the ranks go A, 2 to 10, J, Q, K", []
+    yield CARD_NUMBERS, "Each card is printed with its number, from 0 to 51", []
     pairs = "2259J 3368Q 2449K 2558Q 366TK 2477Q 3588K 2699Q 358TT 247JJ 369QQ 258KK AA48J A277Q"
     yield "pair", "A pair may be of any rank, and anywhere in the sorted hand", mixed(pairs)
     two = "2277Q 3388K 449JJ 55TQQ 266KK 399QQ AA66T AA7KK 44TTA 22338 7QQKK AA229"
