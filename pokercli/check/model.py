@@ -80,6 +80,8 @@ class Exercise(NamedTuple):
     reads_lines: bool = False  # One run answers many cases, a line each.
     takes_arguments: bool = False
     has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
+    # It looks at all the results together, and may give their faults a symptom.
+    blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:

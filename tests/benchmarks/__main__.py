@@ -1,7 +1,7 @@
 """Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed, or only the table of
-that name: growth, starts, source, class, mutants or library.
+that name: growth, starts, source, class, mutants, blame or library.
 """
 
 import os
@@ -12,6 +12,7 @@ from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.benchmarks.blame import first_fixes
 from tests.benchmarks.checking import checking_source, large_class, starts_of_right_programs
 from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import against_peers
@@ -46,6 +47,7 @@ with tempfile.TemporaryDirectory() as name:
         "source": partial(checking_source, folder, ROUNDS),
         "class": partial(large_class, folder),
         "mutants": mutation_scores,
+        "blame": first_fixes,
         "library": partial(against_peers, ROUNDS),
     }
     for jobs in (against_baselines, views_against_equity):

@@ -7,8 +7,9 @@ a much larger set of inputs, which is made here without the code under test.
 import ast
 import copy
 import re
+from collections import Counter
 from functools import partial
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from random import Random
 
 from pokercli.check.exercises import exercise_named
@@ -96,24 +97,30 @@ SOLUTIONS = [
 ]
 
 
+SEEDS = [None, 1, 2, 3]
+
+
 def mutation_scores():
+    """A row for each solution. Its mutants are checked on the usual cases and on three seeds."""
     yield "Exercise", "Solution", "Mutants", "Wrong", "Wrong, but passed", "Right, but failed"
     for name, game, solutions, many in SOLUTIONS:
-        exercise = exercise_named(name, game=game)
-        own = [case.input for kind in exercise.kinds for case in kind.cases]
-        inputs = (
-            _in_batches(own) if exercise.reads_lines else [f"{one}\n" for one in own]
-        ) + many()
+        exercises = [exercise_named(name, game=game, seed=seed) for seed in SEEDS]
+        inputs = [*chain.from_iterable(map(_inputs_of, exercises)), *many()]
         title = f"`{name} --game {game}`" if game else f"`{name}`"
         for solution in solutions:
             right = [_answers(InProcess(solution), one) for one in inputs]
-            results = []
+            is_wrong, misjudged = [], Counter()
             for source in mutants(solution):
                 program = InProcess(solution, source=source)
                 pairs = zip(inputs, right, strict=True)
-                is_wrong = any(_answers(program, one) != answers for one, answers in pairs)
-                marks = verdicts_of(exercise, program)
-                results.append((is_wrong, Findings(marks).passed))
-            wrong = sum(is_wrong for is_wrong, _ in results)
-            counts = len(results), wrong, results.count((True, True)), results.count((False, False))
+                is_wrong.append(any(_answers(program, one) != answers for one, answers in pairs))
+                for exercise in exercises:
+                    passed = Findings(verdicts_of(exercise, program)).passed
+                    misjudged[passed] += passed == is_wrong[-1]
+            counts = len(is_wrong), sum(is_wrong), misjudged[True], misjudged[False]
             yield title, f"`{solution}.py`", *map(str, counts)
+
+
+def _inputs_of(exercise):
+    own = [case.input for kind in exercise.kinds for case in kind.cases]
+    return _in_batches(own) if exercise.reads_lines else [f"{one}\n" for one in own]

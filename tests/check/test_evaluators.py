@@ -5,13 +5,14 @@ from itertools import combinations, count
 
 import pytest
 
-from pokercli.check.exercises import exercise_named
+from pokercli.check.exercises import EXERCISES, exercise_named, kind_names
 from pokercli.check.run.process import Run
+from pokercli.check.verdicts import first_to_fix
 from tests.check.in_process import InProcess, graded, kinds_with
+from tests.check.planted import PLANTED, SOLUTIONS, planted
 from tests.support import CARDS, LAST_PLACES, cases, oracle_category, oracle_place
 
 GAMES = [None, "holdem"]
-SOLUTIONS = {None: "beginner_compare", "holdem": "beginner_holdem"}
 SAMPLE = 700  # Cases of a kind: all but those of `mixed`.
 
 # For each showdown in evaluators.json: the kind that names its fault, and the fault itself.
@@ -122,8 +123,8 @@ def test_a_solution_for_uva_or_euler_passes_with_one_kind_skipped(kind, right, w
 @pytest.mark.parametrize(
     ("expected", "right", "wrong"),
     [
-        ("1", ["1", " 1 ", "BLACK WINS", "Black wins. - with a flush", "Hand 1 wins\tFlush"],
-         ["10", "1 2", "-1", "Black", "Hand 12 wins", "White wins", "Black winsome", "١"]),
+        ("1", ["1", " 1 ", "BLACK WINS", "Player 1 wins!", "Black wins. - flush", "Hand 1 wins\t"],
+         ["10", "1 2", "-1", "Black", "Hand 12 wins", "White wins", "Black winsome",  "١"]),
         ("2", ["2", "white wins.", "hand 2 wins."], ["1", "2.5", "tie", "Player 2"]),
         ("tie", ["tie", "Tie.", "Hands 1 and 2 tie"], ["0", "tied", "tie-break: 1", "Hand 1 wins"]),
     ],
@@ -172,3 +173,37 @@ def test_a_program_that_takes_5_ms_a_line_passes():
             return Run([], hung=True) if is_late else super().run(arguments, stdin)
 
     assert {one.status for one in graded("compare", Slow("beginner_compare"))} == {"ok"}
+
+
+@pytest.mark.parametrize(
+    "wrong", ["    if straight:", "(14, 13, 12, 11, 9)", '"last"', "['D'] * 5", "suits[0] == 'S'"]
+)
+def test_the_kind_to_fix_first_is_the_rule_that_is_broken(wrong):
+    kind, *change = next(fault for fault in PLANTED[None] if wrong in fault[2])
+    verdicts = graded("compare", planted(None, *change), most=3000)
+    assert (kinds_with(verdicts, "failed"), first_to_fix(verdicts)) == ([kind], kind)
+
+
+def test_answers_that_are_all_reversed_are_told_so():
+    verdicts = graded("compare", planted(None, "black, white =", "white, black ="), most=30)
+    assert "all reversed" in verdicts[0].example.problem
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_straight_flush_meets_four_of_a_kind(game):
+    met = set()
+    for case in all_cases(game):
+        better, worse = sorted(hands(case.input), key=oracle_place)
+        if oracle_place(better) <= 10 and oracle_category(worse) == "Four of a kind":
+            suits = [card[1] for card in better]
+            met.add((oracle_place(better), max(suits, key=suits.count)))
+    assert len(met) == 40
+
+
+@pytest.mark.parametrize(
+    ("name", "game"), [*((name, None) for name in EXERCISES), ("compare", "holdem")]
+)
+def test_the_kinds_are_named_without_making_their_cases(name, game, monkeypatch):
+    names = [kind.name for kind in exercise_named(name, game=game).kinds]
+    monkeypatch.delitem(EXERCISES, name)
+    assert kind_names(name, game) == names

@@ -97,7 +97,9 @@ class _Compiler:
         """Compile a file. If no standard fits, the errors are those of the nearest."""
         dialect = _C if language_of(file.name) == "C" else self._dialect
         target = self._folder.output_folder((dialect, file)) / "file.o"
-        options = ["-x", dialect.name, "-w", *self._lenience(dialect), *self._includes()]
+        # Solutions for online judges keep their debugging for builds without ONLINE_JUDGE.
+        options = ["-x", dialect.name, "-w", "-DONLINE_JUDGE"]
+        options += [*self._lenience(dialect), *self._includes()]
         failures = []
         for standard in dialect.standards:
             arguments = [*options, *standard.split(), "-o", str(target), "-c", f"./{file}"]

@@ -42,6 +42,16 @@ EXERCISES: dict[str, Callable[[Variant], Exercise]] = {
 }
 
 
+def kind_names(name: str, game: str | None) -> list[str]:
+    """The names of an exercise's kinds, which take far less time to list than its cases to make."""
+    if name == "compare":
+        from pokercli.check.exercises.compare import cases as compare
+
+        return compare.kind_names(holdem=bool(game))
+    modules = {"normalize": normalize, "report": report, "three-card": three_card}
+    return modules[name].kind_names() if name in modules else []
+
+
 def exercise_named(
     name: str,
     skipped: Collection[str] = (),

@@ -41,6 +41,12 @@ _SIGNS = {
 }
 
 
+def kind_names() -> list[str]:
+    lines = _Lines(Chance(1))
+    plain, *others = [name for name, _, _ in [*lines.valid(), *lines.invalid()]]
+    return [plain, _TRAILING_SPACE, *others, MIXED]
+
+
 def exercise(chance: Chance) -> Exercise:
     lines = _Lines(chance)
     plain, *valid = [

@@ -25,6 +25,10 @@ _SAMPLE = (34, 2, 50)  # The exercise's own.
 _ABOUT_NUMBERS = ("first-and-last", "suit-borders", "numbers-in-a-row", "below-1", "above-52")
 
 
+def kind_names() -> list[str]:
+    return [*(name for name, _, _ in _kinds()), MIXED]
+
+
 def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
     """With `redraw`, the hands that are written out here get other suits."""
     kinds = []

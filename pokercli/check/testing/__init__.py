@@ -18,6 +18,7 @@ def run_tests(
     tester.test_everything()
     # A student will paste each example into the program, so it has to show the fault by itself.
     while True:
+        exercise.blame(exercise.kinds, tester.results)
         examples = [one.example for one in grade(exercise, tester.results) if one.example]
         if all(map(tester.confirm, examples)):
             return tester.results

@@ -43,7 +43,7 @@ class LineTester(Tester):
             self._advance(len({name for name, _ in tests}))
 
     def confirm(self, example: Fault) -> bool:
-        if any(example in faults for faults in self._traced.values()):
+        if any(example.case == fault.case for faults in self._traced.values() for fault in faults):
             return True
         if self._runs.is_format_error(example):
             return super().confirm(example)

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from pokercli.check.classroom.outputs import Outputs
-from pokercli.check.exercises import COMPARED_GAME, EXERCISES, exercise_named
+from pokercli.check.exercises import COMPARED_GAME, EXERCISES, kind_names
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.pipeline import Progress, Task, check_own_command, check_source
 from pokercli.check.run.folders import scratch_folder
@@ -41,11 +41,7 @@ def _seconds(text: str) -> float:
 
 def _kinds(context: typer.Context) -> list[str]:
     name = context.params.get("name") or next(iter(context.args), "normalize")
-    try:
-        kinds = exercise_named(name, game=context.params.get("game")).kinds
-    except UsageError:
-        return []
-    return [kind.name for kind in kinds]
+    return kind_names(name, context.params.get("game"))
 
 
 def command(

@@ -1,17 +1,26 @@
 """The cases for a program that says which of two hands wins."""
 
-import re
 from collections.abc import Hashable, Iterator
+from functools import partial
 
+from pokercli.check.exercises.compare.blame import blame
 from pokercli.check.exercises.compare.five_cards import FiveCards
-from pokercli.check.exercises.compare.holdem import close_deals, rare_deals
-from pokercli.check.exercises.compare.traits import Deal, traits_of
-from pokercli.check.exercises.difference import difference, is_garbled
-from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Fault, Kind
+from pokercli.check.exercises.compare.holdem import (
+    close_deals,
+    rare_deals,
+    straight_flushes_on_boards,
+)
+from pokercli.check.exercises.compare.judge import judge_answer
+from pokercli.check.exercises.compare.traits import (
+    NEAR_MISSES,
+    Deal,
+    earlier_deciders,
+    kind_of,
+    traits_of,
+)
+from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Kind
 from pokercli.core.chance import Chance
-from pokercli.core.games import FULL_BOARD, HOLDEM
 from pokercli.core.packing import PACKED
-from pokercli.core.showdown import settle
 
 # The plainest first. A showdown goes to the last kind among its traits, so all else in it is
 # plainer. A kind that no showdown of a game has, as with a board among five cards, is left out.
@@ -25,26 +34,26 @@ _KINDS = {
     "near-straight": "Four in a row, or five with a gap, are no straight",
     "near-flush": "Four cards of a suit are no flush",
     "wrap-around": "No straight wraps round the ace, as Q-K-A-2-3 would",
-    "pair": "Any pair beats any high card",
+    "pair": "Any pair beats any high card, and loses to two pair",
     "pair-rank": "The higher pair wins, whatever the kickers",
     "pair-kickers": "With equal pairs three kickers decide, the highest first",
     "paired-run": "A hand like 5-5-6-7-9 is no straight",
-    "two-pair": "Two pair beats a pair",
+    "two-pair": "Two pair beats a pair, and loses to three of a kind",
     "two-pair-higher": "Between two pairs and two pairs, the higher pair counts first",
     "two-pair-lower": "With equal higher pairs the lower pair decides, whatever the kicker",
     "two-pair-kicker": "With both pairs equal, one kicker decides",
-    "three-of-a-kind": "Three of a kind beats two pair",
+    "three-of-a-kind": "Three of a kind beats two pair, and loses to a straight",
     "three-of-a-kind-rank": "The higher three wins, whatever the kickers",
     "three-of-a-kind-kickers": "With equal threes two kickers decide, the higher first",
-    "straight": "A straight beats three of a kind",
+    "straight": "A straight beats three of a kind, and loses to a flush",
     "straight-rank": "The straight with the higher top card wins",
-    "flush": "A flush beats a straight",
+    "flush": "A flush beats a straight, and loses to a full house",
     "flush-top-card": "The flush with the higher top card wins, in any suit",
     "flush-lower-cards": "Between flushes, each of the five cards can decide",
-    "full-house": "A full house beats a flush",
+    "full-house": "A full house beats a flush, and loses to four of a kind",
     "full-house-three": "Between full houses the higher three wins, whatever the pair",
     "full-house-pair": "With equal threes, the pair decides",
-    "four-of-a-kind": "Four of a kind beats a full house",
+    "four-of-a-kind": "Four of a kind beats a full house, and loses to a straight flush",
     "four-of-a-kind-rank": "The higher four wins, whatever the kicker",
     "four-of-a-kind-kicker": "With four on the board, the highest other card decides",
     "straight-flush": "A straight flush beats four of a kind",
@@ -65,46 +74,63 @@ _KINDS = {
 }
 _HINTS = {"wheel": "UVa and Euler do not count it, so for those add --skip wheel"}
 _PLACES = {name: place for place, name in enumerate(_KINDS)}
-# These look better than they are, which shows only in a hand that should lose.
-_NEAR_MISSES = {"near-straight", "near-flush", "wrap-around", "paired-run"}
+_ONLY_HOLDEM = {
+    *("best-five", "unplayed-cards", "board-plays", "three-pairs", "two-sets", "set-and-two-pairs"),
+    *("three-of-a-kind-kickers", "full-house-pair", "four-of-a-kind-kicker", "pair-in-straight"),
+    *("six-in-a-row", "six-of-a-suit", "straight-and-flush", "straight-flush-under-straight"),
+}
 _FEWEST_DEALS = 10  # In a kind, if there are so many.
 
 _WORDS = {packed: f"{card:short}".upper() for card, packed in PACKED.items()}
-_CARDS = {word: packed for packed, word in _WORDS.items()}
-_ANSWERS = {
-    answer: re.compile(rf"\s*({answer}\s*$|({beginnings})(?![\w-]))", re.IGNORECASE)
-    for answer, beginnings in {
-        "1": "black wins|hand 1 wins",
-        "2": "white wins|hand 2 wins",
-        "tie": "tie|hands 1 and 2 tie",
-    }.items()
-}
+
+
+def kind_names(*, holdem: bool) -> list[str]:
+    return [name for name in [*_KINDS, MIXED] if holdem or name not in _ONLY_HOLDEM]
 
 
 def exercise(chance: Chance, *, holdem: bool) -> Exercise:
     if holdem:
         mixed, borders = close_deals(chance), []
         candidates = chance.shuffled(rare_deals(chance) + mixed)
+        exhaustive = list(straight_flushes_on_boards(chance))
     else:
         five_cards = FiveCards(chance)
         mixed, borders = five_cards.neighbours(), five_cards.borders()
         candidates = chance.shuffled(five_cards.distant() + mixed)
+        mixed += [*five_cards.near_misses(), *(deal for deal in candidates if deal.is_tie)]
+        exhaustive = [*five_cards.straight_flushes(), *five_cards.tied_flushes()]
     chosen = {name: list(_varied(deals)) for name, deals in _by_kind(candidates).items()}
     for deal in borders:
-        chosen[deal.better.profile.category.lower().replace(" ", "-")].append(deal)
+        chosen[kind_of(deal.better.profile.category)].append(deal)
+    for deal in exhaustive:
+        chosen[_last_kind(traits_of(deal))].append(deal)
+    by_input: dict[str, Deal] = {}
+
+    def case(deal: Deal, seat: int) -> Case:
+        made = _case(deal, seat, chance)
+        by_input[made.input] = deal
+        return made
+
     kinds = [
         Kind(
             name,
             _KINDS[name],
-            [_case(deal, seat, chance) for deal in deals for seat in (1, 2)],
+            [case(deal, seat) for deal in deals for seat in (1, 2)],
+            builds_on=earlier_deciders(name),
+            gathers=True,
             hint=_HINTS.get(name, ""),
         )
         for name, deals in chosen.items()
         if deals
     ]
-    cases = [_case(deal, chance.choice((1, 2)), chance) for deal in chance.shuffled(mixed)]
+    cases = [case(deal, chance.choice((1, 2))) for deal in chance.shuffled(mixed)]
     kinds.append(Kind(MIXED, "Close hands of every sort", cases, gathers=True))
-    return Exercise("compare", kinds, _judge, reads_lines=True)
+    blame_shared = partial(blame, deals=by_input)
+    return Exercise("compare", kinds, judge_answer, reads_lines=True, blame=blame_shared)
+
+
+def _last_kind(traits: frozenset[str]) -> str:
+    return max(traits, key=_PLACES.__getitem__)
 
 
 def _by_kind(deals: list[Deal]) -> dict[str, list[Deal]]:
@@ -113,8 +139,8 @@ def _by_kind(deals: list[Deal]) -> dict[str, list[Deal]]:
     for traits, deal in sorted(
         zip(map(traits_of, deals), deals, strict=True), key=lambda pair: len(pair[0])
     ):
-        name = max(traits, key=_PLACES.__getitem__)
-        if name not in _NEAR_MISSES or name not in deal.better.traits:
+        name = _last_kind(traits)
+        if name not in NEAR_MISSES or name not in deal.better.traits:
             by_kind[name].append(deal)
     return by_kind
 
@@ -147,22 +173,3 @@ def _case(deal: Deal, seat: int, chance: Chance) -> Case:
     groups = [*(hands if seat == 1 else hands[::-1]), deal.board]
     line = " ".join([_WORDS[card] for group in groups for card in chance.shuffled(group)])
     return Case(line, "tie" if deal.is_tie else str(seat), traits_of(deal) - {PLAIN})
-
-
-def _judge(case: Case, got: str) -> list[Fault]:
-    if is_garbled(got):
-        return [Fault(case, got, difference(case.expected, got), is_garbled=True)]
-    if _ANSWERS[case.expected].match(got):
-        return []
-    if any(answer.match(got) for answer in _ANSWERS.values()):
-        return [Fault(case, got, _reason(case.input))]
-    problem = 'the answer is 1, 2 or tie, or begins like "Black wins" or "Hand 1 wins"'
-    return [Fault(case, got, difference(case.expected, got) or problem)]
-
-
-def _reason(line: str) -> str:
-    cards = tuple(_CARDS[word] for word in line.split())
-    board = cards[-FULL_BOARD:] if len(cards) == 2 * HOLDEM.dealt + FULL_BOARD else ()
-    size = (len(cards) - len(board)) // 2
-    hands = [cards[:size], cards[size : 2 * size]]
-    return settle(hands, board, HOLDEM, separate_decks=False).reason

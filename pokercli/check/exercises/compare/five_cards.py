@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import combinations, combinations_with_replacement, groupby
+from itertools import combinations, combinations_with_replacement, groupby, pairwise, product
 
 from pokercli.check.exercises.compare.traits import Deal, is_near_straight, player
 from pokercli.core.cards import Card, Rank, Suit
@@ -46,11 +46,43 @@ class FiveCards:
             lowest = lowest_first[better in STRAIGHTS and len(lowest_first) > 1]
             highest = next(one for one in self._of_category[worse] if self._fit(lowest, one))
             pairs.append((lowest, highest))
+        # Pairs and threes may stand anywhere in the sorted hand, and may be missed in one place.
+        for upper, lower in pairwise(self._of_category.values()):
+            lowest_of_shape = {self._shape(hand): hand for hand in upper}
+            if len(lowest_of_shape) > 1:
+                for lowest in lowest_of_shape.values():
+                    pairs.append((lowest, next(one for one in lower if self._fit(lowest, one))))
         return self._dealt(pairs)
 
     def distant(self) -> list[Deal]:
         """Hands that are no neighbours: of two categories, of two leading ranks, and ties."""
         return self._dealt(pair for pair in self._distant_pairs() if self._fit(*pair))
+
+    def near_misses(self) -> list[Deal]:
+        """Each high card that is near a straight, against a hand that a straight would beat."""
+        between = [Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND]
+        pairs = [
+            (self._chance.choice(self._of_category[self._chance.choice(between)]), hand)
+            for hand in self._of_category[Category.HIGH_CARD]
+            if is_near_straight(frozenset(self._ranks[hand]))
+        ]
+        return self._dealt(pair for pair in pairs if self._fit(*pair))
+
+    def straight_flushes(self) -> Iterator[Deal]:
+        """Each of the 40 straight flushes, against four of a kind."""
+        for run, suit in product(HIGH.runs, Suit):
+            four, kicker = self._chance.sample([rank for rank in Rank if rank not in run], 2)
+            suited = tuple(PACKED[Card(rank, suit)] for rank in sorted(run))
+            other = *_OF_RANK[four], self._chance.choice(_OF_RANK[kicker])
+            yield Deal(player(suited), player(other))
+
+    def tied_flushes(self) -> Iterator[Deal]:
+        """Two equal flushes, in each two suits."""
+        flushes = self._of_category[Category.FLUSH]
+        for suits in combinations(Suit, 2):
+            ranks = self._ranks[self._chance.choice(flushes)]
+            one, other = (tuple(PACKED[Card(rank, suit)] for rank in ranks) for suit in suits)
+            yield Deal(player(one), player(other))
 
     def _distant_pairs(self) -> Iterator[tuple[Strength, Strength]]:
         choice = self._chance.choice
@@ -76,6 +108,10 @@ class FiveCards:
         """Whether a hand is not near a straight, and all but its top card are below the ten."""
         ranks = self._ranks[hand]
         return sorted(ranks)[-2] < Rank.TEN and not is_near_straight(frozenset(ranks))
+
+    def _shape(self, hand: Strength) -> tuple[int, ...]:
+        """How many it has of each of its ranks, from the highest."""
+        return tuple(self._ranks[hand].values())
 
     def _leading_rank(self, hand: Strength) -> Rank:
         return self._ranks[hand].most_common(1)[0][0]

@@ -1,7 +1,7 @@
 """Hold'em showdowns, mostly from decks with few ranks or few suits, where big hands are common."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from pokercli.check.exercises.compare.traits import Deal, Player, is_near_straight, player
@@ -54,6 +54,18 @@ def close_deals(chance: Chance) -> list[Deal]:
 def rare_deals(chance: Chance) -> list[Deal]:
     """Showdowns that chance seldom deals: of the plainest hands, and of the very best."""
     return [*_high_card_deals(chance), *_deals_of_best_hands(chance)]
+
+
+def straight_flushes_on_boards(chance: Chance) -> Iterator[Deal]:
+    """Each of the 40 straight flushes, against four of a kind."""
+    for run, suit in product(HIGH.runs, Suit):
+        suited = chance.shuffled(_cards(sorted(run), [suit]))
+        # The four are of a rank that adds no other straight.
+        far = [rank for rank in Rank if sum(one <= run | {rank} for one in HIGH.runs) == 1]
+        four = chance.shuffled(_cards([chance.choice(sorted(set(far) - run))], Suit))
+        board = (*suited[HOLDEM.dealt :], *four[HOLDEM.dealt :])
+        better, worse = (player(tuple(cards[: HOLDEM.dealt]), board) for cards in (suited, four))
+        yield Deal(better, worse, board)
 
 
 def _high_card_deals(chance: Chance) -> Iterator[Deal]:

@@ -17,6 +17,9 @@ from pokercli.core.packing import (
 from pokercli.core.rules import HIGH, STRAIGHTS, Category, Ranks
 from pokercli.core.strength import Strength, evaluator_for
 
+# These look better than they are, which shows only in a hand that should lose.
+NEAR_MISSES = {"near-straight", "near-flush", "wrap-around", "paired-run"}
+
 _EVALUATOR = evaluator_for(HIGH)
 _FACES = {Rank.JACK: "faces", Rank.QUEEN: "faces", Rank.KING: "faces"}
 _RANK_TRAITS = {Rank.TEN: "ten", **_FACES, Rank.ACE: "ace"}
@@ -92,7 +95,7 @@ def player(own: Hand, board: Hand = ()) -> Player:
 
 
 def traits_of(deal: Deal) -> frozenset[str]:
-    return deal.better.traits | deal.worse.traits | _what_decides(deal)
+    return deal.better.traits | deal.worse.traits | what_decides(deal)
 
 
 def is_near_straight(ranks: frozenset[Rank]) -> bool:
@@ -100,7 +103,18 @@ def is_near_straight(ranks: frozenset[Rank]) -> bool:
     return any(len(run - ranks) == 1 for run in HIGH.runs)
 
 
-def _what_decides(deal: Deal) -> set[str]:
+def kind_of(category: Category) -> str:
+    return category.lower().replace(" ", "-")
+
+
+def earlier_deciders(trait: str) -> frozenset[str]:
+    """The traits of the ranks that are compared before this one, within one category."""
+    lists = (traits[: traits.index(trait)] for traits in _DECIDERS.values() if trait in traits)
+    return frozenset(next(lists, []))
+
+
+def what_decides(deal: Deal) -> set[str]:
+    """The traits of the comparison itself, as opposed to those of either hand."""
     better, decider = deal.better, deal.decider
     if deal.is_tie:
         has_same_ranks = sorted(_ranks(better.own)) == sorted(_ranks(deal.worse.own))
@@ -128,8 +142,8 @@ def _profile(counts: RankCounts, longest_suit: int, strength: Strength) -> Profi
     spans = [high - low for high, low in zip(falling, falling[HAND_SIZE - 1 :], strict=False)]
     is_suited_run = category in STRAIGHTS and category is not Category.STRAIGHT
     signs = {
-        category.lower().replace(" ", "-"): category is not Category.HIGH_CARD,
-        "straight": category in STRAIGHTS,
+        kind_of(category): category is not Category.HIGH_CARD,
+        "straight": bool(straights),
         "flush": longest_suit >= HAND_SIZE,
         "straight-flush": is_suited_run,
         "near-straight": not straights and is_near_straight(held),

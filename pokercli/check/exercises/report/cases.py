@@ -40,6 +40,10 @@ _STRAIGHT_KINDS = {
 }
 
 
+def kind_names() -> list[str]:
+    return [name for name, _, _ in _kinds(_Hands(Chance(1)))]
+
+
 def exercise(chance: Chance) -> Exercise:
     kinds = []
     for name, about, wishes in _kinds(_Hands(chance)):
