@@ -6,7 +6,7 @@ A case may *involve* other kinds, as a lower-case ace involves the ace. It is le
 those is skipped, and is not held against its own kind when one of those has gone wrong.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from typing import NamedTuple
 Name = PurePosixPath  # A file's path within its submission.
 
 PLAIN, MIXED = "plain", "mixed"
+FILE_AND_CLASS, ALLOWED_JAVA = "file-and-class", "allowed-java"
 ANYTHING = "*"  # What a case involves if it casts a wide net, so that most faults can upset it.
 
 
@@ -61,11 +62,13 @@ Results = dict[str, Result]  # By the name of the kind.
 
 
 class Note(NamedTuple):
-    """A remark on a line of a submission."""
+    """A remark on a line of a submission. With a `kind`, it is a fault of that kind."""
 
     file: str
     line: int
     text: str
+    kind: str = ""
+    source: str = ""  # The line itself.
 
 
 class Exercise(NamedTuple):
@@ -80,6 +83,8 @@ class Exercise(NamedTuple):
     reads_lines: bool = False  # One run answers many cases, a line each.
     takes_arguments: bool = False
     has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
+    calls_method: bool = False  # It is, so a driver of ours reads the lines.
+    source_kinds: Sequence[Kind] = ()  # They have no cases, and judge such a method's source.
     # It looks at all the results together, and may give their faults a symptom.
     blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pokercli.check.build.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
-from pokercli.check.model import Fault, Kind
+from pokercli.check.model import Case, Fault, Kind
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
 from pokercli.core.errors import as_flag, located
 from pokercli.core.wording import counted, spelled_out, visible
@@ -69,6 +69,8 @@ def _conclusion(findings: Findings) -> str:
 
 def _count(verdict: Verdict) -> str:
     cases = len(verdict.kind.cases)
+    if not cases:
+        return counted(verdict.failed, "note") if verdict.failed else "the source"
     if not verdict.failed:
         return counted(cases, "case")
     or_more = "+" if verdict.untried else ""
@@ -91,6 +93,8 @@ def _example(fault: Fault, hints: list[str]) -> list[str]:
         "problem": fault.problem.split("\n"),
         "hint": hints,
     }
+    if fault.case == Case("", ""):  # The fault is in the source.
+        rows = {"line": rows["got"], "problem": rows["problem"], "hint": hints}
     return [
         f"{_INDENT}{'' if index else label:10}{line}"
         for label, lines in rows.items()
@@ -140,7 +144,10 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
         }
         for verdict in findings.verdicts
     ]
-    notes = [note._replace(file=spelled_out(note.file))._asdict() for note in findings.notes]
+    notes = [
+        {"file": spelled_out(note.file), "line": note.line, "text": note.text}
+        for note in findings.notes
+    ]
     record = {"exercise": exercise, "passed": findings.passed, "kinds": kinds, "notes": notes}
     record["program"] = findings.program and spelled_out(findings.program)
     if findings.error:

@@ -41,7 +41,8 @@ class Task:
     @cached_property
     def exercise_for_calculate(self) -> Exercise:
         """The exercise for a Java method, whose driver reads every case from its input."""
-        return self.exercise if self.stdin else replace(self, stdin=True).exercise
+        by_lines = self.exercise if self.stdin else replace(self, stdin=True).exercise
+        return by_lines._replace(calls_method=True)
 
 
 class Progress(NamedTuple):
@@ -67,12 +68,13 @@ def check_source(
         progress.built(program.description)
         exercise = task.exercise_for_calculate if main.language is JAVA_CALCULATE else task.exercise
         results = run_tests(program, exercise, progress.advance)
-        findings = Findings(grade(exercise, results), program.notes, path)
+        notes = sorted(note for note in program.notes if note.kind not in task.skipped)
+        findings = Findings(grade(exercise, results, notes), notes, path)
         if findings.passed:
             return findings
-        if not findings.kinds_with("ok"):
+        if all(one.status != "ok" for one in findings.verdicts if one.kind.cases):
             require_working_tools(main.language, runner)  # It may never have started.
-        return findings._replace(notes=[*program.notes, *notes_on_other_programs(folder, main)])
+        return findings._replace(notes=[*notes, *notes_on_other_programs(folder, main)])
 
 
 def check_own_command(

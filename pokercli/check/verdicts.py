@@ -7,8 +7,8 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pokercli.check.model import ANYTHING, Exercise, Fault, Kind, Note, Result, Results
-from pokercli.core.errors import PokerError
+from pokercli.check.model import ANYTHING, Case, Exercise, Fault, Kind, Note, Result, Results
+from pokercli.core.errors import PokerError, located
 
 Status = Literal["ok", "failed", "unjudged"]
 
@@ -50,9 +50,24 @@ class _Evidence(NamedTuple):
     format_errors: dict[str, str]  # The words for each kind that is only a format error.
 
 
-def grade(exercise: Exercise, results: Results) -> list[Verdict]:
-    """A verdict on each kind, from what happened to its cases."""
-    kinds = exercise.kinds
+def grade(exercise: Exercise, results: Results, notes: Sequence[Note] = ()) -> list[Verdict]:
+    """A verdict on each kind: from what happened to its cases, or from the notes on the source."""
+    source_kinds = exercise.source_kinds if exercise.calls_method else ()
+    on_source = [_verdict_on_source(kind, notes) for kind in source_kinds]
+    return _verdicts_on_cases(exercise.kinds, results) + on_source
+
+
+def _verdict_on_source(kind: Kind, notes: Sequence[Note]) -> Verdict:
+    own = [note for note in notes if note.kind == kind.name]
+    if not own:
+        return Verdict(kind, "ok")
+    problem = located(own[0].text, own[0].file, own[0].line)
+    return Verdict(
+        kind, "failed", len(own), Fault(Case("", ""), own[0].source, problem, is_excerpt=True)
+    )
+
+
+def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
     evidence = _evidence(kinds, results)
     verdicts: list[Verdict] = []
     for kind in kinds:

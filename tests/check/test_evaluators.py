@@ -204,6 +204,7 @@ def test_every_straight_flush_meets_four_of_a_kind(game):
     ("name", "game"), [*((name, None) for name in EXERCISES), ("compare", "holdem")]
 )
 def test_the_kinds_are_named_without_making_their_cases(name, game, monkeypatch):
-    names = [kind.name for kind in exercise_named(name, game=game).kinds]
+    exercise = exercise_named(name, game=game)
+    names = [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
     monkeypatch.delitem(EXERCISES, name)
     assert kind_names(name, game) == names

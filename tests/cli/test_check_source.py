@@ -31,15 +31,16 @@ def test_a_java_method_is_called_on_every_hand(tmp_path):
         " while (low < 0) {} if (low == high)",
     )
     run, (result,) = check("three-card", write(tmp_path, {"E1.java": source}) / "E1.java")
-    (failed,) = [kind for kind in result["kinds"] if kind["verdict"] != "ok"]
+    (failed,) = [kind for kind in result["kinds"][:-2] if kind["verdict"] != "ok"]
     assert (run.returncode, failed["failed"], failed["example"]["input"]) == (1, 1, "50 3 17")
     assert "ArithmeticException: / by zero, at line 14 of E1.java" in failed["example"]["problem"]
     assert sum(kind["cases"] for kind in result["kinds"]) == 132_600 + 18
-    assert [(note["file"], note["line"]) for note in result["notes"]] == [
-        ("E1.java", 3),
-        ("E1.java", 14),
+    assert [(note["line"], note["text"].partition(", which")[0]) for note in result["notes"]] == [
+        (3, "calculate must be public"),
+        (3, "calculate must be static"),
+        (14, "a loop"),
+        (14, "calculate prints"),
     ]
-    assert result["notes"][0]["text"].startswith("calculate is private and not static")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ import atheris
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards, study
     from pokercli.check.build.java.outline import file_name
-    from pokercli.check.build.java.rules import style_notes
+    from pokercli.check.build.java.rules import forbidden_uses
     from pokercli.check.classroom.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.model import Name
@@ -127,7 +127,7 @@ def sources(block, lines):
     text = source_text(path)
     assert len(code_in(text)) == len(text)
     assert "/" not in file_name(Name(path.name), text)
-    assert all(note.line <= len(lines) for note in style_notes(path.name, text))
+    assert all(line <= len(lines) for line, _ in forbidden_uses(text))
 
 
 def classes(data):

@@ -1,5 +1,6 @@
 """Building a main file into a program, and telling a broken compiler from broken source."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from pokercli.check.build.python import PYTHON
 from pokercli.check.model import Name, Note
 from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import scratch_folder
+from pokercli.check.run.process import Run
 from pokercli.check.run.program import Copies, Program
 from pokercli.check.run.runner import Runner
 from pokercli.check.submission.files import Submission
@@ -39,6 +41,12 @@ class BuiltProgram(Program):
         files = some_of(executable.files)
         self.description = visible(f"built {files} with {compiler}; {executable.action}")
         self.notes = [*executable.notes, *_notes_on_missing_files(folder, executable)]
+        self._notes_on_run = executable.notes_on_run
+
+    def _run(self, arguments: Sequence[str], stdin: str) -> Run:
+        run = super()._run(arguments, stdin)
+        self.notes += [note for note in self._notes_on_run(run) if note not in self.notes]
+        return run
 
 
 def build(folder: BuildFolder, main: Main) -> BuiltProgram:

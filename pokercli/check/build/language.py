@@ -25,6 +25,7 @@ class Executable(NamedTuple):
     action: str  # What the command does, as in "running main.c".
     notes: Sequence[Note] = ()
     advise: Callable[[Run], str] = lambda run: ""  # What else there is to say of a crash.
+    notes_on_run: Callable[[Run], list[Note]] = lambda run: []
 
 
 def mentioning_main(folder: BuildFolder, files: list[Name]) -> list[Name]:

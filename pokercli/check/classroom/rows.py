@@ -1,9 +1,7 @@
 """What a teacher gets for each submission: a line, a record, a row of the sheet, feedback."""
 
-from collections.abc import Sequence
-
 from pokercli.check.classroom.submissions import StudentWork
-from pokercli.check.model import Kind
+from pokercli.check.model import Exercise
 from pokercli.check.output import SIGNS, error_line, findings_json, findings_text
 from pokercli.check.verdicts import Findings
 from pokercli.core.wording import counted, listed, spelled_out, visible
@@ -56,18 +54,19 @@ def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> s
     return count
 
 
-def sheet_header(kinds: Sequence[Kind]) -> list[str]:
+def sheet_header(exercise: Exercise) -> list[str]:
     first = ["folder", "passed", "name", "id", "late", "program", "error", "notes"]
-    return first + [kind.name for kind in kinds]
+    return first + [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
 
 
-def sheet_row(submission: StudentWork, findings: Findings, kinds: Sequence[Kind]) -> list[str]:
+def sheet_row(submission: StudentWork, findings: Findings, exercise: Exercise) -> list[str]:
     yes_or_no = {True: "yes", False: "no", None: ""}
     statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
     cells = [
         *(submission.label, yes_or_no[findings.passed]),
         *(submission.name or "", submission.id or "", yes_or_no[submission.late]),
         *(findings.program or "", error_line(findings), str(len(findings.notes))),
-        *(statuses.get(kind.name, "unjudged") for kind in kinds),
+        *(statuses.get(kind.name, "unjudged") for kind in exercise.kinds),
+        *(statuses.get(kind.name, "") for kind in exercise.source_kinds),
     ]
     return [as_text_cell(spelled_out(cell)) for cell in cells]

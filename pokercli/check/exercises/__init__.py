@@ -73,7 +73,7 @@ def exercise_named(
 
 
 def _without(skipped: Collection[str], exercise: Exercise) -> Exercise:
-    names = [kind.name for kind in exercise.kinds]
+    names = [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
     for name in skipped:
         if name not in names:
             raise UsageError(f"{quoted(name)} is not a kind of case: choose {', '.join(names)}")
@@ -88,4 +88,5 @@ def _without(skipped: Collection[str], exercise: Exercise) -> Exercise:
     def judge(case: Case, output: str) -> list[Fault]:
         return [fault for fault in exercise.judge(case, output) if fault.symptom not in skipped]
 
-    return exercise._replace(kinds=kinds, judge=judge)
+    source_kinds = [kind for kind in exercise.source_kinds if kind.name not in skipped]
+    return exercise._replace(kinds=kinds, judge=judge, source_kinds=source_kinds)

@@ -6,7 +6,16 @@ from functools import cache
 from itertools import combinations, cycle, pairwise, permutations
 
 from pokercli.check.exercises.difference import difference, is_garbled
-from pokercli.check.model import MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.check.model import (
+    ALLOWED_JAVA,
+    FILE_AND_CLASS,
+    MIXED,
+    Case,
+    Exercise,
+    Fault,
+    Kind,
+    kind_of_cases,
+)
 from pokercli.core.cards import ACE_TO_KING
 from pokercli.core.chance import Chance
 from pokercli.core.rules import judge
@@ -20,13 +29,20 @@ _CARDS = range(1, 53)
 _RAINBOW, _SUITED = "CDH CDS CHS DHS", "CCC DDD HHH SSS"
 _TWO_SUITED = "CCD CDD DDH DHH HHS HSS CCS DSS"
 _KIND_OF_SCORE = {points: name.lower().replace(" ", "-") for name, points in POINTS.items()}
+_SOURCE_KINDS = [
+    Kind(name, about, [], hint=f"if your course does not ask for this, add --skip {name}")
+    for name, about in {
+        FILE_AND_CLASS: "calculate is public and static, in class E1, in E1.java, in no package",
+        ALLOWED_JAVA: "Outside main there is no import, loop, array, helper method or printing",
+    }.items()
+]
 _MOST_RUNS = 300
 _SAMPLE = (34, 2, 50)  # The exercise's own.
 _ABOUT_NUMBERS = ("first-and-last", "suit-borders", "numbers-in-a-row", "below-1", "above-52")
 
 
 def kind_names() -> list[str]:
-    return [*(name for name, _, _ in _kinds()), MIXED]
+    return [*(name for name, _, _ in _kinds()), MIXED, FILE_AND_CLASS, ALLOWED_JAVA]
 
 
 def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
@@ -50,6 +66,7 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
         reads_lines=stdin,
         takes_arguments=not stdin,
         has_calculate=True,
+        source_kinds=_SOURCE_KINDS,
     )
 
 

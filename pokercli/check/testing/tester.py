@@ -88,5 +88,8 @@ class Tester:
             return with_error_output("it printed nothing, for any input that was tried", first)
         if len(probes) < _FEWEST_PROBES:
             return ""
-        source = "its arguments" if self._runs.exercise.takes_arguments else "stdin"
+        if self._runs.exercise.calls_method:
+            is_score = first.output.lstrip("-").isdigit()
+            return f"calculate returned {first.output} for every hand tried" if is_score else ""
+        source = "its arguments" if self._runs.exercise.takes_arguments else "its input"
         return f"it gave the same output for {len(probes)} different inputs: does it read {source}?"

@@ -4,20 +4,27 @@ import java.io.*;
 import java.lang.reflect.*;
 
 /**
- * Calls calculate(int, int, int) of the class that its argument names, once for each line of three
- * numbers on stdin, and prints a line for each: the result, or what was thrown.
+ * Calls a method that takes three ints, once for each line of three numbers on stdin, and prints a
+ * line for each: the result, or what was thrown. Its arguments name the class and the method.
  */
 public class PokerCheckDriver {
-    public static void main(String[] args) throws Exception {
+    static boolean isCalling;
+    static String printedAt = "";
+
+    public static void main(final String[] args) throws Exception {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
         PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"));
         PrintStream errors = System.err;
 
         // The method may print or read without touching our lines.
         PrintStream nowhere = new PrintStream(new OutputStream() {
-            public void write(int b) {}
+            public void write(int b) {
+                write(null, 0, 1);
+            }
 
-            public void write(byte[] bytes, int start, int length) {}
+            public void write(byte[] bytes, int start, int length) {
+                if (isCalling && printedAt.isEmpty()) printedAt = place(new Throwable(), args[0]);
+            }
         });
         System.setOut(nowhere);
         System.setErr(nowhere);
@@ -26,9 +33,10 @@ public class PokerCheckDriver {
         int status = 0;
         try {
             Class<?> solution = Class.forName(args[0]);
-            Method method = solution.getDeclaredMethod("calculate", int.class, int.class, int.class);
+            Method method = solution.getDeclaredMethod(args[1], int.class, int.class, int.class);
             method.setAccessible(true);
             Object instance = Modifier.isStatic(method.getModifiers()) ? null : create(solution);
+            isCalling = true;
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 out.println(answer(method, instance, line.split(" ")));
             }
@@ -37,6 +45,7 @@ public class PokerCheckDriver {
             status = 1;
         }
         out.flush();
+        if (!printedAt.isEmpty()) errors.println("calculate printed " + printedAt);
         System.exit(status); // The method may have left a thread running.
     }
 
@@ -51,20 +60,20 @@ public class PokerCheckDriver {
             return method.invoke(instance, Integer.valueOf(words[0]), Integer.valueOf(words[1]),
                     Integer.valueOf(words[2]));
         } catch (InvocationTargetException thrown) {
-            return describe(thrown.getCause(), method.getDeclaringClass().getName());
+            Throwable error = thrown.getCause();
+            String message = error.toString().replace('\n', ' ').replace('\r', ' ');
+            String place = place(error, method.getDeclaringClass().getName());
+            return "threw " + message + (place.isEmpty() ? "" : ", " + place);
         }
     }
 
-    /** For example: threw java.lang.ArithmeticException: / by zero, at line 7 of E1.java */
-    static String describe(Throwable error, String solution) {
-        StringBuilder text = new StringBuilder("threw ");
-        text.append(error.toString().replace('\n', ' ').replace('\r', ' '));
-        for (StackTraceElement frame : error.getStackTrace()) {
+    /** The solution's last line in a stack trace, as in "at line 7 of E1.java"; or else nothing. */
+    static String place(Throwable trace, String solution) {
+        for (StackTraceElement frame : trace.getStackTrace()) {
             if (frame.getClassName().startsWith(solution)) {
-                text.append(", at line ").append(frame.getLineNumber());
-                return text.append(" of ").append(frame.getFileName()).toString();
+                return "at line " + frame.getLineNumber() + " of " + frame.getFileName();
             }
         }
-        return text.toString();
+        return "";
     }
 }

@@ -2,36 +2,58 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pokercli.check.build.folder import BuildFolder
-from pokercli.check.build.java.class_file import ABSTRACT, PRIVATE, STATIC, ClassFile, Member
+from pokercli.check.build.java.class_file import ABSTRACT, PUBLIC, STATIC, ClassFile, Member
 from pokercli.check.build.java.javac import JAVA, Classes
-from pokercli.check.build.java.rules import style_notes
+from pokercli.check.build.java.outline import file_name
+from pokercli.check.build.java.rules import forbidden_uses
 from pokercli.check.build.language import Executable
-from pokercli.check.model import Name, Note
+from pokercli.check.model import ALLOWED_JAVA, FILE_AND_CLASS, Name, Note
+from pokercli.check.run.process import Run
 from pokercli.check.submission.source import code_in
+from pokercli.core.wording import visible
 
 _DRIVER = Path(__file__).with_name("PokerCheckDriver.java")
-_MENTION = re.compile(r"\bcalculate\s*\(\s*(?:final\s+)?int\b")
+_MENTION = re.compile(r"\b(?i:calculate)\s*\(\s*(?:final\s+)?int\b")
+_PRINTED = re.compile(r"^calculate printed at line ([0-9]{1,9}) of (.*)", re.MULTILINE)
+_CLASS = "E1"
+_NOT_ALLOWED = "which the exercise does not allow"
 
 
-def _likely_mains(folder: BuildFolder, names: list[Name]) -> list[Name]:
-    return [name for name in names if _MENTION.search(code_in(folder.text(name)))]
+def _likely_mains(folder: BuildFolder, files: list[Name]) -> list[Name]:
+    return [file for file in files if _MENTION.search(code_in(folder.text(file)))]
 
 
 def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
-    """A command that calls the method for each line of stdin."""
+    """A command that calls the method for each line of its input."""
     driver = folder.output_folder("driver") / _DRIVER.name
     driver.write_bytes(_DRIVER.read_bytes())
     classes = Classes(folder, javac, main, [driver])
     solution = classes.only(lambda compiled: bool(_callable_method(compiled)))
-    notes = _notes_on_modifiers(solution, folder, main)
-    for file in classes.files():
-        notes += style_notes(folder.submission.short(file), folder.text(file))
-    command = classes.command(f"pokercheck.{_DRIVER.stem}", solution.name)
-    action = f"calling {solution.name}.calculate on every hand"
-    return Executable(command, main.parent, classes.files(), action, sorted(notes))
+    method, files = _callable_method(solution), classes.files()
+    assert method
+    # A mention that a semicolon ends is in an interface.
+    code = code_in(folder.text(main))
+    definition = re.search(_MENTION.pattern + r"[^;{]*\{", code)
+    line = code.count("\n", 0, definition.start() if definition else 0) + 1
+    notes = [
+        _note(folder, main, line, text, FILE_AND_CLASS)
+        for text in _why_not_callable(main, solution, method)
+    ]
+    for file in files:
+        for line, use in forbidden_uses(folder.text(file)):
+            notes.append(_note(folder, file, line, f"{use}, {_NOT_ALLOWED}", ALLOWED_JAVA))
+    return Executable(
+        classes.command(f"pokercheck.{_DRIVER.stem}", solution.name, method.name),
+        main.parent,
+        files,
+        f"calling {solution.name}.{method.name} on every hand",
+        notes,
+        notes_on_run=partial(_notes_on_printing, folder, files),
+    )
 
 
 def _callable_method(compiled: ClassFile) -> Member | None:
@@ -39,25 +61,40 @@ def _callable_method(compiled: ClassFile) -> Member | None:
     can_be_made = not compiled.flags & ABSTRACT and any(
         (one.name, one.descriptor) == ("<init>", "()V") for one in compiled.methods
     )
-    for method in compiled.methods:
+    for method in sorted(compiled.methods, key=lambda one: one.name != "calculate"):
         parameters, _, result = method.descriptor.partition(")")
-        if (method.name, parameters) == ("calculate", "(III") and result != "V":
+        if (method.name.lower(), parameters) == ("calculate", "(III") and result != "V":
             return method if method.flags & STATIC or can_be_made else None
     return None
 
 
-def _notes_on_modifiers(solution: ClassFile, folder: BuildFolder, main: Name) -> list[Note]:
-    method, code = _callable_method(solution), code_in(folder.text(main))
-    assert method
-    signs = {"private": method.flags & PRIVATE, "not static": not method.flags & STATIC}
-    if not any(signs.values()):
+def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[str]:
+    """Each reason why the exercise's own marker could not call `E1.calculate`."""
+    package, _, name = solution.name.rpartition(".")
+    reasons = {
+        f"it has {method.name}, and not calculate": method.name != "calculate",
+        "calculate must be public": not method.flags & PUBLIC,
+        "calculate must be static": not method.flags & STATIC,
+        f"the class is {name.replace('$', '.')}, and must be {_CLASS}": name != _CLASS,
+        f"the file is {main.name}, and must be {_CLASS}.java": main.name != f"{_CLASS}.java",
+        f"it is in the package {package}, and must be in none": bool(package),
+    }
+    return [reason for reason, is_so in reasons.items() if is_so]
+
+
+def _notes_on_printing(folder: BuildFolder, files: list[Name], run: Run) -> list[Note]:
+    """A note on the line that printed, if the driver says that one did."""
+    printed = _PRINTED.search(run.stderr)
+    if not printed:
         return []
-    faults = " and ".join(fault for fault, is_so in signs.items() if is_so)
-    # A mention that a semicolon ends is in an interface.
-    definition = re.search(_MENTION.pattern + r"[^;{]*\{", code)
-    line = code.count("\n", 0, definition.start() if definition else 0) + 1
-    text = f"calculate is {faults}, but the exercise's marker calls public static int calculate"
-    return [Note(folder.submission.short(main), line, text)]
+    named = (file for file in files if file_name(file, folder.text(file)) == printed[2])
+    text = f"calculate prints, {_NOT_ALLOWED}"
+    return [_note(folder, next(named, files[0]), int(printed[1]), text, ALLOWED_JAVA)]
+
+
+def _note(folder: BuildFolder, file: Name, line: int, text: str, kind: str) -> Note:
+    source = "".join(folder.text(file).split("\n")[line - 1 : line]).strip()
+    return Note(folder.submission.short(file), line, visible(text), kind, source)
 
 
 JAVA_CALCULATE = replace(JAVA, build=_build, likely_mains=_likely_mains)

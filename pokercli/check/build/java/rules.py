@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from pokercli.check.build.java.outline import Block, blocks
-from pokercli.check.model import Note
 from pokercli.check.submission.source import code_in
 
 _SIGNS = {
@@ -16,8 +15,8 @@ _METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\([^()]*\)[\w\s,.]*$")
 _END_OF_DO = re.compile(r"\s*while\b")
 
 
-def style_notes(file: str, text: str) -> list[Note]:
-    """A note for each line that has one of them. `main` is the student's own, and may have any."""
+def forbidden_uses(text: str) -> list[tuple[int, str]]:
+    """Each use of one of those outside `main`, after the number of its line."""
     whole = code = code_in(text)
     found = []  # Each with its position.
     for name, at, block in _methods(whole):
@@ -30,11 +29,7 @@ def style_notes(file: str, text: str) -> list[Note]:
             code = _blanked(code, *end.span())
     for what, sign in _SIGNS.items():
         found += [(use.start(), what) for use in re.finditer(sign, code)]
-    by_line = {(whole.count("\n", 0, at) + 1, what) for at, what in found}
-    return [
-        Note(file, line, f"{what}, which the exercise does not allow")
-        for line, what in sorted(by_line)
-    ]
+    return sorted({(whole.count("\n", 0, at) + 1, what) for at, what in found})
 
 
 def _methods(code: str) -> Iterator[tuple[str, int, Block]]:

@@ -1,4 +1,4 @@
-from pokercli.check.build.java.rules import style_notes
+from pokercli.check.build.java.rules import forbidden_uses
 
 SOURCE = """\
 import java.util.*;
@@ -28,8 +28,7 @@ public class E1 {
 
 
 def test_each_use_gets_a_note_with_its_line():
-    notes = style_notes("E1.java", SOURCE)
-    assert [(note.line, note.text.partition(", which")[0]) for note in notes] == [
+    assert forbidden_uses(SOURCE) == [
         (1, "an import"),
         (8, "an array"),
         (9, "a loop"),
@@ -41,6 +40,4 @@ def test_each_use_gets_a_note_with_its_line():
 
 def test_a_file_with_no_class_gets_the_same_notes():
     source = "int low(int a) { return a; }\nvoid main(String[] words) { for (;;) {} }"
-    assert [(note.line, note.text[:20]) for note in style_notes("E1.java", source)] == [
-        (1, "a helper method, low")
-    ]
+    assert forbidden_uses(source) == [(1, "a helper method, low")]
