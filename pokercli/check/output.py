@@ -1,5 +1,6 @@
 """What `poker check` prints, in words that tell a beginner what to fix."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from pokercli.check.build.folder import CompileError
@@ -7,7 +8,7 @@ from pokercli.check.exercises.difference import first_difference
 from pokercli.check.model import Case, Fault, Kind
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
 from pokercli.core.errors import as_flag, located
-from pokercli.core.wording import counted, spelled_out, visible
+from pokercli.core.wording import counted, some_of, spelled_out, visible
 
 _SHOWN_AFTER = 120  # Characters of output that are shown past the first difference.
 _MOST_INPUT_LINES, _MOST_OUTPUT_LINES = 200, 30
@@ -17,7 +18,7 @@ SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
 def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
-    """A line for each kind, an example under each that failed, any notes, and the count.
+    """The kinds, with an example under each that failed; then any notes, and the count.
 
     `hints` name options of the check, which a student who is given feedback cannot use.
     """
@@ -41,16 +42,19 @@ def _details(findings: Findings) -> Sequence[str]:
 def _rows(verdicts: Sequence[Verdict], hints: bool) -> list[str]:
     name_width = max(len(verdict.kind.name) for verdict in verdicts)
     count_width = max((len(_count(verdict)) for verdict in verdicts if verdict.failed), default=0)
-    lines = []
+    lines, unjudged = [], defaultdict(list)
     for verdict in verdicts:
-        row = f"{SIGNS[verdict.status]:4}  {verdict.kind.name:{name_width}}"
-        if verdict.example:
-            lines += [f"{row}  {_count(verdict):{count_width}}  {verdict.kind.about}"]
-            lines += _example(
-                verdict.example, _hints(verdict.kind, verdict.example) if hints else []
-            )
+        kind, example = verdict.kind, verdict.example
+        row = f"{SIGNS[verdict.status]:4}  {kind.name:{name_width}}"
+        if example:
+            lines.append(f"{row}  {_count(verdict):{count_width}}  {kind.about}")
+            lines += _example(example, _hints(kind, example) if hints else [])
+        elif verdict.why_unjudged:
+            unjudged[verdict.why_unjudged].append(kind.name)
         else:
-            lines += [f"{row}  {verdict.why_unjudged or _count(verdict)}"]
+            lines.append(f"{row}  {_count(verdict)}")
+    for why, names in unjudged.items():
+        lines.append(f"{SIGNS['unjudged']:4}  {some_of(names):{name_width}}  {why}")
     return lines
 
 

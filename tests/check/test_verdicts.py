@@ -168,7 +168,9 @@ def test_a_kind_that_waits_for_another_never_counts_as_passed():
         findings_text(Findings(marks)),
         findings_json("normalize", Findings(marks))["kinds"],
     )
-    assert "?     faces              not judged until ten passes" in text
+    (line,) = [line for line in text if line.startswith("?")]
+    assert line.startswith("?     faces, ace, ")
+    assert line.endswith("  not judged until ten passes")
     waiting = sum(kind["verdict"] == "unjudged" for kind in kinds)
     row = f"FAIL  ada  failed: ten; {waiting} not judged"
     assert plain_row(StudentWork("ada", []), 3, Findings(marks)) == row

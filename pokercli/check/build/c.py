@@ -2,12 +2,20 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
 from pokercli.check.build.folder import BuildFolder, CompileError
 from pokercli.check.build.helpers import with_helpers
-from pokercli.check.build.language import Executable, Language, NoMainError, compile_error
+from pokercli.check.build.language import (
+    Executable,
+    Language,
+    NoMainError,
+    compile_error,
+    compiler_lines,
+)
 from pokercli.check.model import Name
 from pokercli.check.run.errors import ToolError
 from pokercli.check.run.process import Run
@@ -17,6 +25,9 @@ from pokercli.core.wording import one_line
 
 _SYMBOL = re.compile(r"(?P<name>.+?) (?P<type>[A-Za-z])(?: +[0-9a-f]+){0,2} *")  # As in nm -P.
 _USED_BEFORE_DEFINED = re.compile(r"conflicting types for '(\w+)'")
+# Only the optimizer finds some faults, such as a variable that is used before it is set.
+_WARNINGS = ("-O2", "-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare")
+_MOST_WARNINGS = 4
 
 
 class _Dialect(NamedTuple):
@@ -49,6 +60,7 @@ class _Compiler:
         self._folder = folder
         self._command = command
         self._dialect = dialect
+        self._warning = Lock()  # Runs that crash side by side ask for the warnings at once.
 
     def build(self, main: Name, sources: list[Name]) -> Executable:
         files = [main]
@@ -59,7 +71,8 @@ class _Compiler:
         if (linking := self._link(files)).status:
             raise compile_error(linking, {str(self._object(file)): file for file in files})
         self._program(files).chmod(0o755)  # In the sandbox, the linker cannot.
-        return Executable([str(self._program(files))], main.parent, files, f"running {main}")
+        command, advise = [str(self._program(files))], partial(self._warnings, files)
+        return Executable(command, main.parent, files, f"running {main}", advise=advise)
 
     def _program(self, files: list[Name]) -> Path:
         return self._folder.output_folder(("program", self._dialect, *files)) / "program.exe"
@@ -94,23 +107,42 @@ class _Compiler:
         return {symbol["name"] for symbol in symbols if (symbol["type"] not in "Uvw") == defined}
 
     def _object(self, file: Name) -> Path:
-        """Compile a file. If no standard fits, the errors are those of the nearest."""
+        target = self._folder.output_folder((self._dialect, file)) / "file.o"
+        self._options(file, target)
+        return target
+
+    def _options(self, file: Name, target: Path) -> list[str]:
+        """Compile a file, and return the options that fit it.
+
+        If no standard does, the errors are those of the nearest.
+        """
         dialect = _C if language_of(file.name) == "C" else self._dialect
-        target = self._folder.output_folder((dialect, file)) / "file.o"
         # Solutions for online judges keep their debugging for builds without ONLINE_JUDGE.
-        options = ["-x", dialect.name, "-w", "-DONLINE_JUDGE"]
-        options += [*self._lenience(dialect), *self._includes()]
+        common = ["-x", dialect.name, "-DONLINE_JUDGE", *self._lenience(dialect), *self._includes()]
         failures = []
         for standard in dialect.standards:
-            arguments = [*options, *standard.split(), "-o", str(target), "-c", f"./{file}"]
+            options = [*common, *standard.split()]
+            arguments = [*options, "-w", "-o", str(target), "-c", f"./{file}"]
             run = self._folder.run(self._command, *arguments)
             if dialect is _C and "previous implicit declaration is here" in run.stderr:
                 run = self._with_declarations(file, arguments, run)
             if not run.status:
-                return target
+                return options
             failures.append(run)
         nearest = min(failures, key=lambda run: run.stderr.count("error"))
         raise compile_error(nearest, {f"./{file}": file})
+
+    def _warnings(self, files: list[Name], crash: Run) -> str:
+        """The compiler's first warnings, which often name the line of a crash."""
+        warnings = []
+        with self._warning, suppress(CompileError):
+            for file in files if crash.status and not crash.was_stopped else ():
+                options = [*self._options(file, self._object(file)), *_WARNINGS]
+                unused = self._folder.output_folder("warnings") / "file.o"
+                run = self._folder.run(self._command, *options, "-o", unused, "-c", f"./{file}")
+                lines = compiler_lines(run, {f"./{file}": file})
+                warnings += [line for line in lines if ": warning: " in line]
+        return "\n".join(["the compiler warns:", *warnings[:_MOST_WARNINGS]]) if warnings else ""
 
     def _with_declarations(self, file: Name, arguments: list[str], failure: Run) -> Run:
         """Compile again, after declaring the void functions that clang saw used too early.

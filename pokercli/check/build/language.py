@@ -56,16 +56,16 @@ class NoMainError(Exception):
 
 
 def compiler_lines(run: Run, names: Mapping[str, Name]) -> list[str]:
-    """The first lines that a compiler printed. `names` has the user's name for our paths."""
+    """The lines that a compiler printed. `names` has the user's name for our paths."""
     text = f"{run.stderr}\n{run.output}"
     for path, name in names.items():
         text = text.replace(path, str(name)).replace(path.replace("/", os.sep), str(name))
     lines = [line.expandtabs(4)[:_ERROR_WIDTH] for line in text.split("\n") if line.strip()]
-    return [visible(line) for line in lines[:_ERROR_LINES]]
+    return [visible(line) for line in lines]
 
 
 def compile_error(run: Run, names: Mapping[str, Name]) -> CompileError:
     """The error for a compiler's failed run."""
-    details = compiler_lines(run, names)
+    details = compiler_lines(run, names)[:_ERROR_LINES]
     causes = [line for line in details if any(word in line.lower() for word in _CAUSES)]
     return CompileError([*causes, *details, "no reason"][0].strip(), details)

@@ -8,6 +8,7 @@ from pokercli.core.wording import counted, has_stray_bytes, listed, quoted
 _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an escape code"}
 _PROMPT = re.compile(r"(?!.*invalid).*[:>?=] *", re.IGNORECASE)
 _MOST_QUOTED = 3
+_ONLY_ANSWERS = "print only answers, and anything else on the error output (stderr)"
 
 
 def first_difference(expected: str, got: str) -> int:
@@ -38,7 +39,7 @@ def difference(expected: str, got: str) -> str:
     if got.lower() == expected.lower():
         return f"the letter case differs, from column {at + 1}"
     if got.endswith(expected) and _PROMPT.fullmatch(before := got.removesuffix(expected)):
-        return f"{quoted(before)} comes before the answer: send prompts and labels to stderr"
+        return f"{quoted(before)} comes before the answer: {_ONLY_ANSWERS}"
     return ""
 
 
@@ -49,7 +50,7 @@ def _extra_lines(expected: str, lines: list[str]) -> str:
     if expected in lines:
         return "it printed the answer more than once"
     extra = [quoted(line) if line else "an empty line" for line in dict.fromkeys(lines)]
-    return f"it also printed {listed(extra[:_MOST_QUOTED])}: only answers may go to stdout"
+    return f"it also printed {listed(extra[:_MOST_QUOTED])}: {_ONLY_ANSWERS}"
 
 
 def _name(character: str) -> str:

@@ -68,7 +68,7 @@ def with_error_output(problem: str, run: Run) -> str:
     if (headline := _headline(lines)) not in shown:
         shown.insert(0, headline)
     quotes = [visible(line[:_STDERR_WIDTH]) for line in shown]
-    return "\n".join([f"{problem}; its stderr ends:", *quotes])
+    return "\n".join([f"{problem}; its error output ends:", *quotes])
 
 
 def _headline(lines: list[str]) -> str:

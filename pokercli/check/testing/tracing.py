@@ -5,7 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pokercli.check.model import MIXED, Case, Fault
+from pokercli.check.run.process import Run
 from pokercli.check.testing.runs import Runs, has_a_line_each
+from pokercli.core.wording import counted
 
 T = TypeVar("T")
 
@@ -68,11 +70,20 @@ def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case],
         needed = _fewest(cases, runs.go_wrong)
         symptom = "" if set(needed) <= set(plain) else MIXED
     run = runs.of(needed)
-    cause = runs.crash_or_timeout(run) or "is anything kept from line to line?"
+    cause = runs.crash_or_timeout(run) or _what_it_did(run, needed)
     problem = f"this takes {len(needed):,} lines to show, as the last is right alone: {cause}"
     inputs, expected, _ = zip(*needed, strict=True)
     whole = Case("\n".join(inputs), "\n".join(expected))
     return needed, Fault(whole, run.output, problem, symptom, timed_out=run.hung)
+
+
+def _what_it_did(run: Run, cases: list[Case]) -> str:
+    """Words for a run whose last case goes wrong only after the others."""
+    if has_a_line_each(run, cases):
+        return "is anything kept from line to line?"
+    if len(run.lines) == 1:
+        return "it stopped after the first line, and needs a loop that reads until the input ends"
+    return f"it printed {counted(len(run.lines), 'line')}"
 
 
 def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
