@@ -16,6 +16,8 @@ def one_hand(monkeypatch):
     def exercise(variant):
         stdin = variant.stdin
         kinds = [Kind("three-of-a-kind", "", [Case("2 15 28", "8")])]
-        return Exercise("three-card", kinds, three_card.judge_score, stdin, not stdin, True)
+        return Exercise(
+            "three-card", kinds, three_card.judge_score, stdin, not stdin, has_calculate=True
+        )
 
     monkeypatch.setitem(EXERCISES, "three-card", exercise)

@@ -82,6 +82,7 @@ class Exercise(NamedTuple):
     judge: Callable[[Case, str], list[Fault]]
     reads_lines: bool = False  # One run answers many cases, a line each.
     takes_arguments: bool = False
+    given: str = "these lines as its input, and no arguments"  # How a program gets its cases.
     has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
     calls_method: bool = False  # It is, so a driver of ours reads the lines.
     source_kinds: Sequence[Kind] = ()  # They have no cases, and judge such a method's source.

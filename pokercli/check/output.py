@@ -89,7 +89,7 @@ def _hints(kind: Kind, example: Fault) -> list[str]:
 
 def _example(fault: Fault, hints: list[str]) -> list[str]:
     given, expected, got = fault.case.input, fault.case.expected, _cut(fault)
-    in_quotes = _hides_spaces(expected) or _hides_spaces(got)
+    in_quotes = any(_hides_spaces(text) for text in (expected, got) if text)
     rows = {
         "input": _ends(_shown(given, _hides_spaces(given)), _MOST_INPUT_LINES),
         "expected": _ends(_shown(expected, in_quotes), _MOST_OUTPUT_LINES),

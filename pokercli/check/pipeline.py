@@ -6,10 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.build.builder import build, require_working_tools
+from pokercli.check.build.builder import Main, build, require_working_tools
 from pokercli.check.build.folder import BuildFolder, CompileError
 from pokercli.check.build.java.calculate import JAVA_CALCULATE
-from pokercli.check.build.main_file import find_main, notes_on_other_programs
+from pokercli.check.build.language import Language
+from pokercli.check.build.main_file import find_main, notes_on_method, notes_on_other_programs
 from pokercli.check.exercises import exercise_named
 from pokercli.check.model import Exercise
 from pokercli.check.run.commands import ClassCommand
@@ -56,25 +57,35 @@ def check_source(
     paths: Sequence[Path] | Sequence[Part], task: Task, runner: Runner, progress: Progress
 ) -> Findings:
     """Check the one program in some source files, folders or zips."""
+    preferred = JAVA_CALCULATE if task.exercise.has_calculate else None
     with scratch_folder(runner.scratch) as scratch:
         submission = load(paths, scratch)
         folder = BuildFolder(submission, scratch, runner, task.main_names)
-        main = find_main(folder, JAVA_CALCULATE if task.exercise.has_calculate else None)
-        path = submission.short(main.file) if submission.named else str(main.file)
+        main = find_main(folder, preferred)
         try:
             program = build(folder, main)
         except CompileError as error:
-            return Findings([], notes_on_other_programs(folder, main), path, error)
+            return _explained(Findings(error=error), folder, main, preferred)
         progress.built(program.description)
-        exercise = task.exercise_for_calculate if main.language is JAVA_CALCULATE else task.exercise
+        exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
         results = run_tests(program, exercise, progress.advance)
         notes = sorted(note for note in program.notes if note.kind not in task.skipped)
-        findings = Findings(grade(exercise, results, notes), notes, path)
-        if findings.passed:
-            return findings
-        if all(one.status != "ok" for one in findings.verdicts if one.kind.cases):
-            require_working_tools(main.language, runner)  # It may never have started.
-        return findings._replace(notes=[*notes, *notes_on_other_programs(folder, main)])
+        verdicts = grade(exercise, results, notes)
+        return _explained(Findings(verdicts, notes), folder, main, preferred)
+
+
+def _explained(
+    findings: Findings, folder: BuildFolder, main: Main, preferred: Language | None
+) -> Findings:
+    """The findings with the path of their program and, if that failed, what else may be why."""
+    submission, notes = folder.submission, list(findings.notes)
+    if all(verdict.status != "ok" for verdict in findings.verdicts if verdict.kind.cases):
+        require_working_tools(main.language, folder.runner)  # It may never have started.
+        notes += notes_on_method(folder, main, preferred) if findings.verdicts else []
+    if not findings.passed:
+        notes += notes_on_other_programs(folder, main)
+    path = submission.short(main.file) if submission.named else str(main.file)
+    return findings._replace(notes=notes, program=path)
 
 
 def check_own_command(

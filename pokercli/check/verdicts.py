@@ -85,7 +85,9 @@ def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
 
 
 def first_to_fix(verdicts: Sequence[Verdict]) -> str:
-    """The name of the failed kind that most others wait for; of equals, the plainest."""
+    """The plainest kind of all, if that has failed; or else the one that most others wait for."""
+    if verdicts[0].status == "failed":
+        return verdicts[0].kind.name
     waits_for = {one.kind.name: one.waits_for for one in verdicts}
     waiting = {one.kind.name: 0 for one in verdicts if one.status == "failed"}
     for name in waits_for:

@@ -65,6 +65,7 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
         judge_score,
         reads_lines=stdin,
         takes_arguments=not stdin,
+        given="three numbers on each line of its input" if stdin else "three numbers as arguments",
         has_calculate=True,
         source_kinds=_SOURCE_KINDS,
     )
@@ -207,5 +208,7 @@ def judge_score(case: Case, got: str) -> list[Fault]:
     if got.startswith("threw "):  # As the driver of a Java method says.
         problem = f"calculate {one_line(got)}"
     elif not re.fullmatch("-?[0-9]+", got):
-        problem = difference(case.expected, got) or "it should print the score alone"
+        problem = (
+            difference(case.expected, got) or "the answer is the score alone, as a whole number"
+        )
     return [Fault(case, got, problem, is_garbled=is_garbled(got))]

@@ -65,6 +65,10 @@ class Tester:
             wrong = [probe for probe in probes if self._runs.exercise.judge(probe[1], first.output)]
             found = [(kind, Fault(case, first.output, problem)) for kind, case in wrong] or found
         for kind, fault in found[:1]:
+            if (first.status or not first.lines) and not self._runs.exercise.calls_method:
+                # It may be looking for its case in another place.
+                given = f"it is given {self._runs.exercise.given}"
+                fault = fault._replace(problem=f"{fault.problem}\n{given}")
             self.results[kind.name] = Result([fault], untried=len(kind.cases) - 1)
         return not found
 

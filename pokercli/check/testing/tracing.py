@@ -70,20 +70,20 @@ def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case],
         needed = _fewest(cases, runs.go_wrong)
         symptom = "" if set(needed) <= set(plain) else MIXED
     run = runs.of(needed)
-    cause = runs.crash_or_timeout(run) or _what_it_did(run, needed)
+    cause = runs.crash_or_timeout(run) or _what_it_did(runs, run, needed)
     problem = f"this takes {len(needed):,} lines to show, as the last is right alone: {cause}"
     inputs, expected, _ = zip(*needed, strict=True)
     whole = Case("\n".join(inputs), "\n".join(expected))
     return needed, Fault(whole, run.output, problem, symptom, timed_out=run.hung)
 
 
-def _what_it_did(run: Run, cases: list[Case]) -> str:
+def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
     """Words for a run whose last case goes wrong only after the others."""
     if has_a_line_each(run, cases):
         return "is anything kept from line to line?"
-    if len(run.lines) == 1:
+    if len(run.lines) == 1 and not runs.is_wrong_line(cases[0], run.lines[0]):
         return "it stopped after the first line, and needs a loop that reads until the input ends"
-    return f"it printed {counted(len(run.lines), 'line')}"
+    return f"it printed {counted(len(run.lines), 'line')}, but each answer is one line of its own"
 
 
 def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:

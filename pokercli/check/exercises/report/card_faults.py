@@ -46,7 +46,7 @@ def card_faults(
             if not readings[-1]:
                 return []
     if not readings:
-        wrong = Case(case.input, f"hand 1: {_with_numbers(report.hands[0].ranking.cards)}")
+        wrong = Case(case.input, _with_numbers(report.hands[0]))
         got = quote(lines, [(line, 0) for line in range(answers[0][0] + 1)])
         problem = 'it names no cards: print each one, as in "Card number 10 : J of Spades"'
         return [_fault(wrong, got, problem, kind) for kind in CARD_KINDS]
@@ -54,13 +54,8 @@ def card_faults(
         _fault(
             Case(case.input, expected), quote(lines, [one.place for one in cards]), problem, kind
         )
-        for kind, expected, cards, problem in min(readings, key=_badness)
+        for kind, expected, cards, problem in min(readings, key=len)
     ]
-
-
-def _badness(findings: list[_Finding]) -> tuple[int, int]:
-    """A key that is least for the right reading. A wrong one has the ranks wrong in every hand."""
-    return sum(kind == RANK_NAMES for kind, *_ in findings), len(findings)
 
 
 def numbers_of(hand: ReportHand) -> str:
@@ -76,7 +71,10 @@ def _findings(report: Report, sharing: Sharing, lines: list[str]) -> Iterator[_F
     for hand, cards in zip(report.hands, sharing.hands, strict=True):
         if hand is report.hands[-1] and not sharing.rest:
             cards = cards[:HAND_SIZE] + [one for one in cards[HAND_SIZE:] if one.card not in unused]
-        yield from _in_names(hand, cards)
+        in_names = list(_in_names(hand, cards))
+        yield from in_names
+        if not in_names:
+            yield from _in_pairing(hand, cards, lines)
         yield from _in_numbers(hand, cards, lines)
     # The unused cards may follow, and so may whole hands, as in a summary.
     after = {one.card for one in sharing.rest}
@@ -115,24 +113,28 @@ def _in_names(hand: ReportHand, cards: list[NamedCard]) -> Iterator[_Finding]:
 
 
 def _in_numbers(hand: ReportHand, cards: list[NamedCard], lines: list[str]) -> Iterator[_Finding]:
-    """What is wrong with one hand's numbers: each is on its card's line, or all on another."""
+    """Whether one hand's numbers are missing: each is on its card's line, or all are on another."""
     right = set(hand.card_numbers)
-    beside = [_numbers_in(lines[one.place[0]]) for one in cards]
-    expected = f"hand {hand.number}: {_with_numbers(hand.ranking.cards)}"
-    if right <= set().union(*beside):
-        for one, numbers in zip(cards, beside, strict=True):
-            if one.card not in hand.ranking.cards or CARD_BY_NUMBER.index(one.card) in numbers:
-                continue
-            if others := [CARD_BY_NUMBER[number] for number in numbers & right]:
-                # With the same rank, it is the names of two suits that have changed places.
-                is_suit = one.rank in [card.rank for card in others]
-                kind, rule = (SUIT_NAMES, _SUIT_RULE) if is_suit else (CARD_NUMBERS, _NUMBER_RULE)
-                if not _has_row_of(right, lines):
-                    yield kind, expected, cards, rule
-                return
-    elif len(cards) >= HAND_SIZE and not _has_row_of(right, lines):
-        lacking = listed(sorted(right.difference(*beside)))
-        yield CARD_NUMBERS, expected, cards, f"it lacks {lacking}: {_NUMBER_RULE}"
+    lacking = right.difference(*(_numbers_in(lines[one.place[0]]) for one in cards))
+    if lacking and len(cards) >= HAND_SIZE and not _has_row_of(right, lines):
+        problem = f"it lacks {listed(sorted(lacking))}: {_NUMBER_RULE}"
+        yield CARD_NUMBERS, _with_numbers(hand), cards, problem
+
+
+def _in_pairing(hand: ReportHand, cards: list[NamedCard], lines: list[str]) -> Iterator[_Finding]:
+    """Whether a hand has the right cards and numbers, but a card stands beside another's number."""
+    right = set(hand.card_numbers)
+    beside = [right & _numbers_in(lines[one.place[0]]) for one in cards]
+    if right != set().union(*beside):
+        return
+    for one, numbers in zip(cards, beside, strict=True):
+        meant = [CARD_BY_NUMBER[number] for number in numbers]
+        if meant and one.card not in meant and not _has_row_of(right, lines):
+            if one.rank in [card.rank for card in meant]:  # Two suits' names have changed places.
+                yield SUIT_NAMES, _with_numbers(hand), cards, _SUIT_RULE
+            else:
+                yield CARD_NUMBERS, _with_numbers(hand), cards, _NUMBER_RULE
+            return
 
 
 def _has_row_of(numbers: set[int], lines: list[str]) -> bool:
@@ -150,5 +152,6 @@ def _in_words(cards: Sequence[Card]) -> str:
     return ", ".join(f"{RANK_LABELS[card.rank]} of {card.suit.name.title()}" for card in cards)
 
 
-def _with_numbers(cards: Sequence[Card]) -> str:
-    return ", ".join(f"{CARD_BY_NUMBER.index(card)} : {_in_words([card])}" for card in cards)
+def _with_numbers(hand: ReportHand) -> str:
+    cards = [f"{number} : {_in_words([CARD_BY_NUMBER[number]])}" for number in hand.card_numbers]
+    return f"hand {hand.number}: {', '.join(cards)}"

@@ -55,7 +55,8 @@ def exercise(chance: Chance) -> Exercise:
             decks.append([cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)])
         cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
         kinds.append(Kind(name, about, cases, builds_on, gathers=name != PLAIN))
-    return Exercise("report", kinds, partial(judge_report, involves=_involves))
+    given = "the 52 numbers on one line of its input, and no arguments"
+    return Exercise("report", kinds, partial(judge_report, involves=_involves), given=given)
 
 
 def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
