@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from functools import cache, partial
 from typing import NamedTuple
 
-from pokercli.core.errors import HandError
 from pokercli.core.packing import Packed
 from pokercli.odds.exact.matchups import least_renamed, symmetries
 from pokercli.odds.exact.sweeping import Sweeping
 from pokercli.odds.pots import Pots, equity_in, margin
 from pokercli.odds.sampled.sampling import Sampling
-from pokercli.odds.spots.groups import CLASH, group_ranges
+from pokercli.odds.spots.groups import group_ranges
 from pokercli.odds.spots.spot import Spot
 from pokercli.odds.spots.starting_hands import starting_hand
 from pokercli.odds.work import NOTICEABLE, Progress, progress_if_slow
@@ -21,22 +20,20 @@ _HAND_WORK = NOTICEABLE / 40  # That of sampling one starting hand against a ran
 
 
 class HandEquities(NamedTuple):
-    """The equity and margin of each starting hand that can be dealt, and the range's equity."""
+    """The equity and margin of each starting hand, and the range's equity."""
 
     hands: dict[str, tuple[float, float]]
     whole: float | None
 
 
 def pots_by_combo(spot: Spot, progress: Progress) -> dict[Packed, Pots]:
-    """The exact pots of each combo of the first range, unless the second never lets it be dealt."""
+    """The exact pots of each combo of the first range."""
     renamings = symmetries(spot)
     sweep, family_of = Sweeping(spot, renamings), cache(partial(least_renamed, renamings=renamings))
     with progress_if_slow(progress, sweep.cost, sweep.steps) as advance:
         pots = sweep.tally_by_hand(family_of, advance)
-    if not pots:
-        raise HandError(CLASH)
     # Combos that differ only by a renaming of suits were counted together, and fare alike.
-    holes = [hole for hole in spot.ranges[0] if family_of(hole) in pots]
+    holes = spot.ranges[0]
     sizes = Counter(map(family_of, holes))
     each = {
         family: Counter({winners: deals // size for winners, deals in pots[family].items()})
@@ -60,8 +57,6 @@ def sampled_equities(spot: Spot, progress: Progress) -> HandEquities:
     Combos that differ only by a renaming of suits are sampled as one.
     """
     (player, against), renamings, matchups = spot.players, symmetries(spot), _matchups(spot)
-    if not matchups:
-        raise HandError(CLASH)
     ranges: dict[str, Counter[Packed]] = defaultdict(Counter)
     for hole, weight in spot.ranges[0].items():
         ranges[starting_hand(hole)][least_renamed(hole, renamings)] += weight

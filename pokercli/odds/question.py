@@ -6,7 +6,7 @@ from itertools import combinations
 from numbers import Real
 from typing import NamedTuple
 
-from pokercli.core.errors import Hint, UsageError, blame
+from pokercli.core.errors import HandError, Hint, UsageError, blame
 from pokercli.core.games import (
     FULL_BOARD,
     GAMES,
@@ -19,6 +19,7 @@ from pokercli.core.notation import CardsLike
 from pokercli.core.packing import CARDS_FIELD, Hand, Packed, cards_in
 from pokercli.core.wording import listed
 from pokercli.odds.made_hands import parse_rows
+from pokercli.odds.spots.groups import CLASH
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.spot import (
     Player,
@@ -35,19 +36,20 @@ GAMES_WITH_RANGES = [name for name, game in GAMES.items() if game.has_ranges]
 
 
 class Question(NamedTuple):
-    """A range to study, with only the hands that can be dealt, and what narrows it further."""
+    """A range to study, and what narrows it.
+
+    `possible` is every combo that can be dealt, and `holes` those of them that are in the range.
+    """
 
     game: Game
     board: Hand
     unseen: Packed
+    possible: Range
+    holes: Range
     player: Player
     against: Player | None
     kept_rows: frozenset[str] | None
     min_equity: float | None
-
-    @property
-    def holes(self) -> Range:
-        return self.player.holes or any_two(self.unseen)
 
 
 def parse_question(
@@ -84,7 +86,21 @@ def parse_question(
         require("keeping hands by their equity", board=shown, against=other)
     if rows:
         require("keeping hands by their rows", board=shown)
-    return Question(game, shown, unseen, player, other, rows, min_equity)
+    possible = _beside(any_two(unseen), other)
+    live_combos = {
+        hole: weight for hole, weight in (player.holes or possible).items() if hole in possible
+    }
+    if not live_combos:
+        raise HandError(CLASH)
+    return Question(game, shown, unseen, possible, live_combos, player, other, rows, min_equity)
+
+
+def _beside(combos: Range, other: Player | None) -> Range:
+    """The combos that can be dealt together with some hand of another range."""
+    if not (other and other.holes):
+        return combos
+    theirs = [hole & CARDS_FIELD for hole in other.holes]
+    return {hole: 1 for hole in combos if any(not hole & cards for cards in theirs)}
 
 
 def _with_ranges(game: Game) -> Game:
@@ -107,7 +123,7 @@ def require(task: str, **options: object) -> None:
 
 def possible_combos(question: Question) -> Counter[str]:
     """How many of each starting hand can be dealt."""
-    return Counter(map(starting_hand, any_two(question.unseen)))
+    return Counter(map(starting_hand, question.possible))
 
 
 def any_two(cards: Packed) -> Range:

@@ -149,7 +149,7 @@ def answer(question: Question, progress: Progress = no_progress) -> Study:
     total = sum(weights.values()) / scale
     return Study(
         combos=total,
-        share=total / len(any_two(question.unseen)),
+        share=total / len(question.possible),
         hands={
             name: StartingHand(held[name], *equities.hands.get(name, (None, None))) for name in held
         },
@@ -185,9 +185,9 @@ def _weighed(
     pots = pots_by_combo(_spot(combos, question, against), progress)
     shares = {hole: equity_in(taken, 0) for hole, taken in pots.items()}
     kept = {
-        hole: replace(combo, equity=shares.get(hole))
+        hole: replace(combo, equity=shares[hole])
         for hole, combo in combos.items()
-        if question.min_equity is None or shares.get(hole, -1) >= question.min_equity
+        if question.min_equity is None or shares[hole] >= question.min_equity
     }
     return kept, exact_equities(_spot(kept, question, against), pots)
 

@@ -86,21 +86,28 @@ def test_each_hand_agrees_with_a_listing(seed):
         as_text(ranges[0]), board, against=as_text(ranges[1]), dead=dead_cards(board, stock)
     )
     assert result.method == ("exact" if board else "sampled")
-    assert result.share == pytest.approx(sum(ranges[0].values()) / len([*combinations(stock, 2)]))
+
+    def can_be_dealt(hole):
+        return any(set(hole).isdisjoint(other) for other in ranges[1])
+
+    ours = {hole: weight for hole, weight in ranges[0].items() if can_be_dealt(hole)}
+    possible = sum(map(can_be_dealt, combinations(stock, 2)))
+    assert result.share == pytest.approx(sum(ours.values()) / possible)
     assert result.equity == pytest.approx(
         taken.total() / dealt.total(), abs=1e-9 if board else 0.01
     )
+    assert set(result.hands) == set(dealt)
     for name, hand in result.hands.items():
-        assert hand.combos == pytest.approx(
-            sum(w for h, w in ranges[0].items() if name_of(h) == name)
-        )
-        if dealt[name]:
-            assert hand.margin <= 0.01
-            assert hand.equity == pytest.approx(
-                taken[name] / dealt[name], abs=2 * hand.margin + 1e-9
-            )
-        else:
-            assert (hand.equity, hand.margin) == (None, None)
+        assert hand.combos == pytest.approx(sum(w for h, w in ours.items() if name_of(h) == name))
+        assert hand.margin <= 0.01
+        assert hand.equity == pytest.approx(taken[name] / dealt[name], abs=2 * hand.margin + 1e-9)
+
+
+def test_a_known_hand_blocks_combos_in_every_view():
+    spot = ["range", "AK", "--board", "Ks7h2d", "--against", "AhKd"]
+    combos = {ace + king for ace in ("As", "Ad", "Ac") for king in ("Kh", "Kc")}
+    assert set(answer(*spot, "--print").strip().split(",")) == combos
+    assert "6 combos: 0.56% of the 1,081 that" in answer(*spot)
 
 
 @pytest.mark.parametrize("seed", range(16))

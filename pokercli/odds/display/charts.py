@@ -12,7 +12,7 @@ from pokercli.odds.spots.starting_hands import chart
 from pokercli.odds.study import Study
 from pokercli.text.layout import bar, figure, table
 
-_EMPTY, _NEVER_DEALT = ".", "-"
+_EMPTY = "."
 _CELL_WIDTH = 5
 _LABEL_WIDTH = 30
 
@@ -22,7 +22,7 @@ def study_text(result: Study, question: Question) -> list[str]:
     if question.against:
         other = shortened(question.against.label, _LABEL_WIDTH)
         title = f"Equity of each starting hand against {other}, in percent"
-        cells = {name: _whole_percent(hand.equity) for name, hand in result.hands.items()}
+        cells = {name: _whole_percent(hand.equity or 0) for name, hand in result.hands.items()}
     else:
         title = "How much of each starting hand is in the range, in percent"
         cells = {
@@ -33,8 +33,6 @@ def study_text(result: Study, question: Question) -> list[str]:
     rows = {pair[0]: [cells.get(name, _EMPTY) for name in row] for pair, row in _by_pair(names)}
     lines = [title, *_grid(rows, question.game)]
     lines.append("Suited hands are above the diagonal. A dot is not in the range.")
-    if _NEVER_DEALT in cells.values():
-        lines.append("A dash is never dealt, as the other range always holds one of its cards.")
     noun = "combo" if result.combos == 1 else "combos"
     of_all = f"{percent(result.share)} of the {possible.total():,} that can be dealt"
     lines += ["", f"{figure(result.combos)} {noun}: {of_all}."]
@@ -52,7 +50,7 @@ def list_text(result: Study) -> list[str]:
     """A line for each combo. The last column is there if the range has an opponent."""
     rows = [["Combo", "Weight", "Made", "Draws", "Equity"]]
     for combo in result.list:
-        equity = _NEVER_DEALT if combo.equity is None else percent(combo.equity)
+        equity = "" if combo.equity is None else percent(combo.equity)
         drawing = ", ".join(combo.draws)
         rows.append([spell(combo.cards), figure(combo.weight), combo.made or "", drawing, equity])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -109,8 +107,6 @@ def _grid(rows: dict[str, list[str]], game: Game) -> list[str]:
     ]
 
 
-def _whole_percent(share: float | None) -> str:
+def _whole_percent(share: float) -> str:
     """A cell of a chart. It reads 0 or 100 only if the share is just that."""
-    if share is None:
-        return _NEVER_DEALT
     return str(round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99))
