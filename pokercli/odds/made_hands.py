@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from pokercli.core.cards import HAND_SIZE, Rank
+from pokercli.core.cards import HAND_SIZE, Card, Rank
 from pokercli.core.errors import UsageError
 from pokercli.core.games import Game
 from pokercli.core.packing import Hand, unpack
 from pokercli.core.ranking import ranker
 from pokercli.core.rules import Category, Rules
+from pokercli.core.showdown import board_plays
 from pokercli.core.wording import listed, quoted
 
 OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
@@ -17,20 +18,34 @@ OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
     "Lower pair",
     "Board pair",
 )
+BOARD_PLAYS = "Board plays"
 FLUSH_DRAW, OPEN_ENDED, GUTSHOT = DRAWS = ("Flush draw", "Open-ended", "Gutshot")
+SET, TRIPS, NUT_FLUSH_DRAW = "Set", "Trips", "Nut flush draw"
+MIDDLE_POCKET_PAIR, SECOND_PAIR, WEAK_PAIR = "Middle pocket pair", "Second pair", "Weak pair"
+# The finer rows within a row, best first.
+PARTS = {
+    str(Category.THREE_OF_A_KIND): (SET, TRIPS),
+    LOWER_PAIR: (MIDDLE_POCKET_PAIR, SECOND_PAIR, WEAK_PAIR),
+    FLUSH_DRAW: (NUT_FLUSH_DRAW,),
+}
 _OF_EQUAL_RANKS = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 def made_rows(game: Game) -> list[str]:
-    """The game's categories, best first, with Pair split in four."""
+    """The game's categories, best first, with the rows for pairs and the board in place of Pair."""
     names = [str(category) for category in game.rules.categories]
     at = names.index(Category.PAIR)
-    return [*names[:at], *PAIRS, *names[at + 1 :]]
+    return [*names[:at], *PAIRS, BOARD_PLAYS, *names[at + 1 :]]
 
 
 def row_names(game: Game) -> dict[str, str]:
-    """Each row of both tables, under the name that an option takes, such as top-pair."""
-    return {row.lower().replace(" ", "-"): row for row in [*made_rows(game), *DRAWS]}
+    """Each row and part of both tables, under the name that an option takes, such as top-pair."""
+    return {row.lower().replace(" ", "-"): row for row in _with_parts([*made_rows(game), *DRAWS])}
+
+
+def _with_parts(rows: list[str]) -> list[str]:
+    """Some rows, each after its parts, so that all which stand before a name are as good."""
+    return [name for row in rows for name in (*PARTS.get(row, ()), row)]
 
 
 def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
@@ -42,7 +57,7 @@ def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
     """
     is_one = isinstance(names, str) or not isinstance(names, Iterable)
     words = (str(names) if is_one else ",".join(map(str, names))).split(",")
-    known, from_best = row_names(game), made_rows(game)
+    known, from_best = row_names(game), _with_parts(made_rows(game))
     rows: set[str] = set()
     for name in [word.strip() for word in words if word.strip()] or [""]:
         row = known.get("-".join(name.removesuffix("+").lower().split()))
@@ -57,21 +72,43 @@ def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
     return frozenset(rows)
 
 
-def made(hole: Hand, board: Hand, game: Game) -> str:
-    """The row of `made_rows` that a hand is in. The board's own pairs are nobody's."""
+def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:
+    """The row of `made_rows` that a hand is in, and its part if that row has parts.
+
+    What the board makes by itself is nobody's.
+    """
     ranking = ranker(game)(hole, board)
-    if ranking.category not in _OF_EQUAL_RANKS:
-        return str(ranking.category)
+    category = ranking.category
+    if category is Category.HIGH_CARD:
+        return str(category), None
     own, shown = _ranks(hole), _ranks(board)
+    if category not in _OF_EQUAL_RANKS:
+        has_boards_four = category is Category.FOUR_OF_A_KIND and ranking.best[0].rank not in own
+        is_boards = has_boards_four or board_plays(ranking, board, game)
+        return BOARD_PLAYS if is_boards else str(category), None
     playing = [card.rank for card in ranking.best]
-    paired = [rank for rank in own if playing.count(rank) > 1]
+    paired, is_pocket_pair = [rank for rank in own if playing.count(rank) > 1], len(own) == 1
     if not paired:
-        return BOARD_PAIR
-    if len(paired) == 2 or ranking.category is Category.THREE_OF_A_KIND:
-        return str(ranking.category)
-    if paired[0] == max(shown):
-        return TOP_PAIR
-    return OVERPAIR if paired[0] > max(shown) else LOWER_PAIR
+        return BOARD_PAIR, None
+    if category is Category.THREE_OF_A_KIND:
+        return str(category), SET if is_pocket_pair else TRIPS
+    if len(paired) == 2:
+        return str(category), None
+    if paired[0] >= max(shown):
+        return OVERPAIR if is_pocket_pair else TOP_PAIR, None
+    second = sorted(shown)[-2]
+    if paired[0] < second:
+        return LOWER_PAIR, WEAK_PAIR
+    return LOWER_PAIR, MIDDLE_POCKET_PAIR if is_pocket_pair else SECOND_PAIR
+
+
+def is_nut_flush_draw(hole: Hand, board: Hand, game: Game) -> bool:
+    """Whether a hand that has a flush draw holds the best card of that suit which is not shown."""
+    shown = unpack(board)
+    suits = [card.suit for card in unpack(hole) + shown]
+    suit = max(suits, key=suits.count)
+    unshown = {Card(rank, suit) for rank in game.rules.ranks}.difference(shown)
+    return max(unshown) in unpack(hole)
 
 
 def draws(hole: Hand, board: Hand, game: Game) -> Iterator[str]:

@@ -49,7 +49,17 @@ class Question(NamedTuple):
     player: Player
     against: Player | None
     kept_rows: frozenset[str] | None
+    dropped_rows: frozenset[str]
     min_equity: float | None
+
+    @property
+    def narrows(self) -> bool:
+        return bool(self.kept_rows or self.dropped_rows) or self.min_equity is not None
+
+    def keeps(self, rows: set[str]) -> bool:
+        """Whether a combo that is in these rows and parts stays."""
+        is_kept = self.kept_rows is None or not rows.isdisjoint(self.kept_rows)
+        return is_kept and rows.isdisjoint(self.dropped_rows)
 
 
 def parse_question(
@@ -60,6 +70,7 @@ def parse_question(
     game_name: str,
     *,
     keep: str | Iterable[str] | None = None,
+    drop: str | Iterable[str] | None = None,
     min_equity: float | None = None,
 ) -> Question:
     game = _with_ranges(parse_game(game_name))
@@ -80,19 +91,22 @@ def parse_question(
     needed = 2 if other is None else 4 + FULL_BOARD - len(shown)
     check_enough_cards(len(cards_in(unseen)), needed)
     rows = None if keep is None else parse_rows(keep, game)
+    dropped = frozenset() if drop is None else parse_rows(drop, game)
     if min_equity is not None:
         if not (isinstance(min_equity, Real) and 0 <= min_equity <= 1):
             raise UsageError("min_equity must be a share from 0 to 1, such as 0.5")
         require("keeping hands by their equity", board=shown, against=other)
-    if rows:
-        require("keeping hands by their rows", board=shown)
+    if rows or dropped:
+        require("choosing hands by their rows", board=shown)
     possible = _beside(any_two(unseen), other)
     live_combos = {
         hole: weight for hole, weight in (player.holes or possible).items() if hole in possible
     }
     if not live_combos:
         raise HandError(CLASH)
-    return Question(game, shown, unseen, possible, live_combos, player, other, rows, min_equity)
+    return Question(
+        game, shown, unseen, possible, live_combos, player, other, rows, dropped, min_equity
+    )
 
 
 def _beside(combos: Range, other: Player | None) -> Range:

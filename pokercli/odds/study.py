@@ -19,7 +19,16 @@ from pokercli.odds.hand_equities import (
     pots_by_combo,
     sampled_equities,
 )
-from pokercli.odds.made_hands import DRAWS, draws, made, made_rows
+from pokercli.odds.made_hands import (
+    DRAWS,
+    FLUSH_DRAW,
+    NUT_FLUSH_DRAW,
+    PARTS,
+    draws,
+    is_nut_flush_draw,
+    made,
+    made_rows,
+)
 from pokercli.odds.pots import equity_in
 from pokercli.odds.question import Question, any_two, parse_question
 from pokercli.odds.spots.range_text import range_text
@@ -63,7 +72,8 @@ class Combo:
 class Study:
     """What `study` finds about the combos that it keeps. What was not asked for is None.
 
-    `share` is that of all the combos that can be dealt, and `list` has the best combo first.
+    `share` is that of all the combos that can be dealt, and `kept` that of the range before it was
+    narrowed. `list` has the best combo first.
     """
 
     combos: float
@@ -74,6 +84,8 @@ class Study:
     equity: float | None
     method: Literal["exact", "sampled"] | None
     list: tuple[Combo, ...] = field(default=(), repr=False, compare=False)
+    details: dict[str, float] | None = None
+    kept: float | None = field(default=None, compare=False)
 
     @property
     def range(self) -> dict[tuple[Card, Card], float]:
@@ -109,26 +121,32 @@ def study(
     dead: CardsLike | None = None,
     game: str = "holdem",
     keep: str | Iterable[str] | None = None,
+    drop: str | Iterable[str] | None = None,
     min_equity: float | None = None,
 ) -> Study:
     """Count a range's combos, see how they hit a board, and weigh each hand against another range.
 
-    `keep` narrows it to some rows, such as "top-pair+", and `min_equity` to a share from 0 to 1.
+    `keep` narrows it to some rows, such as "top-pair+", `drop` then removes some, and `min_equity`
+    keeps the combos with a share of the pot from 0 to 1.
 
     >>> result = study("AA,AKs:0.5", "Kh7h2c")
     >>> result.combos, result.made
     (7.5, {'Overpair': 6.0, 'Top pair': 1.5})
     """
-    question = parse_question(range, board, against, dead, game, keep=keep, min_equity=min_equity)
+    question = parse_question(
+        range, board, against, dead, game, keep=keep, drop=drop, min_equity=min_equity
+    )
     return answer(question)
 
 
 def answer(question: Question, progress: Progress = no_progress) -> Study:
     """The study of the combos that a question keeps, which may be none."""
     game, board, against = question.game, question.board, question.against
-    combos = {hole: _combo(hole, weight, question) for hole, weight in question.holes.items()}
-    if rows := question.kept_rows:
-        combos = {hole: one for hole, one in combos.items() if rows & {one.made, *one.draws}}
+    combos, parts = {}, {}
+    for hole in question.holes:
+        combo, parts[hole] = _combo_and_parts(hole, question)
+        if question.keeps({combo.made or "", *combo.draws, *parts[hole]}):
+            combos[hole] = combo
     equities = HandEquities({}, None)
     if against and combos and board:
         combos, equities = _weighed(combos, question, against, progress)
@@ -158,6 +176,8 @@ def answer(question: Question, progress: Progress = no_progress) -> Study:
         equity=equities.whole,
         method=None if against is None else "exact" if board else "sampled",
         list=_best_first(combos, question),
+        details=counted(chain(*PARTS.values()), parts.__getitem__) if board else None,
+        kept=sum(weights.values()) / sum(question.holes.values()) if question.narrows else None,
     )
 
 
@@ -167,15 +187,16 @@ def kept_text(result: Study, question: Question) -> str:
     return range_text(_weights(holes, question), question.player.scale, question.unseen)
 
 
-def _combo(hole: Packed, weight: int, question: Question) -> Combo:
+def _combo_and_parts(hole: Packed, question: Question) -> tuple[Combo, list[str]]:
+    """A combo, and the finer rows that it is in."""
     cards, board, game = tuple(cards_in(hole)), question.board, question.game
-    return Combo(
-        high_and_low(hole),
-        weight / question.player.scale,
-        made=made(cards, board, game) if board else None,
-        draws=tuple(draws(cards, board, game)) if 0 < len(board) < FULL_BOARD else (),
-        equity=None,
-    )
+    row, part = made(cards, board, game) if board else (None, None)
+    drawing = tuple(draws(cards, board, game)) if 0 < len(board) < FULL_BOARD else ()
+    parts = [part] if part else []
+    if FLUSH_DRAW in drawing and is_nut_flush_draw(cards, board, game):
+        parts.append(NUT_FLUSH_DRAW)
+    weight = question.holes[hole] / question.player.scale
+    return Combo(high_and_low(hole), weight, row, drawing, equity=None), parts
 
 
 def _weighed(
@@ -193,8 +214,7 @@ def _weighed(
 
 
 def _weights(holes: Iterable[Packed], question: Question) -> Range:
-    whole = question.holes
-    return {hole: whole[hole] for hole in holes}
+    return {hole: question.holes[hole] for hole in holes}
 
 
 def _spot(holes: Iterable[Packed], question: Question, against: Player) -> Spot:

@@ -13,7 +13,8 @@ from tests.support import CARDS, answer, oracle_category, oracle_place, poker, s
 
 MADE = [
     "Royal flush", "Straight flush", "Four of a kind", "Full house", "Flush", "Straight",
-    "Three of a kind", "Two pair", "Overpair", "Top pair", "Lower pair", "Board pair", "High card",
+    "Three of a kind", "Two pair", "Overpair", "Top pair", "Lower pair", "Board pair",
+    "Board plays", "High card",
 ]  # fmt: skip
 
 
@@ -57,8 +58,9 @@ def test_a_printed_range_reads_back_the_same(seed, tmp_path):
     keep = random.choice(["high-card+", "lower-pair+,flush-draw,gutshot", "top-pair,board-pair+"])
     printed = answer("range", text, *spot, "--keep", keep, "--print")
     (tmp_path / "kept").write_text(printed)
-    kept = answer("range", text, *spot, "--keep", keep, "--list", "--json")
-    assert answer("range", printed.strip(), *spot, "--list", "--json") == kept
+    kept = json.loads(answer("range", text, *spot, "--keep", keep, "--list", "--json"))
+    again = json.loads(answer("range", printed.strip(), *spot, "--list", "--json"))
+    assert again == kept | {"kept": None}
     assert answer("range", f"@{tmp_path / 'kept'}", *spot, "--print") == printed
 
 

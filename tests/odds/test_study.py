@@ -9,7 +9,17 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, equity, parse_cards, parse_range, study
-from tests.support import CARDS, RANKS, answer, cases, oracle_category, oracle_place, refusal, short
+from tests.support import (
+    CARDS,
+    RANKS,
+    answer,
+    cases,
+    oracle_category,
+    oracle_place,
+    refusal,
+    rich_sample,
+    short,
+)
 
 
 def assert_has(found, expected):
@@ -24,7 +34,7 @@ def assert_has(found, expected):
 def test_cases(case):
     found, expected = json.loads(answer(*case["args"], "--json")), case["json"]
     assert_has(found, expected)
-    for key in {"hands", "made", "draws", "next"} & set(expected):
+    for key in {"hands", "made", "draws", "details", "next"} & set(expected):
         assert set(found[key]) == set(expected[key])
     assert max(map(len, answer(*case["args"]).splitlines())) <= 80
 
@@ -132,7 +142,9 @@ def row_of(hole, board, category):
     repeated = sorted({rank for rank in own + shown if (own + shown).count(rank) > 1})
     ours = [rank for rank in repeated[-2:] if rank in own]
     if category not in ("Pair", "Two pair", "Three of a kind"):
-        return category
+        is_no_better = len(board) == 5 and oracle_place(board) == oracle_place([*hole, *board])
+        has_four = max(map(shown.count, shown)) == 4
+        return "Board plays" if category != "High card" and (is_no_better or has_four) else category
     if not ours:
         return "Board pair"
     if len(ours) == 2 or category == "Three of a kind":
@@ -144,6 +156,52 @@ def row_of(hole, board, category):
         if ours[0] == max(shown)
         else "Lower pair"
     )
+
+
+def parts_of(hole, board, row):
+    """The finer rows as the manual defines them."""
+    own, shown = ([RANKS.index(card[0]) for card in cards] for cards in (hole, board))
+    parts = []
+    if row == "Three of a kind":
+        parts.append("Set" if own[0] == own[1] else "Trips")
+    if row == "Lower pair":
+        second, first = sorted(set(shown))[-2:]
+        is_middle = own[0] == own[1] and second < own[0] < first
+        parts.append(
+            "Middle pocket pair" if is_middle else "Second pair" if second in own else "Weak pair"
+        )
+    for suit in "cdhs":
+        suited = [card for card in CARDS if card[1] == suit]
+        has_four = len({*hole, *board} & set(suited)) == 4
+        may_draw = len(board) < 5 and oracle_place([*hole, *board]) > 1599
+        if has_four and may_draw and [card for card in suited if card not in board][-1] in hole:
+            parts.append("Nut flush draw")
+    return parts
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_every_row_and_part_agrees_with_a_listing(seed):
+    random = Random(seed)
+    size, ranks = 3 + seed % 3, random.sample(RANKS, 2 + seed % 2)
+    paired = random.sample([card for card in CARDS if card[0] in ranks], size)
+    board = paired if seed < 12 else rich_sample(random, size)
+    rows, details, dropped = Counter(), Counter(), 0
+    for hole in combinations([card for card in CARDS if card not in board], 2):
+        row = row_of(list(hole), board, oracle_category([*hole, *board]))
+        rows[row] += 1
+        details.update(parts := parts_of(hole, board, row))
+        dropped += row == "High card" or not {"Weak pair", "Nut flush draw"}.isdisjoint(parts)
+    result = study("random", board)
+    assert (result.made, result.details) == (rows, details)
+    rest = study("random", board, drop="high-card,weak-pair,nut-flush-draw")
+    assert rest.kept == pytest.approx(1 - dropped / rows.total())
+
+
+def test_parts_stand_under_their_row_and_the_share_that_is_kept_is_given():
+    text = answer("range", "QQ,77,33", "--board", "Ks7h2h", "--drop", "set")
+    assert "Kept 12 of 15 combos: 80.00%." in text
+    labels = [line[:20].rstrip() for line in text.splitlines()[-5:-2]]
+    assert labels == ["Lower pair", "  Middle pocket pair", "  Weak pair"]
 
 
 def test_what_is_made_and_drawn_agrees_with_the_oracle():
@@ -190,7 +248,7 @@ def test_what_was_not_asked_for_is_null():
             "combos": 4,
             "share": 4 / 1326,
             "hands": {"AKs": {"combos": 4, "equity": None, "margin": None}},
-            **dict.fromkeys(["made", "draws", "equity", "method"]),
+            **dict.fromkeys(["made", "draws", "equity", "method", "details", "kept"]),
         }
     )
 
@@ -270,7 +328,7 @@ def test_a_range_as_a_dictionary():
         ("range AA --list", "needs a board: add --board"),
         ("range AA --min-equity 50", "add --board and --against"),
         ("range AA --board 2c3c4d --against KK --min-equity 101", "from 0 to 100"),
-        ("range AA --board 2c3c4d --keep pair", "two-pair, overpair, top-pair, lower-pair"),
+        ("range AA --board 2c3c4d --keep pair", "two-pair, overpair, top-pair, middle-pocket-pair"),
         ("range AA --board 2c3c4d --keep ,", "is not a row"),
         ("range AA --board 2c3c4d --keep gutshot+", "draws have no order"),
         ("range AA --board 2c3c4d --list --print", "cannot be used together"),

@@ -82,6 +82,15 @@ def command(
             help="Keep only these rows, as in top-pair+,flush-draw.",
         ),
     ] = None,
+    drop: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--drop",
+            metavar="ROWS",
+            autocompletion=_complete_rows,
+            help="Remove these rows, after any --keep.",
+        ),
+    ] = None,
     min_equity: Annotated[
         float | None,
         typer.Option(
@@ -124,6 +133,7 @@ def command(
             gone,
             game,
             keep=keep or None,
+            drop=drop or None,
             min_equity=min_equity,
         )
     if with_list:

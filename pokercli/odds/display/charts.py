@@ -6,6 +6,7 @@ from pokercli.core.cards import RANK_LETTERS, Card, Suit, spell
 from pokercli.core.games import Game
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
+from pokercli.odds.made_hands import PARTS
 from pokercli.odds.question import Question, possible_combos
 from pokercli.odds.spots.ranges import shortened
 from pokercli.odds.spots.starting_hands import chart
@@ -36,6 +37,9 @@ def study_text(result: Study, question: Question) -> list[str]:
     noun = "combo" if result.combos == 1 else "combos"
     of_all = f"{percent(result.share)} of the {possible.total():,} that can be dealt"
     lines += ["", f"{figure(result.combos)} {noun}: {of_all}."]
+    if result.kept is not None:
+        before = figure(sum(question.holes.values()) / question.player.scale)
+        lines.append(f"Kept {figure(result.combos)} of {before} combos: {percent(result.kept)}.")
     if result.equity is not None:
         how = (
             "exact" if result.method == "exact" else "sampled; each cell is within 1 point, at 95%"
@@ -64,15 +68,20 @@ def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
 
 
 def _shares_table(result: Study, made: dict[str, float]) -> list[str]:
+    details = result.details or {}
+
+    def row(label: str, combos: float) -> Sequence[str]:
+        share = combos / result.combos
+        return label, figure(combos), percent(share), bar(share)
+
     def rows(heading: str, combos: dict[str, float]) -> list[Sequence[str]]:
-        shares = {name: count / result.combos for name, count in combos.items()}
-        return [
-            (heading, "Combos", "Share", ""),
-            *(
-                (name, figure(combos[name]), percent(part), bar(part))
-                for name, part in shares.items()
-            ),
-        ]
+        found: list[Sequence[str]] = [(heading, "Combos", "Share", "")]
+        for name, count in combos.items():
+            found.append(row(name, count))
+            found += [
+                row(f"  {one}", details[one]) for one in PARTS.get(name, ()) if one in details
+            ]
+        return found
 
     if result.draws:
         return table([*rows("Made", made), ("", "", "", ""), *rows("Draws", result.draws)])
