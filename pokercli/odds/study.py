@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, Literal
 
 from pokercli.core.cards import Card
-from pokercli.core.errors import NotationError
+from pokercli.core.errors import NotationError, PokerError
 from pokercli.core.games import FULL_BOARD, HOLDEM
-from pokercli.core.notation import CardsLike
-from pokercli.core.packing import PACKED, Packed, cards_in
+from pokercli.core.notation import CardsLike, as_hand
+from pokercli.core.packing import PACKED, Packed, cards_in, unpack
 from pokercli.core.strength import evaluator_for
+from pokercli.core.wording import quoted
 from pokercli.odds.hand_equities import (
     HandEquities,
     exact_equities,
@@ -42,7 +44,33 @@ from pokercli.odds.spots.spot import (
     parse_player,
 )
 from pokercli.odds.spots.starting_hands import chart, high_and_low, starting_hand
+from pokercli.odds.spots.terms import is_term
 from pokercli.odds.work import Progress, no_progress
+
+
+class ComboWeights(dict[tuple[Card, Card], float]):
+    """Each combo of a range, the higher card first, with its weight.
+
+    A combo is looked up by two cards in either order, or by their text.
+    """
+
+    def __getitem__(self, cards: CardsLike) -> float:
+        return super().__getitem__(_as_key(cards))
+
+    def __contains__(self, cards: object) -> bool:
+        return super().__contains__(_as_key(cards))
+
+    def get(self, cards: CardsLike, default: Any = None, /) -> Any:
+        return super().get(_as_key(cards), default)
+
+
+def _as_key(cards: Any) -> Any:
+    """Two cards with the higher first. Anything else stays as it is, and so is not found."""
+    with suppress(PokerError):
+        return tuple(sorted(unpack(as_hand(cards)), reverse=True))
+    if isinstance(cards, str) and is_term(cards):
+        raise NotationError(f"{quoted(cards)} is several combos: look up two cards, such as AhKh")
+    return cards
 
 
 @dataclass(frozen=True)
@@ -88,9 +116,9 @@ class Study:
     kept: float | None = field(default=None, compare=False)
 
     @property
-    def range(self) -> dict[tuple[Card, Card], float]:
+    def range(self) -> ComboWeights:
         """The combos with their weights, as `parse_range` gives them."""
-        return {combo.cards: combo.weight for combo in self.list}
+        return ComboWeights((combo.cards, combo.weight) for combo in self.list)
 
     def to_dict(self) -> dict[str, Any]:
         """The record that `--json` prints. It lacks the `list`, which takes `--list` there."""
@@ -99,7 +127,7 @@ class Study:
         return record
 
 
-def parse_range(text: str | Weights | Path) -> dict[tuple[Card, Card], float]:
+def parse_range(text: str | Weights | Path) -> ComboWeights:
     """Each pair of cards in a range, the higher card first, with its weight.
 
     >>> weights = parse_range("AA,AKs:0.5")
@@ -110,7 +138,7 @@ def parse_range(text: str | Weights | Path) -> dict[tuple[Card, Card], float]:
         raise NotationError(f"expected text or a pathlib.Path, not {type(text).__name__}")
     player = parse_player(text, HOLDEM)
     holes = sorted((player.holes or any_two(HOLDEM.deck)).items(), reverse=True)
-    return {high_and_low(hole): weight / player.scale for hole, weight in holes}
+    return ComboWeights((high_and_low(hole), weight / player.scale) for hole, weight in holes)
 
 
 def study(

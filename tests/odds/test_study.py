@@ -341,3 +341,12 @@ def test_a_range_as_a_dictionary():
 )
 def test_refusals(arguments, message):
     assert message in refusal(*arguments.split())
+
+
+def test_a_range_is_looked_up_by_two_cards_in_either_order_or_by_their_text():
+    for weights in (parse_range("AA:0.5"), study("AA:0.5").range):
+        for cards in (parse_cards("Ah As"), parse_cards("As Ah"), "AhAs", ["as", "ah"]):
+            assert (cards in weights, weights[cards], weights.get(cards)) == (True, 0.5, 0.5)
+        assert ("KhKs" in weights, weights.get("Ah", 0), 7 in weights) == (False, 0, False)
+        with pytest.raises(PokerError, match="several combos"):
+            weights.get("AA")
