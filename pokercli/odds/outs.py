@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import comb
 from typing import Any, Literal, NamedTuple
 
 from pokercli.core.cards import Card
@@ -16,12 +17,13 @@ from pokercli.core.games import (
     parse_game,
 )
 from pokercli.core.notation import CardsLike, as_hand
-from pokercli.core.packing import COUNTS_FIELD, UNPACKED, Hand, Packed, card_count, cards_in
+from pokercli.core.packing import COUNTS_FIELD, UNPACKED, Hand, Packed, card_count, cards_in, unpack
 from pokercli.core.ranking import ranker
 from pokercli.core.rules import Category
 from pokercli.core.showdown import board_plays, parse_each
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.wording import listed
+from pokercli.odds.equity import equity
 from pokercli.odds.exact.boards import BoardCounter
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.spot import check_enough_cards, parse_dead
@@ -48,6 +50,7 @@ class Outs:
     """What `outs` finds: the next cards that help a hand, and what it becomes by the river.
 
     `category` and `standing` are the hand's now; `final` counts the `boards` by its last one.
+    Alone, `hit` is how often at least one out comes by the river. Against others it has `equity`.
     """
 
     category: Category | None
@@ -57,6 +60,8 @@ class Outs:
     ties: tuple[Card, ...]
     boards: int
     final: dict[Category, int]
+    hit: float | None = None
+    equity: float | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -67,6 +72,8 @@ class Outs:
             "boards": self.boards,
             "final": {str(category): boards for category, boards in self.final.items()},
             "standing": self.standing,
+            "hit": self.hit,
+            "equity": self.equity,
         }
 
 
@@ -99,8 +106,9 @@ def outs(
     check_enough_cards(card_count(unseen), FULL_BOARD - len(shown))
     final = _final_categories(sum(holes[0]), sum(shown), unseen, played)
     left, boards = card_count(unseen), sum(final.values())
+    share = _equity(holes, shown, gone, played) if holes[1:] else None
     if not shown:
-        return Outs(None, None, left, (), (), boards, final)
+        return Outs(None, None, left, (), (), boards, final, equity=share)
     rank, now = ranker(played), _standing(holes, shown, played)
     found, ties = [], []
     for card in cards_in(unseen):
@@ -110,7 +118,15 @@ def outs(
             found.append(Out(UNPACKED[card], rank(holes[0], (*shown, card)).category))
         elif (now, then) == ("behind", "tied"):
             ties.append(UNPACKED[card])
-    return Outs(rank(holes[0], shown).category, now, left, tuple(found), tuple(ties), boards, final)
+    to_come, category = FULL_BOARD - len(shown), rank(holes[0], shown).category
+    hit = None if now else 1 - comb(left - len(found), to_come) / comb(left, to_come)
+    return Outs(category, now, left, tuple(found), tuple(ties), boards, final, hit, share)
+
+
+def _equity(holes: list[Hand], board: Hand, dead: Hand, game: Game) -> float:
+    players = map(unpack, holes)
+    result = equity(players, unpack(board), dead=unpack(dead), game=game.name, exact=True)
+    return result.players[0].equity
 
 
 def game_with_outs(name: str) -> Game:

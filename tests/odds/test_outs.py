@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, outs
-from tests.support import CARDS, answer, cases, oracle_category, rich_sample
+from tests.support import CARDS, answer, cases, oracle_category, oracle_place, rich_sample
 
 
 @pytest.mark.parametrize("case", cases("outs"), ids=lambda case: case["why"])
 def test_cases(case):
     spot = [*case["hands"], "--board", case["board"], "--game", case["game"]]
     record = json.loads(answer("outs", *spot, "--json"))
-    assert list(record) == ["category", "unseen", "outs", "ties", "boards", "final", "standing"]
+    assert " ".join(record) == "category unseen outs ties boards final standing hit equity"
     assert [out["card"] for out in record["outs"]] == case["outs"]
     assert (record["ties"], record["boards"]) == (case["ties"], case["boards"])
     assert (len(record["final"]), +Counter(record["final"])) == (10, case["final"])
@@ -71,3 +71,18 @@ def test_a_tied_hand_has_outs():
 def test_the_boards_fourth_card_helps_everyone(board):
     assert "9C" not in [str(out.card) for out in outs(["2c3d"], board).outs]
     assert "9C" in [str(out.card) for out in outs(["9d3d"], board.replace("9d", "4d")).outs]
+
+
+@pytest.mark.parametrize("board", ["9h 7c 2d", "9h 7c 2d 2s"])
+def test_the_chance_to_hit_and_the_equity_agree_with_a_listing(board):
+    hole, other, shown = ["As", "Kd"], ["Qh", "Qc"], board.split()
+    stock = [card for card in CARDS if card not in hole + shown]
+    draws = list(combinations(stock, 5 - len(shown)))
+    hits = sum(any(card[0] in "AK" for card in draw) for draw in draws)
+    alone = outs([hole], board)
+    assert (alone.hit, alone.equity) == (pytest.approx(hits / len(draws)), None)
+    assert f"by the river: {hits / len(draws):.2%}." in answer("outs", "AsKd", "--board", board)
+    live = [[*shown, *draw] for draw in draws if not set(draw) & set(other)]
+    wins = sum(oracle_place(hole + cards) < oracle_place(other + cards) for cards in live)
+    against = outs([hole, other], board)
+    assert (against.hit, against.equity) == (None, pytest.approx(wins / len(live)))

@@ -8,11 +8,20 @@ from pokercli.text.layout import tally_table
 
 def outs_text(result: Outs) -> list[str]:
     counts = {str(category): boards for category, boards in result.final.items()}
+    lines = _outs(result)
+    if result.hit is not None:
+        lines.append(f"At least one out comes by the river: {percent(result.hit)}.")
+    if result.equity is not None:
+        lines.append(f"Equity: {percent(result.equity)}.")
     endings = tally_table(("By the river", "Boards"), counts, invalid=0)
+    return [*lines, "", *endings] if lines else endings
+
+
+def _outs(result: Outs) -> list[str]:
     if result.category is None:
-        return endings
+        return []
     if result.standing == "ahead":
-        return [f"{result.category}, and ahead: it needs no outs.", "", *endings]
+        return [f"{result.category}, and ahead: it needs no outs."]
     now = f"{result.category}, and {result.standing}" if result.standing else result.category
     chance = percent(len(result.outs) / result.unseen)
     lines = [f"{now}: {counted(len(result.outs), 'out')} in {result.unseen} cards, or {chance}."]
@@ -25,4 +34,4 @@ def outs_text(result: Outs) -> list[str]:
     }
     width = max(map(len, groups), default=0)
     lines += [f"{name:{width}}  {len(cards):2}  {spell(cards)}" for name, cards in groups.items()]
-    return [*lines, "", *endings]
+    return lines
