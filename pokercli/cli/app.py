@@ -51,11 +51,14 @@ def _root(
         bool, typer.Option("--install-completion", help="Set up Tab completion for this shell.")
     ] = False,
 ) -> None:
-    """Check, rank, compare, deal and weigh poker hands.
+    """Answers to three programming exercises, a checker, and poker tools.
 
     \b
     Examples:
+      poker normalize hands.txt
       poker report deck.txt
+      poker three-card 1 2 3
+      poker check three-card E1.java
       poker rank As Ks Qs Js Ts
       poker equity AhKh QsQd
     """

@@ -134,13 +134,17 @@ def for_shell(word: str) -> str:
     return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 
-def suggest_pipe(command: str, paths: list[Path], as_input: Callable[[str], str]) -> None:
+def suggest_pipe(command: str, paths: list[Path], fix: Callable[[str], str]) -> None:
     """Refuse a command's input where it wants the names of files, and show what was meant.
 
-    `as_input` gives text that every shell's echo prints alike, or nothing if this is no input.
+    `fix` says what to do with that text, or nothing if it is no input.
     """
-    text = as_input(as_text(" ".join(path.as_posix() for path in paths)))
-    if text and not any(map(os.path.lexists, paths)):
-        # The echo of cmd would print quotes, and a space before the bar.
-        pipe = f"echo {visible(text)}| poker {command}"
-        raise UsageError(f"{command} takes the name of a file, or reads stdin: {pipe}")
+    text = as_text(" ".join(path.as_posix() for path in paths))
+    if not any(map(os.path.lexists, paths)) and (advice := fix(text)):
+        raise UsageError(f"{command} takes the name of a file, or reads stdin: {advice}")
+
+
+def piped(text: str, command: str) -> str:
+    """A line that gives some text to a command in any shell."""
+    # The echo of cmd would print quotes, and a space before the bar.
+    return f"echo {visible(text)}| poker {command}"

@@ -12,7 +12,7 @@ from rich.text import Text
 
 from pokercli.cli import output
 from pokercli.core.cards import SUIT_SYMBOLS, Style, Suit
-from pokercli.core.wording import visible
+from pokercli.core.wording import listed, visible
 from pokercli.exercises.deck import CARD_BY_NUMBER
 from pokercli.exercises.report import Report, ReportHand
 
@@ -62,11 +62,12 @@ class _Drawing:
         # A frame would cut off whatever does not fit in its border.
         if self._width < _FRAMED_FROM or cell_len(title) > self._width - _BORDER_WIDTH:
             return Group(Text(title, "bold"), self._hands(), footer)
+        fits_border = footer.cell_len <= self._width - _BORDER_WIDTH
         return Panel(
-            self._hands(),
+            self._hands() if fits_border else Group(self._hands(), footer),
             box.ROUNDED,
             title=Text.assemble((title, "bold default")),
-            subtitle=footer or None,
+            subtitle=footer if footer and fits_border else None,
             border_style=_FRAME,
             width=self._width,
         )
@@ -108,9 +109,9 @@ class _Drawing:
         unused = self._report.unused
         if not unused:
             return Text()
-        numbers = ", ".join(map(str, unused))
+        numbers = f" (card numbers {listed(unused)})"
         return Text.assemble(
-            ("Unused ", "default"), self._cards(unused), (f" {numbers}", "default")
+            ("Unused, in no hand: ", "default"), self._cards(unused), (numbers, "default")
         )
 
     def _encodable(self, text: str) -> str:

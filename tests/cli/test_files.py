@@ -275,7 +275,8 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
     [
         ("normalize 6s/3d/8h/4c/2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
         ("normalize 6s 3d 8h 4c 2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
-        ("report 10 36 23", "echo 10 36 23| poker report"),
+        ("report 10 36 23 49 6", "echo 10 36 23 49 6| poker report --partial"),
+        ("report 10 36 23", "would not do there either: found 3 numbers"),
         ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
     ],
 )

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -73,7 +74,7 @@ def test_pretty_fits_and_loses_nothing(width):
     assert max(map(len, text.splitlines())) <= width
     assert width < 72 or len(text.splitlines()) <= 22
     assert sum(map(text.count, "♠♥♦♣")) == 52
-    assert set(NUMBERS.split()) <= set(text.replace(",", " ").split())
+    assert set(NUMBERS.split()) <= set(re.findall("[0-9]+", text))
     assert text.count("Winner") == 1
 
 

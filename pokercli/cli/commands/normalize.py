@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, StyleOption, flag, suggest_pipe
+from pokercli.cli.options import FileOption, StyleOption, flag, piped, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
@@ -37,7 +37,7 @@ def command(
       $ echo 6s/3d/KC/13S/Ad| poker normalize
       3D 6S KC KS AD
     """
-    suggest_pipe("normalize", files or [], _as_hand)
+    suggest_pipe("normalize", files or [], _pipe_for_cards)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
     for path in [*(files or []), *(more_files or [])] or [STDIN]:
         with reading(path) as source:
@@ -54,11 +54,11 @@ def command(
     return SOME_INVALID if check and normalizer.saw_invalid else DONE
 
 
-def _as_hand(text: str) -> str:
-    """A text of cards with slashes between its words; nothing for any other text.
+def _pipe_for_cards(text: str) -> str:
+    """How to pipe in a text of cards, with slashes between them; nothing for any other text.
 
     PowerShell would echo each word on a line of its own.
     """
     words = list(leading_cards(text))
     is_cards = sum(word.cards for word in words if word.is_all_cards) > 2
-    return "/".join(word.text for word in words) if is_cards else ""
+    return piped("/".join(word.text for word in words), "normalize") if is_cards else ""

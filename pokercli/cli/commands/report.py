@@ -8,9 +8,18 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, JsonFlag, as_text, flag, refuse_together, suggest_pipe
+from pokercli.cli.options import (
+    FileOption,
+    JsonFlag,
+    as_text,
+    flag,
+    piped,
+    refuse_together,
+    suggest_pipe,
+)
 from pokercli.cli.source import STDIN, Source, reading
-from pokercli.core.errors import LimitError, UsageError, located
+from pokercli.core.cards import HAND_SIZE
+from pokercli.core.errors import LimitError, PokerError, UsageError, located
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
 from pokercli.text.job import json_line
@@ -51,7 +60,7 @@ def command(
     refuse_together({"--pretty": pretty, "--json": as_json})
     if name is not None:
         check_name(name := as_text(name))
-    suggest_pipe("report", files or [], _as_numbers)
+    suggest_pipe("report", files or [], _pipe_for_numbers)
     path, *others = [*(files or []), *(more_files or [])] or [STDIN]
     if others:
         raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
@@ -67,8 +76,19 @@ def command(
         output.write_lines(plain_report(report, align=align))
 
 
-def _as_numbers(text: str) -> str:
-    return " ".join(re.findall("[0-9]+", text)) if _NUMBERS.fullmatch(text) else ""
+def _pipe_for_numbers(text: str) -> str:
+    """How to pipe in some numbers, or why they are no deck; nothing for any other text."""
+    if not _NUMBERS.fullmatch(text):
+        return ""
+    numbers = re.findall("[0-9]+", text)
+    is_partial = len(numbers) < DECK_SIZE and len(numbers) % HAND_SIZE == 0
+    reader = DeckReader(partial=is_partial)
+    try:
+        reader.add_line(" ".join(numbers))
+        reader.finish()
+    except PokerError as error:
+        return f"these numbers would not do there either: {error.reason}"
+    return piped(" ".join(numbers), "report --partial" if is_partial else "report")
 
 
 def _read_deck(source: Source, *, partial: bool) -> list[int]:
