@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,12 +21,13 @@ OWN_MEMORY = (
     "import resource; from pokercli.cli.main import main; main();"
     " print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
 )
+FAULTY_E1 = SAMPLES / "E1.java"
 FAULTS = [
     ("% 13", "% 12"),
     ("return 8", "return 7"),
     ("> 52", "> 53"),
-    ("Arrays.sort(ranks);", ""),
-    ("ranks[2]) return 8", "ranks[3]) return 8"),
+    ("high == middle + 1", "high == middle + 2"),
+    ("low == high", "low == middle"),
 ]
 
 
@@ -35,7 +37,7 @@ def starts_of_right_programs(folder):
     yield "Exercise", "Starts of a right program"
     for exercise, command in [
         ("normalize", ["java", "-cp", folder, "Normalize"]),
-        ("report", ["java", "-cp", folder, "Report"]),
+        ("report", [sys.executable, PROGRAMS / "report.py"]),
         ("three-card", ["java", "-cp", folder, "E1"]),
         ("three-card --stdin", [sys.executable, PROGRAMS / "three_card.py"]),
         ("compare", [sys.executable, PROGRAMS / "beginner_compare.py"]),
@@ -48,7 +50,9 @@ def starts_of_right_programs(folder):
 
 
 def checking_source(folder, rounds):
-    right = PROGRAMS / "E1.java"
+    right = folder / "right" / "E1.java"
+    right.parent.mkdir()
+    right.write_text(re.sub(r"(card\d) / 13", r"(\1 - 1) / 13", FAULTY_E1.read_text()))
     javac = [shutil.which("javac"), "-d", folder, right]
     sources, binary = PROGRAMS / "five_files", folder / "five_files"
     by_hand = [
@@ -60,7 +64,7 @@ def checking_source(folder, rounds):
     yield "Job", "Baseline", "CPU ratio", "Target", "CPU time", "By the clock"
     for title, source, baseline, commands, target in [
         ("a right `E1.java`", right, "`javac E1.java`", [javac], "2.5"),
-        ("a faulty `E1.java`", SAMPLES / "E1.java", "`javac E1.java`", [javac], ""),
+        ("a faulty `E1.java`", FAULTY_E1, "`javac E1.java`", [javac], ""),
         ("C++ in five files", sources, "`g++ *.cpp`, and a check of its result", by_hand, "2"),
         ("a small C program", small_c, "The same with `--no-sandbox`", unconfined, "1.75"),
     ]:
