@@ -52,4 +52,4 @@ def test_links_lead_somewhere():
             target = (path.parent / name).resolve() if name else path
             assert target.exists()
             if heading:
-                assert f"# {heading.replace('-', ' ')}\n" in PAGES[target].lower()
+                assert f"#-{heading}\n" in PAGES[target].lower().replace(" ", "-")
