@@ -1,4 +1,5 @@
 from functools import cache
+from queue import SimpleQueue
 
 import pytest
 
@@ -7,6 +8,17 @@ from pokercli.check.model import Case, Exercise, Kind
 
 # An exercise's cases never change, and take longer to make than most tests take to use them.
 EXERCISES.update({name: cache(make) for name, make in EXERCISES.items()})
+
+IDLE_STARTERS = SimpleQueue()
+
+
+@pytest.fixture
+def quick_start(monkeypatch):
+    """Reuse the helper processes of earlier checks, and confine programs without a new proof."""
+    monkeypatch.setattr("pokercli.check.run.runner.SimpleQueue", lambda: IDLE_STARTERS)
+    # A helper ends by itself when we do.
+    monkeypatch.setattr("pokercli.check.run.starter.Starter.close", lambda self: None)
+    monkeypatch.setattr("pokercli.check.run.proof._failure", lambda runner, private: "")
 
 
 @pytest.fixture

@@ -14,7 +14,13 @@ PAGES = {
     path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 }
 EXAMPLES = [
-    pytest.param(example, id=f"{path.name}-{index}" + "-help_layout" * (" --help\n" in example))
+    pytest.param(
+        example,
+        id=f"{path.name}-{index}" + "-help_layout" * (" --help\n" in example),
+        marks=pytest.mark.slow
+        if re.search(r"^\$ (poker check \w|parallel)", example, re.M)
+        else [],
+    )
     for path, text in PAGES.items()
     for index, example in enumerate(re.findall("^```console\n(.*?)^```", text, re.M | re.S), 1)
 ]

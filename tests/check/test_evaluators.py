@@ -49,6 +49,7 @@ def hands(line):
 
 
 @pytest.mark.parametrize(("game", "size"), [(None, 10), ("holdem", 9)])
+@pytest.mark.slow
 def test_every_case_is_a_deal_that_phevaluator_answers_alike(game, size):
     deck = {card.upper() for card in CARDS}
     for case in all_cases(game):
@@ -89,6 +90,7 @@ def test_a_right_program_passes_in_few_starts(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_pokerkit_passes(game):
     pytest.importorskip("pokerkit")
     marks = graded("compare", InProcess("pokerkit_adapter"), most=10, game=game)

@@ -158,6 +158,7 @@ def test_a_narrow_fault_fails_its_own_kind_and_at_most_two_more(name, kind, righ
     assert example.problem
 
 
+@pytest.mark.slow
 def test_stdin_gives_every_ordered_hand_once():
     hands = [tuple(map(int, case.input.split())) for case in all_cases("three-card", stdin=True)]
     assert all(len(set(hand)) == 3 for hand in hands)
@@ -166,6 +167,7 @@ def test_stdin_gives_every_ordered_hand_once():
     assert len(hands) > len(cards)
 
 
+@pytest.mark.slow
 def test_one_lost_answer_among_thousands_is_traced_to_its_line():
     *_, mixed = exercise_named("three-card", stdin=True).kinds
     lost = mixed.cases[12_345].input  # Any hand will do that is deep among those tried.

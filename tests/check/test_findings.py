@@ -13,6 +13,8 @@ from tests.support import cases, needs, poker, write
 # Few cases of each kind will do, as every start takes time.
 KEPT = {"plain", "pair", "straight", "flush", "wheel", "mixed", *CARD_KINDS}
 
+pytestmark = pytest.mark.usefixtures("quick_start")
+
 
 @pytest.mark.parametrize("case", list(map(with_its_needs, cases("findings"))))
 def test_findings(case, tmp_path, monkeypatch):
@@ -58,6 +60,7 @@ def test_if_the_plainest_kind_fails_it_is_the_one_to_fix():
     assert first_to_fix(graded("report", program, most=2)) == "plain"
 
 
+@pytest.mark.slow
 @needs("javac")
 @pytest.mark.usefixtures("one_hand")
 def test_a_misspelt_calculate_is_told_why_its_main_was_run(tmp_path):

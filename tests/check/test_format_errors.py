@@ -67,6 +67,7 @@ def test_a_wrong_filler_fails_plain_and_no_kind_whose_deck_it_fills():
 
 
 @pytest.mark.parametrize("kind", ["wheel", "two-pair", "wrap-around", "suit-names"])
+@pytest.mark.slow
 def test_a_second_fault_fails_beside_a_wrong_filler(kind):
     program = InProcess("report", *fault("report", kind), changes=[ROYAL_FOR_NOTHING])
     assert kinds_with(graded("report", program), "failed") == ["plain", kind]

@@ -86,7 +86,7 @@ OUR_LAYOUTS = [
 ]  # fmt: skip
 
 
-pytestmark = pytest.mark.usefixtures("one_hand")
+pytestmark = pytest.mark.usefixtures("one_hand", "quick_start")
 
 
 def check(*arguments):
@@ -97,7 +97,7 @@ def check(*arguments):
 def with_its_needs(case):
     suffixes = {PurePath(name).suffix for name in case["files"]}
     marks = [needs(COMPILERS[suffix]) for suffix in suffixes & set(COMPILERS)]
-    return pytest.param(case, id=case["why"], marks=marks)
+    return pytest.param(case, id=case["why"], marks=[*marks, pytest.mark.slow] if marks else [])
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_file_that_is_too_large_to_copy_gets_a_note(tmp_path, monkeypatch):
     [
         ("cc", {"a.c": C_MAIN + C_RIGHT}),
         ("javac", {"Main.java": java_main(8)}),
-        pytest.param("java", {"Main.java": java_main(8)}, marks=needs("javac")),
+        pytest.param("java", {"Main.java": java_main(8)}, marks=[needs("javac"), pytest.mark.slow]),
         pytest.param("nm", {"a.c": C_MAIN, "b.c": C_RIGHT}, marks=needs("cc")),
     ],
 )

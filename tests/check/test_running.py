@@ -73,6 +73,7 @@ def test_a_child_ends_with_its_parent(runner, tmp_path, monkeypatch):
     assert (tmp_path / "beat").read_text() == beats
 
 
+@pytest.mark.slow
 def test_a_timeout_is_tried_again_alone_however_many_came_before(runner, tmp_path):
     stalls_at_first = "import os, sys, time\ntry: os.mkdir(sys.argv[1]); time.sleep(60)\nexcept OSError: print(1)"  # fmt: skip  # noqa: E501
     runner.at_once, runner.timeout = 2, 3 if os.name == "nt" else 0.5

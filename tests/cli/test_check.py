@@ -31,6 +31,7 @@ def failed(*arguments):
     return {kind["kind"]: kind["example"] for kind in result["kinds"] if kind["failed"]}
 
 
+@pytest.mark.slow
 def test_our_own_commands_pass():
     assert not failed("normalize", "--", POKER, "normalize")
     assert not failed(*only("report", "suit-names", "wheel"), "--", POKER, "report")
@@ -87,6 +88,7 @@ def test_crlf_stderr_an_unended_line_and_the_exit_status_are_no_faults():
 
 
 @linux_only
+@pytest.mark.slow
 def test_a_flood_takes_little_memory():
     command = [POKER, "check", "three-card", "--stdin", "--", "yes", "10"]
     launcher = [sys.executable, ROOT / "tests" / "benchmarks" / "launch.py"]
@@ -102,6 +104,7 @@ def is_alive(pid):
 
 @linux_only
 @pytest.mark.parametrize("stop", [None, "SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+@pytest.mark.slow
 def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
     pids = tmp_path / "pids"
     code = (
@@ -139,6 +142,7 @@ def test_ctrl_c_pressed_many_times_is_as_quiet_as_once(tmp_path):
 
 
 @linux_only
+@pytest.mark.slow
 def test_time_in_which_we_are_suspended_is_not_the_programs(tmp_path):
     # Each run stops us for longer than the timeout, and ends meanwhile.
     suspends = (
@@ -191,6 +195,7 @@ def test_each_folder_gets_a_row(tmp_path):
     ]
 
 
+@pytest.mark.slow
 def test_the_cases_are_the_same_on_every_run():
     first, again = (answer("check", "report", "--cases", env={"PYTHONHASHSEED": s}) for s in "12")
     assert first == again != answer("check", "report", "--cases", "--seed", "1")

@@ -18,6 +18,8 @@ from tests.support import EACH, cases, contents, poker, posix_only, refusal, wri
 WRONG = RIGHT.replace('"T": 10, ', "")
 DOWNLOADS = cases("classes")
 
+pytestmark = pytest.mark.usefixtures("quick_start")
+
 
 @pytest.fixture(autouse=True)
 def _two_lines(monkeypatch):
@@ -42,7 +44,12 @@ def download(folder, files, is_zipped):
 @pytest.mark.parametrize(
     ("case", "is_zipped"),
     [
-        pytest.param(case, is_zipped, id=case["why"] + ", zipped" * is_zipped)
+        pytest.param(
+            case,
+            is_zipped,
+            id=case["why"] + ", zipped" * is_zipped,
+            marks=[] if is_zipped else pytest.mark.slow,
+        )
         for case in DOWNLOADS["classes"] + cases("downloads")
         for is_zipped in ([True] if case.get("only_zipped") else [True, False])
     ],

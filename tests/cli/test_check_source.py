@@ -53,6 +53,7 @@ def test_a_java_method_is_called_on_every_hand(tmp_path):
         ("a.py", "\nprint(", "line 2"),
     ],
 )
+@pytest.mark.slow
 def test_source_that_does_not_compile_is_a_finding(name, text, error, tmp_path):
     run = poker("check", "normalize", write(tmp_path, {name: text}) / name)
     assert (run.returncode, run.stderr) == (1, b"")
@@ -78,6 +79,7 @@ def test_what_cannot_be_built_is_named(files, message, tmp_path, monkeypatch):
 
 @posix_only
 @needs("cc")
+@pytest.mark.slow
 def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
     script = f'#!/bin/sh\ncase "$*" in *a.c) sleep 600;; esac\nexec {shutil.which("cc")} "$@"'
     write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})

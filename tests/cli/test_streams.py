@@ -153,6 +153,7 @@ def test_control_characters_in_messages_are_escaped(arguments):
 
 @linux_only
 @pytest.mark.parametrize(("command", "lines"), [("normalize", 3_000_000), ("rank", 600_000)])
+@pytest.mark.slow
 def test_memory_stays_under_50_mb(command, lines):
     block = poker("deal", "--seed", 1, "--hands", 10_000).stdout
     with subprocess.Popen(

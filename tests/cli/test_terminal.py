@@ -69,6 +69,7 @@ def test_a_large_file_gets_a_bar_unless_results_are_in_its_way(
     assert (status, b"]  100%" in shown) == (0, has_bar)
 
 
+@pytest.mark.slow
 def test_a_long_count_gets_a_bar():
     arguments = ["equity", "TT+", "random", "KK+", "--board", "2h7hQc3d9s", "--exact"]
     status, output, shown = on_terminal(arguments, ["stderr"])

@@ -117,7 +117,7 @@ def test_ranges_that_use_up_their_ranks_are_still_counted():
     [
         (["AA", "AA", "AA"], {}, "cannot be dealt together"),
         (["A2+"] * 5, {}, "cannot be dealt together"),
-        (["TT+"] * 10, {}, "same cards|dealt together"),
+        pytest.param(["TT+"] * 10, {}, "same cards|dealt together", marks=pytest.mark.slow),
         (["AhKh", "AhQd"], {}, "AH is used twice: in player 1 and in player 2"),
         (["AhKh", "QQ"], {"dead": "Kh"}, "KH is used twice"),
         (["AhAh", "QQ"], {}, "same card"),
