@@ -98,6 +98,7 @@ def test_pokerkit_passes(game):
 
 
 @pytest.mark.parametrize("seen", cases("evaluators"), ids=lambda seen: seen["why"])
+@pytest.mark.slow
 def test_a_fault_that_was_seen_fails_the_kind_that_names_it(seen):
     game = None if len(seen["input"].split()) == 10 else "holdem"
     kind, right, wrong = FAULTS[seen["why"]]

@@ -20,6 +20,7 @@ def check(*arguments):
 
 
 @needs("javac")
+@pytest.mark.slow
 def test_a_java_method_is_called_on_every_hand(tmp_path):
     source = (SAMPLES / "E1.java").read_text().replace("public static int", "private int")
     for card in ("card1", "card2", "card3"):
