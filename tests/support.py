@@ -53,6 +53,11 @@ def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")
 
 
+# A test's own compiler calls this one, which every sandbox can read.
+SYSTEM_CC = shutil.which("cc", path="/usr/bin")
+needs_system_cc = pytest.mark.skipif(not SYSTEM_CC, reason="needs /usr/bin/cc")
+
+
 def write(folder, files):
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -20,7 +20,7 @@ from pokercli.check.run.access import installation, readable_paths
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.runner import Runner
 from tests.cli.test_check import is_alive
-from tests.support import needs, needs_sandbox, poker, refusal, write
+from tests.support import SYSTEM_CC, needs, needs_sandbox, needs_system_cc, poker, refusal, write
 
 pytestmark = pytest.mark.usefixtures("one_hand")
 NEWEST = sandbox.landlock_version()
@@ -194,7 +194,7 @@ def test_ordinary_python_does_not_notice(version, tmp_path):
 
 ORDINARY = {
     "a.c": '#include <stdio.h>\n#include <stdlib.h>\nint main() { FILE *f = fopen("n", "w+"); system("clear >/dev/null"); fopen("/dev/stdin", "r") && fputs("8", f) >= 0 && (rewind(f), putchar(getc(f))); }',
-    "a.cpp": '#include <cstdio>\n#include <pthread.h>\nvoid *say(void *) { puts("8"); return 0; }\nint main() { pthread_t t; pthread_create(&t, 0, say, 0); pthread_join(t, 0); }',
+    "a.cpp": "#include <iostream>\n#include <pthread.h>\nvoid *say(void *) { std::cout << 8; return 0; }\nint main() { pthread_t t; pthread_create(&t, 0, say, 0); pthread_join(t, 0); }",
     "A.java": 'import java.nio.file.*; class A { public static void main(String[] a) throws Exception { Path p = Files.createTempFile("a", ""); Files.write(p, "8".getBytes()); java.nio.channels.FileChannel.open(p).close(); new ProcessBuilder("cat", p.toString()).inheritIO().start().waitFor(); } }',
 }
 
@@ -211,6 +211,34 @@ def test_other_ordinary_programs_do_not_notice_the_oldest_sandbox(name, tmp_path
     monkeypatch.setattr(sandbox, "landlock_version", lambda: 1)
     run = poker("check", "three-card", "--timeout=30", write(tmp_path, {name: ORDINARY[name]}))
     assert (run.returncode, b"not confined" in run.stderr) == (0, False), run.stdout
+
+
+@needs_sandbox
+@needs_system_cc
+@pytest.mark.parametrize(("score", "status"), [(8, 0), (9, 1)])
+def test_a_program_can_load_its_compilers_libraries(score, status, tmp_path, monkeypatch):
+    """The compiler links every program to a library of its own, as conda's g++ does."""
+    tools = tmp_path / "tools"
+    options = f"-L{tools}/lib -Wl,-rpath,{tools}/lib,--no-as-needed -lruntime"
+    write(tools, {"bin/cc": f'#!/bin/sh\nexec {SYSTEM_CC} "$@" {options}', "lib/a.c": "int n;"})
+    (tools / "bin/cc").chmod(0o755)
+    subprocess.run([SYSTEM_CC, "-shared", "-olibruntime.so", "a.c"], cwd=tools / "lib", check=True)
+    monkeypatch.setenv("PATH", str(tools / "bin"), prepend=os.pathsep)
+    student = write(tmp_path / "ann", {"a.c": f'int main() {{ printf("{score}"); }}'})
+    run = poker("check", "three-card", "--timeout=30", student)
+    assert run.returncode == status, run.stderr
+
+
+@needs_sandbox
+@needs_system_cc
+def test_a_compiler_can_call_the_linker_on_the_path(tmp_path, monkeypatch):
+    """gcc takes the first that it finds, which may be conda's or Homebrew's."""
+    tools = write(tmp_path / "bin", {"ld": '#!/bin/sh\nexec /usr/bin/ld "$@"'})
+    (tools / "ld").chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tools}:/usr/bin")
+    student = write(tmp_path / "ann", {"a.c": 'int main() { puts("8"); }'})
+    run = poker("check", "three-card", "--timeout=30", student)
+    assert run.returncode == 0, run.stderr
 
 
 def marked(*arguments):
@@ -237,6 +265,13 @@ def test_no_private_file_gets_into_the_findings(name, code, tmp_path):
     )
     assert "swordfish" not in marked(tmp_path / "class")[0]
     assert "swordfish" in marked(tmp_path / "class", "--no-sandbox")[0]
+
+
+@needs_sandbox
+@pytest.mark.skipif(sys.prefix == sys.base_prefix, reason="needs a virtual environment")
+def test_a_submission_cannot_read_our_virtual_environment(tmp_path):
+    write(tmp_path, {"ann.py": f"open({pytest.__file__!r}); print(8)"})
+    assert (marked(tmp_path)[1], marked(tmp_path, "--no-sandbox")[1]) == ([False], [True])
 
 
 @needs_sandbox

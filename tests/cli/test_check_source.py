@@ -2,13 +2,22 @@
 
 import json
 import os
-import shutil
 
 import pytest
 
 from tests.check.in_process import PROGRAMS
 from tests.cli.test_check import only
-from tests.support import EACH, SAMPLES, needs, poker, posix_only, refusal, write
+from tests.support import (
+    EACH,
+    SAMPLES,
+    SYSTEM_CC,
+    needs,
+    needs_system_cc,
+    poker,
+    posix_only,
+    refusal,
+    write,
+)
 
 RIGHT = (PROGRAMS / "normalize.py").read_text()
 QUICK = only("normalize", "plain", "ten-as-t")
@@ -79,10 +88,10 @@ def test_what_cannot_be_built_is_named(files, message, tmp_path, monkeypatch):
 
 
 @posix_only
-@needs("cc")
+@needs_system_cc
 @pytest.mark.slow
 def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
-    script = f'#!/bin/sh\ncase "$*" in *a.c) sleep 600;; esac\nexec {shutil.which("cc")} "$@"'
+    script = f'#!/bin/sh\ncase "$*" in *a.c) sleep 600;; esac\nexec {SYSTEM_CC} "$@"'
     write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})
     (tmp_path / "bin/cc").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)

@@ -36,7 +36,7 @@ class BuiltProgram(Program):
     def __init__(self, folder: BuildFolder, main: Main, executable: Executable) -> None:
         command, compiler = executable.command, Path(_compiler(folder, main.language)).stem
         copies = Copies(folder.source, folder.path.parent, executable.start)
-        needs = folder.needed_by(command[0])
+        needs = folder.needed_by(command[0], *executable.uses)
         super().__init__(command, folder.runner, copies, needs, executable.advise)
         files = some_of(executable.files)
         self.description = visible(f"built {files} with {compiler}; {executable.action}")
@@ -92,7 +92,8 @@ def _try_trivial_program(language: Language, runner: Runner) -> str:
         (scratch / main).write_text(language.trivial_program)
         folder = BuildFolder(Submission({main: scratch / main}), scratch, runner)
         try:
-            run = folder.run(*language.build(folder, _compiler(folder, language), main).command)
+            executable = language.build(folder, _compiler(folder, language), main)
+            run = folder.run(*executable.command, uses=executable.uses)
             if "ok" in run.lines:
                 return ""
             lines = [*run.stderr.split("\n"), *run.lines]

@@ -72,14 +72,19 @@ class _Compiler:
             raise compile_error(linking, {str(self._object(file)): file for file in files})
         self._program(files).chmod(0o755)  # In the sandbox, the linker cannot.
         command, advise = [str(self._program(files))], partial(self._warnings, files)
-        return Executable(command, main.parent, files, f"running {main}", advise=advise)
+        action = f"running {main}"
+        return Executable(command, main.parent, files, action, advise=advise, uses=[self._command])
+
+    def _run(self, *arguments: str | Path) -> Run:
+        # gcc takes its assembler and linker from the PATH, so they may be another installation's.
+        return self._folder.run(self._command, *arguments, uses=["as", "ld"])
 
     def _program(self, files: list[Name]) -> Path:
         return self._folder.output_folder(("program", self._dialect, *files)) / "program.exe"
 
     def _link(self, files: list[Name]) -> Run:
         objects = map(self._object, files)
-        return self._folder.run(self._command, "-o", self._program(files), *objects, "-lm")
+        return self._run("-o", self._program(files), *objects, "-lm")
 
     def _missing_from(self, files: list[Name]) -> set[str]:
         """The undefined symbols that the linker quotes, since its libraries have the others."""
@@ -97,7 +102,7 @@ class _Compiler:
         return not self._symbols(file, defined=True).isdisjoint({"main", "_main"})
 
     def _symbols(self, file: Name, *, defined: bool) -> set[str]:
-        nm = self._folder.run(self._command, "-print-prog-name=nm").output
+        nm = self._run("-print-prog-name=nm").output
         if not self._folder.find_tool(nm):
             raise ToolError("cannot tell which files belong to the program: nm is not on the PATH")
         listing = self._folder.run(nm, "-PgC", self._object(file))
@@ -123,7 +128,7 @@ class _Compiler:
         for standard in dialect.standards:
             options = [*common, *standard.split()]
             arguments = [*options, "-w", "-o", str(target), "-c", f"./{file}"]
-            run = self._folder.run(self._command, *arguments)
+            run = self._run(*arguments)
             if dialect is _C and "previous implicit declaration is here" in run.stderr:
                 run = self._with_declarations(file, arguments, run)
             if not run.status:
@@ -139,7 +144,7 @@ class _Compiler:
             for file in files if crash.status and not crash.was_stopped else ():
                 options = [*self._options(file, self._object(file)), *_WARNINGS]
                 unused = self._folder.output_folder("warnings") / "file.o"
-                run = self._folder.run(self._command, *options, "-o", unused, "-c", f"./{file}")
+                run = self._run(*options, "-o", unused, "-c", f"./{file}")
                 lines = compiler_lines(run, {f"./{file}": file})
                 warnings += [line for line in lines if ": warning: " in line]
         return "\n".join(["the compiler warns:", *warnings[:_MOST_WARNINGS]]) if warnings else ""
@@ -156,7 +161,7 @@ class _Compiler:
         for declarations in ([f"void {name}()" for name in names], headings):
             header = self._folder.output_folder(tuple(declarations)) / "declarations.h"
             header.write_text("".join(f"{one};\n" for one in declarations), "utf-8")
-            retry = self._folder.run(self._command, *arguments, "-include", header)
+            retry = self._run(*arguments, "-include", header)
             if not retry.status:
                 return retry
         return failure
@@ -165,7 +170,7 @@ class _Compiler:
         known = []
         for options in map(str.split, dialect.lenience):
             trial = [*options, "-Werror", "-fsyntax-only", "-x", dialect.name, "-"]
-            if not self._folder.run(self._command, *trial).status:
+            if not self._run(*trial).status:
                 known += options
         return known
 

@@ -74,17 +74,20 @@ class BuildFolder:
         """A tool on the PATH. It is never one of the submission's own files."""
         return find_command(name, self.path)
 
-    def needed_by(self, tool: str) -> list[Path]:
-        """What a tool, or a program that was built here, has to be able to read."""
-        path = self.find_tool(tool)
-        return [self.path, *(installation(path) if path else ())]
+    def needed_by(self, *tools: str) -> list[Path]:
+        """What some tools, or programs that were built here, have to be able to read."""
+        found = filter(None, map(self.find_tool, tools))
+        return [self.path, *(part for path in found for part in installation(path))]
 
-    def run(self, tool: str, *arguments: str | Path) -> Run:
-        """Run a tool in `source`. A command is run once, however often it is asked for."""
+    def run(self, tool: str, *arguments: str | Path, uses: Sequence[str] = ()) -> Run:
+        """Run a tool in `source`. A command is run once, however often it is asked for.
+
+        It `uses` other tools if it calls them, or loads their libraries.
+        """
         command = (str(self.find_tool(tool) or tool), *map(str, arguments))
         if command not in self._runs:
             seconds = max(_TIMEOUTS_TO_BUILD * self.runner.timeout, _LEAST_TO_BUILD)
-            readable = self.runner.readable(self.needed_by(tool))
+            readable = self.runner.readable(self.needed_by(tool, *uses))
             launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), readable)
             self._runs[command] = self.runner.patiently(lambda: self.runner.run(launch))
         run = self._runs[command]
