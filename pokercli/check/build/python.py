@@ -7,7 +7,8 @@ import venv
 import warnings
 from functools import partial
 from threading import Lock
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 from pokercli.check.build.folder import BuildFolder
 from pokercli.check.build.language import Executable, Language, NoMainError, compile_error
@@ -76,11 +77,23 @@ def _in_package(folder: BuildFolder, main: Name, depth: int) -> tuple[Name, str]
     return start, ".".join(main.relative_to(start).with_suffix("").parts)
 
 
+class _BareEnvironment(venv.EnvBuilder):
+    """A virtual environment that is based on Python's installation, and never on ours."""
+
+    def ensure_directories(self, env_dir: Any) -> SimpleNamespace:
+        context = super().ensure_directories(env_dir)
+        # Python 3.10 bases it on the one that is running, which the sandbox would then open.
+        if sys.platform == "linux" and sys.version_info < (3, 11):
+            context.python_dir = os.path.join(sys.base_exec_prefix, "bin")
+            context.executable = os.path.join(context.python_dir, "python3.10")
+        return context
+
+
 def _bare_python(folder: BuildFolder) -> str:
     """Our own Python, in a virtual environment that has none of our packages."""
     environment = folder.output_folder("python")
     if not any(environment.iterdir()):
-        venv.create(environment, symlinks=os.name != "nt")
+        _BareEnvironment(symlinks=os.name != "nt").create(environment)
     return str(environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
