@@ -65,6 +65,13 @@ def write(folder, files):
     return folder
 
 
+def put_on_path(tool, script, monkeypatch):
+    """Write a shell script as the file `tool`, and put its folder first on the PATH."""
+    write(tool.parent, {tool.name: f"#!/bin/sh\n{script}"})
+    tool.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tool.parent), prepend=os.pathsep)
+
+
 def zipped(path, files):
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in files.items():

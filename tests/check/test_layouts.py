@@ -14,7 +14,17 @@ from pokercli.check.build.builder import LANGUAGES
 from pokercli.check.build.language import Executable, Language
 from pokercli.check.submission.files import MOST_NEARBY, load
 from pokercli.check.submission.source import SUFFIXES
-from tests.support import EACH, cases, contents, needs, poker, posix_only, refusal, write
+from tests.support import (
+    EACH,
+    cases,
+    contents,
+    needs,
+    poker,
+    posix_only,
+    put_on_path,
+    refusal,
+    write,
+)
 
 COMPILERS = {".java": "javac", ".c": "cc", ".cpp": "c++", ".C": "c++"}
 C_MAIN = '#include <stdio.h>\nint score(void);\nint main() { printf("%d", score()); }'
@@ -157,9 +167,7 @@ def test_a_file_that_is_too_large_to_copy_gets_a_note(tmp_path, monkeypatch):
     ],
 )
 def test_a_broken_tool_is_not_held_against_the_program(tool, files, tmp_path, monkeypatch):
-    write(tmp_path, {f"bin/{tool}": "#!/bin/sh\necho No runtime present. >&2; exit 1"})
-    (tmp_path / "bin" / tool).chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
+    put_on_path(tmp_path / "bin" / tool, "echo No runtime present. >&2; exit 1", monkeypatch)
     status, _, printed = check("check", "three-card", write(tmp_path / "work", files))
     if status == 0 and tool == "nm":
         pytest.skip("this compiler has an nm of its own")

@@ -20,7 +20,16 @@ from pokercli.check.run.access import installation, readable_paths
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.runner import Runner
 from tests.cli.test_check import is_alive
-from tests.support import SYSTEM_CC, needs, needs_sandbox, needs_system_cc, poker, refusal, write
+from tests.support import (
+    SYSTEM_CC,
+    needs,
+    needs_sandbox,
+    needs_system_cc,
+    poker,
+    put_on_path,
+    refusal,
+    write,
+)
 
 pytestmark = pytest.mark.usefixtures("one_hand")
 NEWEST = sandbox.landlock_version()
@@ -220,10 +229,9 @@ def test_a_program_can_load_its_compilers_libraries(score, status, tmp_path, mon
     """The compiler links every program to a library of its own, as conda's g++ does."""
     tools = tmp_path / "tools"
     options = f"-L{tools}/lib -Wl,-rpath,{tools}/lib,--no-as-needed -lruntime"
-    write(tools, {"bin/cc": f'#!/bin/sh\nexec {SYSTEM_CC} "$@" {options}', "lib/a.c": "int n;"})
-    (tools / "bin/cc").chmod(0o755)
+    write(tools, {"lib/a.c": "int n;"})
     subprocess.run([SYSTEM_CC, "-shared", "-olibruntime.so", "a.c"], cwd=tools / "lib", check=True)
-    monkeypatch.setenv("PATH", str(tools / "bin"), prepend=os.pathsep)
+    put_on_path(tools / "bin/cc", f'exec {SYSTEM_CC} "$@" {options}', monkeypatch)
     student = write(tmp_path / "ann", {"a.c": f'int main() {{ printf("{score}"); }}'})
     run = poker("check", "three-card", "--timeout=30", student)
     assert run.returncode == status, run.stderr
@@ -233,9 +241,8 @@ def test_a_program_can_load_its_compilers_libraries(score, status, tmp_path, mon
 @needs_system_cc
 def test_a_compiler_can_call_the_linker_on_the_path(tmp_path, monkeypatch):
     """gcc takes the first that it finds, which may be conda's or Homebrew's."""
-    tools = write(tmp_path / "bin", {"ld": '#!/bin/sh\nexec /usr/bin/ld "$@"'})
-    (tools / "ld").chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tools}:/usr/bin")
+    monkeypatch.setenv("PATH", "/usr/bin")
+    put_on_path(tmp_path / "bin/ld", 'exec /usr/bin/ld "$@"', monkeypatch)
     student = write(tmp_path / "ann", {"a.c": 'int main() { puts("8"); }'})
     run = poker("check", "three-card", "--timeout=30", student)
     assert run.returncode == 0, run.stderr

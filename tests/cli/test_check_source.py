@@ -1,7 +1,6 @@
 """`poker check` on source files."""
 
 import json
-import os
 
 import pytest
 
@@ -15,6 +14,7 @@ from tests.support import (
     needs_system_cc,
     poker,
     posix_only,
+    put_on_path,
     refusal,
     write,
 )
@@ -91,10 +91,9 @@ def test_what_cannot_be_built_is_named(files, message, tmp_path, monkeypatch):
 @needs_system_cc
 @pytest.mark.slow
 def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
-    script = f'#!/bin/sh\ncase "$*" in *a.c) sleep 600;; esac\nexec {SYSTEM_CC} "$@"'
-    write(tmp_path, {"bin/cc": script, "a.c": "int main() {}"})
-    (tmp_path / "bin/cc").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
+    script = f'case "$*" in *a.c) sleep 600;; esac\nexec {SYSTEM_CC} "$@"'
+    put_on_path(tmp_path / "bin/cc", script, monkeypatch)
+    write(tmp_path, {"a.c": "int main() {}"})
     monkeypatch.setattr("pokercli.check.build.folder._LEAST_TO_BUILD", 1)
     run = poker("check", *QUICK, "--timeout=0.05", tmp_path / "a.c")
     assert (run.returncode, run.stdout) == (
