@@ -82,7 +82,8 @@ class BuildFolder:
     def run(self, tool: str, *arguments: str | Path, uses: Sequence[str] = ()) -> Run:
         """Run a tool in `source`. A command is run once, however often it is asked for.
 
-        It `uses` other tools if it calls them, or loads their libraries.
+        `uses` names the other tools that it calls, or whose libraries it loads. The sandbox lets
+        it read their installations as well as its own.
         """
         command = (str(self.find_tool(tool) or tool), *map(str, arguments))
         if command not in self._runs:

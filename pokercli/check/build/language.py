@@ -26,7 +26,7 @@ class Executable(NamedTuple):
     notes: Sequence[Note] = ()
     advise: Callable[[Run], str] = lambda run: ""  # What else there is to say of a crash.
     notes_on_run: Callable[[Run], list[Note]] = lambda run: []
-    uses: Sequence[str] = ()  # The tools whose libraries it may load.
+    uses: Sequence[str] = ()  # The tools whose libraries it may load, such as its compiler.
 
 
 def mentioning_main(folder: BuildFolder, files: list[Name]) -> list[Name]:

@@ -78,11 +78,14 @@ def _in_package(folder: BuildFolder, main: Name, depth: int) -> tuple[Name, str]
 
 
 class _BareEnvironment(venv.EnvBuilder):
-    """A virtual environment that is based on Python's installation, and never on ours."""
+    """Makes a virtual environment from the installed Python, and not from poker's environment.
+
+    The sandbox lets a program read the Python that its environment was made from. Python 3.10
+    would make it from the running environment, and a submission could then read our packages.
+    """
 
     def ensure_directories(self, env_dir: Any) -> SimpleNamespace:
         context = super().ensure_directories(env_dir)
-        # Python 3.10 bases it on the one that is running, which the sandbox would then open.
         if sys.platform == "linux" and sys.version_info < (3, 11):
             context.python_dir = os.path.join(sys.base_exec_prefix, "bin")
             context.executable = os.path.join(context.python_dir, "python3.10")
