@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pokercli.check.build.folder import CompileError
+from pokercli.check.building.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
 from pokercli.check.model import Case, Fault, Kind
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.build.builder import Main, build, require_working_tools
-from pokercli.check.build.folder import BuildFolder, CompileError
-from pokercli.check.build.java.calculate import JAVA_CALCULATE
-from pokercli.check.build.language import Language
-from pokercli.check.build.main_file import find_main, notes_on_method, notes_on_other_programs
+from pokercli.check.building.builder import Main, build, require_working_tools
+from pokercli.check.building.folder import BuildFolder, CompileError
+from pokercli.check.building.java.calculate import JAVA_CALCULATE
+from pokercli.check.building.language import Language
+from pokercli.check.building.main_file import find_main, notes_on_method, notes_on_other_programs
 from pokercli.check.exercises import exercise_named
 from pokercli.check.model import Exercise
 from pokercli.check.run.commands import ClassCommand

@@ -1,4 +1,4 @@
-from pokercli.check.build.java.rules import forbidden_uses
+from pokercli.check.building.java.rules import forbidden_uses
 
 SOURCE = """\
 import java.util.*;

@@ -10,8 +10,8 @@ from pathlib import PurePath
 
 import pytest
 
-from pokercli.check.build.builder import LANGUAGES
-from pokercli.check.build.language import Executable, Language
+from pokercli.check.building.builder import LANGUAGES
+from pokercli.check.building.language import Executable, Language
 from pokercli.check.submission.files import MOST_NEARBY, load
 from pokercli.check.submission.source import SUFFIXES
 from tests.support import (
@@ -127,7 +127,7 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
     # After a failure, the checker builds a trial program to see that the tools work. That would
     # cost each faulty layout a second build, and broken tools have a test of their own.
-    monkeypatch.setattr("pokercli.check.build.builder._tool_error", lambda *_: None)
+    monkeypatch.setattr("pokercli.check.building.builder._tool_error", lambda *_: None)
     status, result, printed = check(*case["args"])
     assert (contents(work), os.listdir(scratch)) == (before, [])
     if status != case["status"] and "or_names" in case:
@@ -150,7 +150,7 @@ def test_in_a_crowd_the_files_that_a_program_names_come_first(tmp_path):
 
 
 def test_a_file_that_is_too_large_to_copy_gets_a_note(tmp_path, monkeypatch):
-    monkeypatch.setattr("pokercli.check.build.folder.MOST_COPIED", 100)
+    monkeypatch.setattr("pokercli.check.building.folder.MOST_COPIED", 100)
     write(tmp_path, {"a.py": "open('table.dat')", "table.dat": bytes(99), "film.mp4": bytes(99)})
     (note,) = check("check", "three-card", tmp_path)[1]["notes"]
     assert note["text"] == "table.dat is beyond the 50 MB that are copied"

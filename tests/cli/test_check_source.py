@@ -94,7 +94,7 @@ def test_a_compiler_that_hangs_is_ended(tmp_path, monkeypatch):
     script = f'case "$*" in *a.c) sleep 600;; esac\nexec {SYSTEM_CC} "$@"'
     put_on_path(tmp_path / "bin/cc", script, monkeypatch)
     write(tmp_path, {"a.c": "int main() {}"})
-    monkeypatch.setattr("pokercli.check.build.folder._LEAST_TO_BUILD", 1)
+    monkeypatch.setattr("pokercli.check.building.folder._LEAST_TO_BUILD", 1)
     run = poker("check", *QUICK, "--timeout=0.05", tmp_path / "a.c")
     assert (run.returncode, run.stdout) == (
         1,

@@ -18,8 +18,8 @@ import atheris
 
 with atheris.instrument_imports(include=["pokercli"]):
     from pokercli import PokerError, normalize_line, parse_cards, study
-    from pokercli.check.build.java.outline import file_name
-    from pokercli.check.build.java.rules import forbidden_uses
+    from pokercli.check.building.java.outline import file_name
+    from pokercli.check.building.java.rules import forbidden_uses
     from pokercli.check.classroom.download import read_class
     from pokercli.check.exercises import EXERCISES, exercise_named
     from pokercli.check.model import Name

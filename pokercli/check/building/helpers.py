@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from pokercli.check.build.folder import BuildFolder, CompileError
-from pokercli.check.build.language import ChoiceError
+from pokercli.check.building.folder import BuildFolder, CompileError
+from pokercli.check.building.language import ChoiceError
 from pokercli.check.model import Name
 from pokercli.check.submission.files import common_folder
 from pokercli.check.submission.ignored import best_first, fallback_rank

@@ -7,9 +7,9 @@ from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
-from pokercli.check.build.folder import BuildFolder, CompileError
-from pokercli.check.build.helpers import with_helpers
-from pokercli.check.build.language import (
+from pokercli.check.building.folder import BuildFolder, CompileError
+from pokercli.check.building.helpers import with_helpers
+from pokercli.check.building.language import (
     Executable,
     Language,
     NoMainError,

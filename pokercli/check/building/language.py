@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pokercli.check.build.folder import BuildFolder, CompileError
+from pokercli.check.building.folder import BuildFolder, CompileError
 from pokercli.check.model import Name, Note
 from pokercli.check.run.process import Run
 from pokercli.check.submission.source import mentions_main

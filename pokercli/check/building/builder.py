@@ -5,11 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.build.c import CPP, C
-from pokercli.check.build.folder import BuildFolder, CompileError
-from pokercli.check.build.java.javac import JAVA
-from pokercli.check.build.language import Executable, Language, NoMainError
-from pokercli.check.build.python import PYTHON
+from pokercli.check.building.c import CPP, C
+from pokercli.check.building.folder import BuildFolder, CompileError
+from pokercli.check.building.java.javac import JAVA
+from pokercli.check.building.language import Executable, Language, NoMainError
+from pokercli.check.building.python import PYTHON
 from pokercli.check.model import Name, Note
 from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import scratch_folder

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pokercli.check.build.folder import BuildFolder
-from pokercli.check.build.helpers import with_helpers
-from pokercli.check.build.java.class_file import ClassFile, read_class_file
-from pokercli.check.build.java.outline import file_name, top_level_types
-from pokercli.check.build.language import (
+from pokercli.check.building.folder import BuildFolder
+from pokercli.check.building.helpers import with_helpers
+from pokercli.check.building.java.class_file import ClassFile, read_class_file
+from pokercli.check.building.java.outline import file_name, top_level_types
+from pokercli.check.building.language import (
     ChoiceError,
     Executable,
     Language,

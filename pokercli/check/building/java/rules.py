@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pokercli.check.build.java.outline import Block, blocks
+from pokercli.check.building.java.outline import Block, blocks
 from pokercli.check.submission.source import code_in
 
 _SIGNS = {

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import Literal
 
-from pokercli.check.build.builder import LANGUAGES, Main, compile_main
-from pokercli.check.build.folder import BuildFolder, CompileError
-from pokercli.check.build.language import ChoiceError, Language, NoMainError
+from pokercli.check.building.builder import LANGUAGES, Main, compile_main
+from pokercli.check.building.folder import BuildFolder, CompileError
+from pokercli.check.building.language import ChoiceError, Language, NoMainError
 from pokercli.check.model import Name, Note
 from pokercli.check.submission.ignored import best_first, is_fallback
 from pokercli.check.submission.source import SUFFIXES, language_of

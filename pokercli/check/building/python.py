@@ -10,8 +10,8 @@ from threading import Lock
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from pokercli.check.build.folder import BuildFolder
-from pokercli.check.build.language import Executable, Language, NoMainError, compile_error
+from pokercli.check.building.folder import BuildFolder
+from pokercli.check.building.language import Executable, Language, NoMainError, compile_error
 from pokercli.check.model import Name
 from pokercli.check.run.process import Run
 from pokercli.check.submission.ignored import is_fallback

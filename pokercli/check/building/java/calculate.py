@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pokercli.check.build.folder import BuildFolder
-from pokercli.check.build.java.class_file import ABSTRACT, PUBLIC, STATIC, ClassFile, Member
-from pokercli.check.build.java.javac import JAVA, Classes
-from pokercli.check.build.java.outline import file_name
-from pokercli.check.build.java.rules import forbidden_uses
-from pokercli.check.build.language import Executable
+from pokercli.check.building.folder import BuildFolder
+from pokercli.check.building.java.class_file import ABSTRACT, PUBLIC, STATIC, ClassFile, Member
+from pokercli.check.building.java.javac import JAVA, Classes
+from pokercli.check.building.java.outline import file_name
+from pokercli.check.building.java.rules import forbidden_uses
+from pokercli.check.building.language import Executable
 from pokercli.check.model import ALLOWED_JAVA, FILE_AND_CLASS, Name, Note
 from pokercli.check.run.process import Run
 from pokercli.check.submission.source import code_in
