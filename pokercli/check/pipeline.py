@@ -18,8 +18,8 @@ from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
 from pokercli.check.submission.files import Part, load
-from pokercli.check.testing import run_tests
-from pokercli.check.verdicts import Findings, grade
+from pokercli.check.testing import examine
+from pokercli.check.verdicts import Findings
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,7 @@ def check_source(
             return _explained(Findings(error=error), folder, main, preferred)
         progress.built(program.description)
         exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
-        results = run_tests(program, exercise, progress.advance)
-        notes = sorted(note for note in program.notes if note.kind not in task.skipped)
-        verdicts = grade(exercise, results, notes)
-        return _explained(Findings(verdicts, notes), folder, main, preferred)
+        return _explained(examine(program, exercise, progress.advance), folder, main, preferred)
 
 
 def _explained(
@@ -92,8 +89,7 @@ def check_own_command(
     command: Sequence[str], task: Task, runner: Runner, progress: Progress
 ) -> Findings:
     """Check the user's own command, which runs as typed."""
-    results = run_tests(Program(command, runner), task.exercise, progress.advance)
-    return Findings(grade(task.exercise, results))
+    return examine(Program(command, runner), task.exercise, progress.advance)
 
 
 def check_class_command(
@@ -101,5 +97,4 @@ def check_class_command(
 ) -> Findings:
     """Check a command that runs in copies of one student's folder."""
     with scratch_folder(runner.scratch) as scratch:
-        results = run_tests(ClassCommand(command, folder, scratch, runner), task.exercise)
-    return Findings(grade(task.exercise, results))
+        return examine(ClassCommand(command, folder, scratch, runner), task.exercise)

@@ -5,6 +5,7 @@ from pathlib import Path, PurePath
 from queue import Empty, SimpleQueue
 from tempfile import mkdtemp
 
+from pokercli.check.model import Note
 from pokercli.check.run.folders import PrivateFolder, copy_folder
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
@@ -56,6 +57,7 @@ class Program:
         advise: Callable[[Run], str] = lambda run: "",
     ) -> None:
         self.advise = advise
+        self.notes: list[Note] = []  # Remarks on its files.
         self.timeout = runner.timeout
         self._command = command
         self._runner = runner

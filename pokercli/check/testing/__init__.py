@@ -7,7 +7,17 @@ from pokercli.check.run.program import Program
 from pokercli.check.testing.line_tester import LineTester
 from pokercli.check.testing.runs import Runs
 from pokercli.check.testing.tester import Tester
-from pokercli.check.verdicts import grade
+from pokercli.check.verdicts import Findings, grade
+
+
+def examine(
+    program: Program, exercise: Exercise, advance: Callable[[int], None] = lambda kinds: None
+) -> Findings:
+    """Test a program, and grade the results. `advance` is told how many more kinds are done."""
+    results = run_tests(program, exercise, advance)
+    judged = {kind.name for kind in exercise.source_kinds}
+    notes = sorted(note for note in program.notes if not note.kind or note.kind in judged)
+    return Findings(grade(exercise, results, notes), notes)
 
 
 def run_tests(
