@@ -154,6 +154,7 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
     ]
     record = {"exercise": exercise, "passed": findings.passed, "kinds": kinds, "notes": notes}
     record["program"] = findings.program and spelled_out(findings.program)
+    record["seed"] = findings.seed
     if findings.error:
         record["error"] = "\n".join([error_line(findings), *_details(findings)])
     return record

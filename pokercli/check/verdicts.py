@@ -32,6 +32,7 @@ class Findings(NamedTuple):
     notes: Sequence[Note] = ()
     program: str | None = None  # The path of its main file, if it was built from source.
     error: PokerError | None = None
+    seed: int | None = None  # The user's `--seed`, with which the check can be repeated.
 
     @property
     def passed(self) -> bool:

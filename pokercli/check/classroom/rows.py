@@ -39,8 +39,10 @@ def json_row(submission: StudentWork, exercise: str, findings: Findings) -> dict
 
 
 def feedback_lines(findings: Findings) -> list[str]:
+    """Return the lines of a student's feedback: the program, its findings, and any seed."""
     heading = [f"program: {visible(findings.program)}"] if findings.program else []
-    return heading + findings_text(findings, hints=False)
+    seed = [] if findings.seed is None else [f"This check was run with --seed {findings.seed}."]
+    return heading + findings_text(findings, hints=False) + seed
 
 
 def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> str:
