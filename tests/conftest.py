@@ -14,11 +14,11 @@ IDLE_STARTERS = SimpleQueue()
 
 @pytest.fixture
 def quick_start(monkeypatch):
-    """Reuse the helper processes of earlier checks, and confine programs without a new proof."""
+    """Reuse the starters of earlier checks, and confine programs without a new proof."""
     monkeypatch.setattr("pokercli.check.run.runner.SimpleQueue", lambda: IDLE_STARTERS)
-    # A helper ends by itself when we do.
-    monkeypatch.setattr("pokercli.check.run.starter.Starter.close", lambda self: None)
-    monkeypatch.setattr("pokercli.check.run.proof._failure", lambda runner, private: "")
+    # A starter ends by itself when we do.
+    monkeypatch.setattr("pokercli.check.run.starting.starter.Starter.close", lambda self: None)
+    monkeypatch.setattr("pokercli.check.run.sandbox.proof._failure", lambda runner, private: "")
 
 
 @pytest.fixture

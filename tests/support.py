@@ -17,7 +17,7 @@ import pytest
 from phevaluator.card import Card as OracleCard
 from phevaluator.evaluator import evaluate_cards
 
-from pokercli.check.run.sandbox import landlock_version
+from pokercli.check.run.sandbox.confinement import landlock_version
 from pokercli.cli.main import main
 
 ROOT = Path(__file__).parent.parent

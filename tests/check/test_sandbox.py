@@ -15,10 +15,10 @@ from pathlib import Path
 
 import pytest
 
-from pokercli.check.run import sandbox
-from pokercli.check.run.access import installation, readable_paths
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox import confinement
+from pokercli.check.run.sandbox.access import installation, readable_paths
 from tests.cli.test_check import is_alive
 from tests.support import (
     SYSTEM_CC,
@@ -32,7 +32,7 @@ from tests.support import (
 )
 
 pytestmark = pytest.mark.usefixtures("one_hand")
-NEWEST = sandbox.landlock_version()
+NEWEST = confinement.landlock_version()
 VERSIONS = sorted({min(version, NEWEST) for version in (1, 4, NEWEST)})
 
 # A program prints what it was able to do, from a list of attempts.
@@ -50,7 +50,7 @@ for attempt in sys.stdin.read().splitlines():
 @pytest.fixture(params=VERSIONS)
 def version(request, monkeypatch):
     """Each test runs with Landlock's version masked to that of some common systems."""
-    monkeypatch.setattr(sandbox, "landlock_version", lambda: request.param)
+    monkeypatch.setattr(confinement, "landlock_version", lambda: request.param)
     return request.param
 
 
@@ -217,7 +217,7 @@ ORDINARY = {
     ],
 )
 def test_other_ordinary_programs_do_not_notice_the_oldest_sandbox(name, tmp_path, monkeypatch):
-    monkeypatch.setattr(sandbox, "landlock_version", lambda: 1)
+    monkeypatch.setattr(confinement, "landlock_version", lambda: 1)
     run = poker("check", "three-card", "--timeout=30", write(tmp_path, {name: ORDINARY[name]}))
     assert (run.returncode, b"not confined" in run.stderr) == (0, False), run.stdout
 
@@ -313,7 +313,7 @@ def test_a_command_that_names_the_root_opens_nothing(tmp_path):
 
 
 def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(sandbox, "landlock_version", lambda: 0)
+    monkeypatch.setattr(confinement, "landlock_version", lambda: 0)
     write(tmp_path, {"a.py": "print(8)"})
     message = refusal("check", "three-card", "--each", tmp_path)
     assert "WSL" in message

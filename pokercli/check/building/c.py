@@ -8,7 +8,6 @@ from threading import Lock
 from typing import NamedTuple
 
 from pokercli.check.building.folder import BuildFolder, CompileError
-from pokercli.check.building.helpers import with_helpers
 from pokercli.check.building.language import (
     Executable,
     Language,
@@ -16,6 +15,7 @@ from pokercli.check.building.language import (
     compile_error,
     compiler_lines,
 )
+from pokercli.check.building.needed_files import needed_files
 from pokercli.check.model import Name
 from pokercli.check.run.errors import ToolError
 from pokercli.check.run.process import Run
@@ -67,7 +67,7 @@ class _Compiler:
         if self._link(files).status or len(self._folder.submission.named) > 1:
             if not self._has_main(main):
                 raise NoMainError
-            files = with_helpers(self._folder, main, sources, self._missing_from, self._offered_by)
+            files = needed_files(self._folder, main, sources, self._missing_from, self._offered_by)
         if (linking := self._link(files)).status:
             raise compile_error(linking, {str(self._object(file)): file for file in files})
         self._program(files).chmod(0o755)  # In the sandbox, the linker cannot.

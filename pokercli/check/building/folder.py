@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from pokercli.check.model import Name
-from pokercli.check.run.access import installation
 from pokercli.check.run.errors import raise_if_machine_fault
 from pokercli.check.run.folders import PrivateFolder
-from pokercli.check.run.lookup import find_command
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox.access import installation
+from pokercli.check.run.starting.lookup import find_command
 from pokercli.check.submission.files import Submission
 from pokercli.check.submission.source import is_source, language_of, read_source
 from pokercli.core.errors import LimitError, PokerError, UsageError

@@ -61,7 +61,7 @@ def _build(folder: BuildFolder, _: str, main: Name) -> Executable:
 
 
 def _is_imported(folder: BuildFolder, file: Name) -> bool:
-    """Whether a file is a helper of another that could be the main."""
+    """Whether a file is imported by another that could be the main."""
     rivals = folder.chosen or [one for one in folder.files_in("Python") if not is_fallback(one)]
     return any(file in _read_module(folder, other).imports for other in rivals if other != file)
 

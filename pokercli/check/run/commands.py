@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from pokercli.check.run.access import installation
 from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import PrivateFolder, scratch_folder
-from pokercli.check.run.lookup import find_command
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.program import Copies, Program
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox.access import installation
+from pokercli.check.run.starting.lookup import find_command
 from pokercli.core.wording import one_line, quoted
 
 _BETWEEN_PATHS = re.compile(f"([={os.pathsep}])")  # As in --lib=a.jar:b.jar.

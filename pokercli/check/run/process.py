@@ -15,11 +15,11 @@ from typing import NamedTuple
 from pokercli.check.run import limits
 from pokercli.check.run.folders import PrivateFolder
 from pokercli.check.run.limits import Limit
-from pokercli.check.run.lookup import require_command
-from pokercli.check.run.starter import Starter
+from pokercli.check.run.starting.lookup import require_command
+from pokercli.check.run.starting.starter import Starter
 
 if sys.platform == "win32":
-    from pokercli.check.run.windows_job import START_SUSPENDED, WindowsJob
+    from pokercli.check.run.starting.windows_job import START_SUSPENDED, WindowsJob
 
 _STDERR_KEPT = 8 << 10  # From its start, where Java names an error, and from its end.
 _GRACE_SECONDS = 2  # For the last output, if something that escaped us holds the pipe open.

@@ -10,13 +10,13 @@ from queue import Empty, SimpleQueue
 from threading import Condition, Lock
 from typing import TypeVar
 
-from pokercli.check.run.access import readable_paths
 from pokercli.check.run.errors import MachineError
 from pokercli.check.run.folders import real_path, scratch_folder
 from pokercli.check.run.limits import Limit
-from pokercli.check.run.lookup import start_error
 from pokercli.check.run.process import Launch, ProcessGroup, Run
-from pokercli.check.run.starter import Starter
+from pokercli.check.run.sandbox.access import readable_paths
+from pokercli.check.run.starting.lookup import start_error
+from pokercli.check.run.starting.starter import Starter
 
 T = TypeVar("T")
 
@@ -116,7 +116,7 @@ class Runner:
         except OSError as error:
             raise start_error(launch.command[0], launch.folder, error) from None
         except EOFError:
-            raise MachineError("the helper that starts programs was ended") from None
+            raise MachineError("the process that starts programs was ended") from None
         if launch.private:
             self._require_room()
         return run

@@ -14,8 +14,8 @@ from pokercli.check.exercises import COMPARED_GAME, EXERCISES, kind_names
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.pipeline import Progress, Task, check_own_command, check_source
 from pokercli.check.run.folders import scratch_folder
-from pokercli.check.run.proof import turn_on_sandbox
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox.proof import turn_on_sandbox
 from pokercli.check.submission.files import load
 from pokercli.check.submission.source import language_of
 from pokercli.check.submission.zips import is_zip

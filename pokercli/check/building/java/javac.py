@@ -1,4 +1,4 @@
-"""Java. `javac` finds most helpers on its source path, and names any class that it lacks."""
+"""Java. `javac` finds most files on its source path, and names any class that it lacks."""
 
 import os
 import re
@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from pokercli.check.building.folder import BuildFolder
-from pokercli.check.building.helpers import with_helpers
 from pokercli.check.building.java.class_file import ClassFile, read_class_file
 from pokercli.check.building.java.outline import file_name, top_level_types
 from pokercli.check.building.language import (
@@ -16,6 +15,7 @@ from pokercli.check.building.language import (
     NoMainError,
     compile_error,
 )
+from pokercli.check.building.needed_files import needed_files
 from pokercli.check.model import Name
 from pokercli.check.run.errors import ToolError
 from pokercli.check.run.process import Run
@@ -38,7 +38,7 @@ _MAIN_TYPES = ("([Ljava/lang/String;)V", "()V")
 
 
 class Classes:
-    """The classes that `javac` makes of a main file, its helpers and any source files of `ours`."""
+    """The classes that `javac` makes of a main file, the files that it needs, and `ours`."""
 
     def __init__(
         self, folder: BuildFolder, javac: str, main: Name, ours: Sequence[Path] = ()
@@ -49,7 +49,7 @@ class Classes:
         self._ours = ours
         self._root = _source_root(main, folder.text(main))
         sources = folder.files_in("Java")
-        self._given = with_helpers(folder, main, sources, self._missing_from, self._defined_in)
+        self._given = needed_files(folder, main, sources, self._missing_from, self._defined_in)
         if (run := self._compile(self._given)).status:
             names = {self._path(file): file for file in self._given}
             raise compile_error(run, names | {f"./{file}": file for file in sources})

@@ -1,4 +1,4 @@
-"""Our side of the helper process in `helper.py`, which starts strangers' programs."""
+"""Our side of the *starter*: the small process in `starter_process.py` that starts programs."""
 
 import pickle
 import socket
@@ -9,7 +9,12 @@ from typing import Any
 
 import pokercli
 
-_SERVE = f"import sys; sys.path.append(sys.argv[1]); import {__package__}.helper as it; it.serve()"
+_SERVE = f"""
+import sys
+sys.path.append(sys.argv[1])
+from {__package__}.starter_process import serve
+serve()
+"""
 
 
 class Starter:
@@ -19,7 +24,7 @@ class Starter:
         self._socket, theirs = socket.socketpair()
         command = [sys.executable, "-IS", "-c", _SERVE, str(Path(pokercli.__file__).parents[1])]
         with theirs:
-            self._helper = subprocess.Popen(
+            self._process = subprocess.Popen(
                 command,
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
@@ -42,8 +47,8 @@ class Starter:
     def close(self) -> None:
         self._replies.close()
         self._socket.close()
-        self._helper.kill()
-        self._helper.wait()
+        self._process.kill()
+        self._process.wait()
 
     def _reply(self) -> Any:
         reply = pickle.load(self._replies)

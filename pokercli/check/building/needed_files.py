@@ -1,4 +1,4 @@
-"""Finding the *helpers* of a main file: the other files that define what it lacks."""
+"""Finding the source files that define the names which a main file uses but does not define."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,7 @@ _MOST_ASKED = 20  # Files at a time, so that a crowded folder costs little.
 DefinedIn = Callable[[Name], set[str]]  # The names that a file defines. May raise `CompileError`.
 
 
-def with_helpers(
+def needed_files(
     folder: BuildFolder,
     main: Name,
     sources: list[Name],
@@ -33,11 +33,11 @@ def with_helpers(
     while missing := missing_from(files):
         spare = [file for file in sources if file not in files]
         groups = best_first(spare, partial(_rank, main))
-        found = (_helpers_among(folder, group, missing, defined_in, main) for group in groups)
-        helpers = next(filter(None, found), None)
-        if not helpers:
+        found = (_definers_among(folder, group, missing, defined_in, main) for group in groups)
+        definers = next(filter(None, found), None)
+        if not definers:
             break
-        files += helpers
+        files += definers
     return files
 
 
@@ -46,7 +46,7 @@ def _rank(main: Name, file: Name) -> tuple[int, ...]:
     return fallback_rank(file.relative_to(common_folder([file, main])))
 
 
-def _helpers_among(
+def _definers_among(
     folder: BuildFolder, files: list[Name], missing: set[str], defined_in: DefinedIn, main: Name
 ) -> list[Name]:
     """Those of some files that define a missing name. The ones that mention it are asked first."""
@@ -64,7 +64,7 @@ def _helpers_among(
         if definers:
             chosen = [_one_definer(folder, main, name, some) for name, some in definers.items()]
             return list(dict.fromkeys(chosen))
-    # A helper that is broken must not give way to an older copy of itself.
+    # A file that is broken must not give way to an older copy of itself.
     for file in filter(broken.__contains__, likely):
         need = visible(f"Without {file}, nothing defines {some_of(sorted(missing))}.")
         raise CompileError(broken[file].cause, [*broken[file].details, need])

@@ -1,4 +1,4 @@
-"""The helper process that starts strangers' programs, outside Windows. `starter.py` talks to it.
+"""The starter, which starts strangers' programs outside Windows. `starter.py` talks to it.
 
 Limits and the sandbox are applied between a fork and the program's start. To fork `poker` itself,
 with its threads and its cases, would be unsafe and slow. So this process imports little.
@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache
 
-from pokercli.check.run.sandbox import Sandbox
+from pokercli.check.run.sandbox.confinement import Sandbox
 
 if sys.platform != "win32":
     import resource

@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from pokercli.check.run import sandbox
-from pokercli.check.run.access import installation
 from pokercli.check.run.errors import StartError
 from pokercli.check.run.folders import PrivateFolder, scratch_folder
 from pokercli.check.run.process import Launch
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox import confinement
+from pokercli.check.run.sandbox.access import installation
 
 _SECONDS = 60
 # Prints each thing that it was able to do, and then "done".
@@ -38,7 +38,7 @@ def turn_on_sandbox(runner: Runner, private: list[Path]) -> str:
         return "only Linux has a sandbox"
     reason = "this Linux has no sandbox, which needs Landlock on x86-64 or ARM64"
     # A kernel may claim a version that it then refuses.
-    for version in range(sandbox.landlock_version(), 0, -1):
+    for version in range(confinement.landlock_version(), 0, -1):
         runner.sandbox_version = version
         try:
             reason = _failure(runner, private)
