@@ -6,22 +6,14 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
-from pokercli.check.exercises import exercise_named
+from tests.check.in_process import PROGRAMS
+from tests.check.support import is_alive, linux_only, only
 from tests.support import EACH, POKER, ROOT, SAMPLES, answer, environment, poker, refusal
 
-PROGRAMS = ROOT / "tests" / "check" / "programs"
 PYTHON = [sys.executable, "-IS"]
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
-
-
-def only(name, *kinds):
-    """Options that skip all but these kinds, since every start takes time."""
-    others = [kind.name for kind in exercise_named(name).kinds if kind.name not in kinds]
-    return [name, *(f"--skip={kind}" for kind in others)]
 
 
 def failed(*arguments):
@@ -95,11 +87,6 @@ def test_a_flood_takes_little_memory():
     run = subprocess.run([*launcher, *command], capture_output=True, env=environment())
     assert run.returncode == 1
     assert float(run.stderr.split()[-1]) < 100
-
-
-def is_alive(pid):
-    status = Path(f"/proc/{pid}/stat")
-    return status.exists() and ") Z " not in status.read_text()
 
 
 @linux_only

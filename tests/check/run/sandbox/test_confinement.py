@@ -19,7 +19,7 @@ from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
 from pokercli.check.run.sandbox.access import installation, readable_paths
-from tests.cli.test_check import is_alive
+from tests.check.support import is_alive
 from tests.support import (
     SYSTEM_CC,
     needs,

@@ -12,7 +12,7 @@ from pokercli.check.classroom.download import read_class
 from pokercli.check.classroom.students import submitters
 from pokercli.check.exercises import EXERCISES, exercise_named
 from pokercli.check.model import Case
-from tests.cli.test_check_source import RIGHT, check
+from tests.check.support import RIGHT, check
 from tests.support import EACH, cases, contents, poker, posix_only, refusal, write, zipped
 
 WRONG = RIGHT.replace('"T": 10, ', "")

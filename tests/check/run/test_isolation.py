@@ -10,7 +10,7 @@ from unittest import mock
 import pytest
 
 from tests.check.in_process import PROGRAMS
-from tests.cli.test_check import linux_only, only
+from tests.check.support import linux_only, only
 from tests.support import EACH, contents, needs, poker, posix_only, write
 
 pytestmark = pytest.mark.usefixtures("one_hand")

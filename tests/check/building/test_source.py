@@ -1,11 +1,9 @@
 """`poker check` on source files."""
 
-import json
-
 import pytest
 
 from tests.check.in_process import PROGRAMS
-from tests.cli.test_check import only
+from tests.check.support import RIGHT, check, only
 from tests.support import (
     EACH,
     SAMPLES,
@@ -19,13 +17,7 @@ from tests.support import (
     write,
 )
 
-RIGHT = (PROGRAMS / "normalize.py").read_text()
 QUICK = only("normalize", "plain", "ten-as-t")
-
-
-def check(*arguments):
-    run = poker("check", "--json", "--timeout=60", *arguments)
-    return run, list(map(json.loads, run.stdout.splitlines()))
 
 
 @needs("javac")
