@@ -35,7 +35,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.exercises.deck import DeckReader
     from pokercli.exercises.normalize_blocks import Normalizer
     from pokercli.exercises.three_card import ACE_LOW, score_line
-    from pokercli.odds.display.equity_job import EquityJob
+    from pokercli.odds.job import EquityJob
     from pokercli.odds.spots.spot import GAMES_WITH_BOARD, parse_spot
     from pokercli.rank import RankJob
     from pokercli.text.comments import without_comment

@@ -12,8 +12,8 @@ from pokercli.core.errors import UsageError
 from pokercli.odds.choosing import checked_request
 from pokercli.odds.display.charts import next_cards_text
 from pokercli.odds.display.equity import equity_text
-from pokercli.odds.display.equity_job import EquityJob
 from pokercli.odds.equity import weigh
+from pokercli.odds.job import EquityJob
 from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.spots.spot import (
     GAMES_WITH_BOARD,
