@@ -52,9 +52,29 @@ DeadOption = Annotated[list[str] | None, cards_option("--dead", "Cards out of pl
 
 
 def game_option(names: Iterable[str]) -> Any:
+    """Return the option --game of a command that plays these games."""
+    # Imported here, because `normalize` starts faster without the games.
+    from pokercli.core.games import parse_game
+
     offered = list(names)
-    help_text = f"{listed(offered, 'or')}."
-    return typer.Option("--game", metavar="GAME", autocompletion=lambda: offered, help=help_text)
+    choices = listed(offered, "or")
+
+    def known_name(name: str | None) -> str | None:
+        if name is None:
+            return None
+        try:
+            parse_game(name)
+        except UsageError:
+            raise UsageError(f"{quoted(name)} is not a game: choose {choices}") from None
+        return name
+
+    return typer.Option(
+        "--game",
+        metavar="GAME",
+        callback=known_name,
+        autocompletion=lambda: offered,
+        help=f"{choices}.",
+    )
 
 
 def _whole_number(text: str) -> int:

@@ -76,3 +76,16 @@ def test_the_hints_for_a_line_of_a_file():
 
     assert "put the word board before it" in hint("AhKh vs QsQd 2h7hQc")
     assert "vs random in place of one opponent" in hint("AA,KK", "--opponents", "2")
+
+
+@pytest.mark.parametrize(
+    ("command", "games"),
+    [
+        ("equity AhKh", "holdem, omaha, short-deck or omaha-hi-lo"),
+        ("outs AhKh", "holdem, omaha or short-deck"),
+        ("range AA", "holdem or short-deck"),
+    ],
+)
+def test_a_wrong_game_is_told_only_of_the_games_that_the_command_plays(command, games):
+    message = refusal(*command.split(), "--game", "stud")
+    assert message == f'poker: "stud" is not a game: choose {games}'
