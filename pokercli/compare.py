@@ -11,10 +11,11 @@ from pokercli.core.packing import Hand
 from pokercli.core.ranking import Ranking, best_text
 from pokercli.core.showdown import Seating, Settled, parse_each, settle, showdown_fields
 from pokercli.core.wording import counted, listed, percent
-from pokercli.text.job import Chosen, Form, Job, Shortcut, one_player_a_column
+from pokercli.text.job import Chosen, Form, Job, Shortcut
 from pokercli.text.layout import Summary, tally_table
 from pokercli.text.quick.showdowns import has_quick_showdowns, quick_showdowns
 from pokercli.text.seats import cut_bare_run, split_seats
+from pokercli.text.table.players import check_same_size, one_player_a_column
 
 # What a summary counts: the last seat that is taken, and the one that wins the whole pot, if any.
 _Outcome = tuple[int, int | None]
@@ -73,7 +74,8 @@ class CompareJob(Job[Settled]):
             raise HandError(_DEAD_COLUMN)
         shared = parse_board(chosen.board, self._game) or self._board
         seating = Seating(list(hands), len(parsed)) if self._by_column else None
-        with one_player_a_column():
+        with one_player_a_column(chosen.hands):
+            check_same_size(hands.values())
             return settle(list(hands.values()), shared, self._game, self._separate_decks, seating)
 
     def text(self, result: Settled) -> list[str]:

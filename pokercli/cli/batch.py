@@ -18,15 +18,25 @@ from pokercli.text.standard import INVALID
 _CELLS_PER_WRITE = 100_000  # Short rows of a wide table grow when they are filled out.
 
 
-def answer_files(answers: Answers[Any], paths: list[Path] | None, columns: list[str] | None) -> int:
-    """Answer the files, or stdin, and give the exit status."""
+def answer_files(
+    answers: Answers[Any],
+    paths: list[Path] | None,
+    columns: list[str] | None,
+    *,
+    is_exercise: bool = False,
+) -> int:
+    """Answer the files, or stdin if there are none, and return the exit status.
+
+    The output of an exercise is compared byte for byte and never changes. So with `is_exercise`,
+    a table gets no byte-order mark, and a column that is listed twice counts once.
+    """
     for path in paths or [STDIN]:
         with reading(path) as source:
             source.announce()
             file, before = _File(source, answers), answers.count
             try:
                 if columns:
-                    file.read_rows(",".join(columns))
+                    file.read_rows(",".join(columns), is_exercise=is_exercise)
                 else:
                     file.read_lines()
             finally:
@@ -103,20 +113,24 @@ class _File:
             self._has_suggested = True
             self._note(None, "if only some columns hold cards, name them with --columns")
 
-    def read_rows(self, wanted: str) -> None:
+    def read_rows(self, wanted: str, *, is_exercise: bool) -> None:
         # Most runs never need these.
         from pokercli.text.quick.table import quick_rows
         from pokercli.text.table.columns import open_table
 
         answers, job = self._answers, self._job
         blocks = (_lines(block) for _, block in self._blocks())
-        table = open_table(blocks, wanted, job, self._note)
+        table = open_table(blocks, wanted, job, self._note, ignores_repeats=is_exercise)
         if not table:
             return
         added = job.headers(table.chosen_names)
         header = table.extended(table.header, [*added, "error"])
-        if table.header and header != answers.header and not (answers.as_json or answers.summary):
-            output.write_lines([header])
+        if answers.form == "plain":
+            is_first_table = not answers.header
+            if is_first_table and self._source.has_byte_order_mark and not is_exercise:
+                output.write(output.encode(BYTE_ORDER_MARK))  # It tells Excel that this is UTF-8.
+            if table.header and header != answers.header:
+                output.write_lines([header])
         answers.header = header
         quick = None if answers.form == "json" else quick_rows(table, job, summary=answers.summary)
         for row in table.rows(quick, answers.waiting.append):
@@ -128,9 +142,8 @@ class _File:
                 table.check(row)
                 result = job.read_cells(chosen)
             except PokerError as error:
-                error.line = error.column = (
-                    None  # A column counts characters, and would be taken for the table's.
-                )
+                # An error's column counts characters, and would be taken for one of the table's.
+                error.line = error.column = None
                 reason = self._refuse(number, "".join([*chosen.hands, *chosen[1:]]), error)
                 if answers.as_json:
                     record = {"input": spelled_out(table.extended(cells, [])), "error": reason}

@@ -40,7 +40,8 @@ ColumnsOption = Annotated[
     typer.Option(
         "--columns",
         metavar="LIST",
-        help="Read a table, with cards in these columns: hand, c1,c2 or 2-6.",
+        help="Read a table, with cards in these columns: hand, c1,c2 or 2-6. "
+        "NAME=c1+c2 or NAME=2-6 joins several into one.",
     ),
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]

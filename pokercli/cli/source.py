@@ -13,13 +13,14 @@ from pokercli.cli import output
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.core.errors import PokerError
 from pokercli.core.wording import visible
-from pokercli.text.lines import MIB, line_blocks, refusing_zip
+from pokercli.text.lines import BYTE_ORDER_MARKS, MIB, line_blocks, refusing_zip
 
 STDIN = Path("-")
 _END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
 
 _CHUNK_SIZE = 1 << 16
 _LARGE_FILE = 4 * MIB
+_LONGEST_MARK = max(map(len, BYTE_ORDER_MARKS))
 
 
 class Source:
@@ -31,6 +32,12 @@ class Source:
         self._stream = stream
         self._cleanup = cleanup
         self._shows_bar = False
+        self._first_bytes = b""
+
+    @property
+    def has_byte_order_mark(self) -> bool:
+        """Whether the input starts with one. This is known once a line has been read."""
+        return self._first_bytes.startswith(BYTE_ORDER_MARKS)
 
     def announce(self) -> None:
         """Say that we are waiting for lines, if somebody has to type them."""
@@ -45,6 +52,7 @@ class Source:
                 if chunk is None:  # A pipe that was left non-blocking is empty, not ended.
                     select.select([self._stream], [], [])
                 else:
+                    self._first_bytes = (self._first_bytes + chunk)[:_LONGEST_MARK]
                     yield chunk
         except OSError as error:
             raise _unreadable(self.name, error) from None

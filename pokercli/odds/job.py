@@ -12,8 +12,9 @@ from pokercli.odds.equity import Equity
 from pokercli.odds.spots.miscounts import suggesting_fixes
 from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.spots.spot import Player, Spot, parse_dead, parse_player, seated
-from pokercli.text.job import Chosen, Job, one_player_a_column
+from pokercli.text.job import Chosen, Job
 from pokercli.text.seats import split_players
+from pokercli.text.table.players import check_same_size, one_player_a_column
 
 _EDGES = QUOTES + " \t,;"  # What a spreadsheet leaves round a line.
 _BOARD_WORD = "for the board, put the word board before it"
@@ -61,8 +62,10 @@ class EquityJob(Job[Equity]):
         texts = {seat: cell for seat, cell in enumerate(chosen.hands, 1) if cell.strip()}
         if not texts:
             raise HandError("found 0 players, but equity takes 1 to 10")
-        with one_player_a_column():
-            return self._players(texts, board_fix="")
+        with one_player_a_column(chosen.hands):
+            players = self._players(texts, board_fix="")
+            check_same_size(player.known for player in players.values() if player.known)
+        return players
 
     def _players(self, texts: dict[int, str], board_fix: str) -> dict[int, Player]:
         players = {}

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from pokercli.core.errors import Hint, MiscountError, PokerError, UsageError
+from pokercli.core.errors import PokerError, UsageError
 from pokercli.text.layout import Summary
 from pokercli.text.table.roles import Role
 
@@ -28,20 +27,6 @@ class Chosen(NamedTuple):
     hands: list[str]
     board: str = ""
     dead: str = ""
-
-
-@contextmanager
-def one_player_a_column() -> Iterator[None]:
-    """Say how columns are read, if a cell turns out to be no hand."""
-    try:
-        yield
-    except MiscountError as error:
-        rule = "each chosen column is one player, unless it is headed board, flop, turn or river"
-        if error.hint:
-            error.hint = error.hint._replace(text=f"{error.hint.text}; {rule}")
-        else:
-            error.hint = Hint(rule)
-        raise
 
 
 def json_line(value: object) -> str:

@@ -10,7 +10,7 @@ MIB = 1 << 20
 LONGEST_LINE = MIB
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
+BYTE_ORDER_MARKS = (codecs.BOM_UTF8, *_UTF16_MARKS)
 _ZIP_MARK = b"PK\x03\x04"
 
 
@@ -52,7 +52,7 @@ def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
     start = b""
     for chunk in chunks:
         start += chunk
-        if not any(mark.startswith(start) for mark in _MARKS):
+        if not any(mark.startswith(start) for mark in BYTE_ORDER_MARKS):
             break
     if not start.startswith(_UTF16_MARKS):
         return chain([start.removeprefix(codecs.BOM_UTF8)], chunks)

@@ -317,7 +317,7 @@ def test_the_smallest_share_still_has_a_bar():
     ("data", "words"),
     [
         ("a,b,c,d\nAh,Kh,Qs,Qd", "each chosen column is one player"),
-        ("a,b,shared\nAhKh,QsQd,2h7hQc", "headed board"),
+        ("a,b,shared\nAhKh,QsQd,2h7hQc", "board="),
         ("a,b,Board,Dead\nAhKh,QsQd,2h7hQc,3h4h", "may be dead cards or a player"),
     ],
 )

@@ -63,7 +63,7 @@ def command(
     job = ThreeCardJob(RULES[rules])
     answers = Answers(job, as_json=as_json, explain=explain)
     if not cards:
-        return answer_files(answers, files, columns)
+        return answer_files(answers, files, columns, is_exercise=True)
     if "-h" in cards:
         output.write_lines([context.get_help()])
         return DONE

@@ -19,11 +19,15 @@ def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | Non
     if not shortcut or not table.has_only_hands:
         return None
 
+    indexes = [at for column in table.hand_columns for at in column.indexes]
+
     def answers(lines: list[str]) -> dict[str, Hashable]:
         # With no quote and no comment, a line is one row, and is printed again as it is.
         plain = {line: line.split(separator) for line in lines if not ('"' in line or "#" in line)}
         rows = {line: cells for line, cells in plain.items() if len(cells) == table.width}
-        hands = [" ".join([cells[at] for at in table.hand_columns]) for cells in rows.values()]
+        if table.left_out_with_cards(rows.values()):
+            return {}  # The plain way gives the note.
+        hands = [" ".join([cells[at] for at in indexes]) for cells in rows.values()]
         found = shortcut("\n".join([*hands, ""]).encode("utf-8", "surrogateescape")) if rows else []
         return {
             line: answer if summary else f"{line}{answer}"

@@ -1,17 +1,19 @@
 """A table in which only some columns hold cards: its rows as they come, and with our answers."""
 
 import csv
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from pokercli.core.errors import LimitError, NotationError
+from pokercli.core.errors import LimitError, NotationError, UsageError
 from pokercli.core.wording import counted, quoted, some_of, spelled_out
 from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
 from pokercli.text.job import Chosen, Job
 from pokercli.text.layout import as_text_cell
 from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
-from pokercli.text.table.roles import role_of, street_of
+from pokercli.text.table.choice import Column
+from pokercli.text.table.roles import Role, holds_cards, role_of, street_of
 from pokercli.text.table.top import Notify, Top, TopFinder, has_card, is_comment
 
 QuickRows = Callable[[list[str]], dict[str, Hashable]]  # The answers to some lines, by line.
@@ -26,33 +28,50 @@ class _Echo:
 
 
 def open_table(
-    blocks: Iterator[list[str]], wanted: str, job: Job[Any], note: Notify
+    blocks: Iterator[list[str]],
+    wanted: str,
+    job: Job[Any],
+    note: Notify,
+    *,
+    ignores_repeats: bool = False,
 ) -> "Table | None":
-    """The table in blocks of lines, if they have a row. `wanted` is the value of `--columns`."""
+    """Read the top of a table from blocks of lines. Return None if there is no row at all.
+
+    `wanted` is the value of `--columns`. A column that it lists twice is an error, or with
+    `ignores_repeats` counts once.
+    """
     unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
     top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
-    return Table(unmarked, top, job, note) if top else None
+    return Table(unmarked, top, job, note, ignores_repeats) if top else None
 
 
 class Table:
     """A table whose top has been read for a job. `note` is told of whatever is skipped."""
 
-    def __init__(self, lines: Lines, top: Top, job: Job[Any], note: Notify) -> None:
+    def __init__(
+        self, lines: Lines, top: Top, job: Job[Any], note: Notify, ignores_repeats: bool
+    ) -> None:
         self._lines, self._top, self._job, self._note = lines, top, job, note
-        first, self.separator, chosen = top.first
+        first, self.separator, choice = top.first
         _check_limit(first)
         self.header = first.cells if top.has_header else []
         self.width = len(first.cells)
         self._names = [cell.strip() for cell in self.header] or [""] * self.width
-        roles = {
-            at: role for at, name in enumerate(self._names) if (role := role_of(name)) in job.roles
-        }
-        self.hand_columns = [at for at in chosen if at not in roles]
-        self._dead = [at for at in chosen if roles.get(at) == "dead"]
-        self._board = [at for at in chosen if roles.get(at) == "board"]
-        self._board.sort(key=lambda at: street_of(self._names[at]))
+        different = list(dict.fromkeys(choice.columns))
+        self.hand_columns = self._with_role(None, different if ignores_repeats else choice.columns)
+        # One header may name several of these, so it is no mistake to list it for each of them.
+        self._dead = self._with_role("dead", different)
+        self._board = self._with_role("board", different)
+        self._board.sort(key=lambda column: street_of(self._name_of(column)))
         self.has_only_hands = not (self._board or self._dead)
-        self.chosen_names = [self._names[at] or str(at + 1) for at in self.hand_columns]
+        self.chosen_names = list(map(self._name_of, self.hand_columns))
+        chosen = self._indexes_chosen_once([*self.hand_columns, *self._board, *self._dead])
+        # The columns that are headed as a board or dead cards, and are not chosen or noted yet.
+        self._left_out = [
+            at
+            for at, name in enumerate(self._names)
+            if role_of(name) in job.roles and at not in chosen
+        ]
         self._writer = csv.writer(_Echo(), delimiter=self.separator, lineterminator="\n")
         for title in top.titles:
             note(title.number, f"skipped the title {quoted(title.text)}")
@@ -60,8 +79,29 @@ class Table:
             note(first.number, f"took {quoted(first.text)} for the header")
         if top.has_header:
             self.check(first)
-        if unused := [quoted(self._names[at]) for at in roles if at not in chosen]:
-            note(first.number, f"not in --columns, and so not in the answers: {some_of(unused)}")
+
+    def _name_of(self, column: Column) -> str:
+        """Return the name of a join, or else the column's header, or else its number."""
+        at = column.indexes[0]
+        return column.name or self._names[at] or str(at + 1)
+
+    def _with_role(self, wanted: Role | None, columns: list[Column]) -> list[Column]:
+        """Return the columns that have this role in the job. Those with none hold hands."""
+        roles = [role_of(self._name_of(column)) for column in columns]
+        return [
+            column
+            for column, role in zip(columns, roles, strict=True)
+            if (role if role in self._job.roles else None) == wanted
+        ]
+
+    def _indexes_chosen_once(self, columns: list[Column]) -> set[int]:
+        """Return the indexes that these columns use. Raise an error if one is used twice."""
+        uses = Counter(at for column in columns for at in column.indexes)
+        for at, count in uses.items():
+            if count > 1:
+                name = quoted(self._names[at]) if self._names[at] else at + 1
+                raise UsageError(f"column {name} is in --columns {count} times: choose it once")
+        return set(uses)
 
     def rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
         """The rows, without comments and repeated headers. A short one gets empty cells.
@@ -80,7 +120,21 @@ class Table:
                 continue
             if row.has_stray_quote:
                 self._note(row.number, "a quote opens a cell and does not close it, so it is text")
-            yield row._replace(cells=self._padded(row.cells))
+            cells = self._padded(row.cells)
+            if self._left_out:
+                self._note_left_out(cells)
+            yield row._replace(cells=cells)
+
+    def left_out_with_cards(self, rows: Collection[list[str]]) -> list[int]:
+        """Return the columns that still need a note: left out, but with cards in these rows."""
+        return [at for at in self._left_out if any(map(holds_cards, {row[at] for row in rows}))]
+
+    def _note_left_out(self, cells: list[str]) -> None:
+        if found := self.left_out_with_cards([cells]):
+            names = some_of([quoted(self._names[at]) for at in found])
+            note = f"not in --columns, and so not in the answers: {names}"
+            self._note(self._top.first.row.number, note)
+            self._left_out = [at for at in self._left_out if at not in found]
 
     def _later_rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
         lines, known, known_until = self._lines, dict[str, Hashable](), 0
@@ -138,7 +192,7 @@ class Table:
 
     def pick(self, cells: list[str]) -> Chosen:
         hands, board, dead = (
-            [cells[at] for at in columns]
+            [column.cell(cells) for column in columns]
             for columns in (self.hand_columns, self._board, self._dead)
         )
         return Chosen(hands, " ".join(board), " ".join(dead))

@@ -1,7 +1,10 @@
 """The columns whose headers say that they hold the board or dead cards, and no player."""
 
 import re
+from functools import lru_cache
 from typing import Literal
+
+from pokercli.core.notation import cards_spelled
 
 Role = Literal["board", "dead"]
 
@@ -23,6 +26,17 @@ def role_of(header: str) -> Role | None:
 def street_of(header: str) -> int:
     """A key that sorts the board's columns as their cards are dealt."""
     return max(at for at, street in enumerate(_STREETS) if street in _words(header))
+
+
+def holds_cards(cell: str) -> bool:
+    """Return whether a cell is one or more cards, and nothing else."""
+    # Amounts of money are many and all different, so they are ruled out without being parsed.
+    return bool(cell.strip("0123456789.,-$ ")) and _is_cards(cell)
+
+
+@lru_cache(maxsize=64)
+def _is_cards(cell: str) -> bool:
+    return cards_spelled(cell) > 0
 
 
 def _words(header: str) -> set[str]:

@@ -1,11 +1,9 @@
 """The top of a table: how it is split, any header, and the columns that are wanted."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pokercli.core.errors import UsageError
-from pokercli.core.wording import listed, quoted
+from pokercli.core.wording import quoted
 from pokercli.text.comments import is_blank, names_separator, without_comment
 from pokercli.text.headings import (
     MOST_TITLES,
@@ -14,11 +12,9 @@ from pokercli.text.headings import (
     looks_like_data,
 )
 from pokercli.text.table.cells import Lines, Row
-from pokercli.text.table.roles import role_of
+from pokercli.text.table.choice import Choice, Column, choose, no_such_column
 
 _SEPARATORS = "\t;,"  # The likelier one is to stand within a cell, the later it is tried.
-_NUMBERS = re.compile("([0-9]{1,5})(?:-([0-9]{1,5}))?")
-_MOST_LISTED = 30
 
 Notify = Callable[[int, str], None]  # Takes a line's number, and what to say about it.
 
@@ -28,7 +24,16 @@ class Reading(NamedTuple):
 
     row: Row
     separator: str
-    chosen: list[int]  # The indexes of the wanted columns; empty unless it has them all.
+    choice: Choice
+
+    @property
+    def has_columns(self) -> bool:
+        """Whether the row has every column that is wanted."""
+        return not self.choice.missing
+
+    @property
+    def has_wanted_headers(self) -> bool:
+        return self.has_columns and not self.choice.is_by_number
 
 
 class Top(NamedTuple):
@@ -53,14 +58,7 @@ class TopFinder:
         self._lines = lines
         self._can_read = can_read
         self._note = note
-        self._wanted = [name.strip() for name in wanted.split(",")]
-        spans = list(map(_span, self._wanted))
-        # Columns are numbered from 1, so a 0 is a name that pandas gave, as the others then are.
-        self._has_pandas_names = any(0 in span for span in spans)
-        if self._has_pandas_names:
-            names = zip(self._wanted, spans, strict=True)
-            self._wanted = [str(one) for name, span in names for one in span or [name]]
-        self._by_number = all(spans) and not self._has_pandas_names
+        self._wanted = wanted
 
     def find(self) -> Top | None:
         """The top of the table, or None if the file has no rows at all."""
@@ -69,10 +67,10 @@ class TopFinder:
         first_row: Reading | None = None
         for reading in self._readings():
             if self._is_comment(reading, commented):
-                commented = reading if reading.chosen and not self._by_number else commented
-            elif reading.chosen and not self._by_number:
+                commented = reading if reading.has_wanted_headers else commented
+            elif reading.has_wanted_headers:
                 return Top(reading, True, [one.row for one in above], [])
-            elif (self._by_number or commented) and self._is_data(reading, above):
+            elif (reading.choice.is_by_number or commented) and self._is_data(reading, above):
                 first_row = reading
                 break
             else:
@@ -87,9 +85,10 @@ class TopFinder:
         header = self._likeliest_header(above, first_row)
         if header:
             return _top(header, seen)._replace(is_guess=True)
-        if first_row and first_row.chosen:
+        if first_row and first_row.has_columns:
             return Top(first_row, False, [one.row for one in above], [first_row.row])
-        raise self._no_such_column(max(seen, key=lambda one: likeness_to_header(one.row.cells, 0)))
+        row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
+        raise no_such_column(choice.missing[0], row.cells)
 
     def _readings(self) -> Iterator[Reading]:
         while (line := self._lines.peek()) is not None:
@@ -105,53 +104,38 @@ class TopFinder:
         readings = []
         for separator in _SEPARATORS:
             row = self._lines.peek_row(separator)
-            found = [self._find(name, row.cells) for name in self._wanted]
-            chosen = list(dict.fromkeys(at for some in found for at in some)) if all(found) else []
-            readings.append(Reading(row, separator, chosen))
-        fitting = [one for one in readings if one.chosen and len(one.row.cells) > 1]
+            readings.append(Reading(row, separator, choose(self._wanted, row.cells)))
+        fitting = [one for one in readings if one.has_columns and len(one.row.cells) > 1]
         if fitting:
             # Splitting inside a quoted cell leaves its quotes behind.
             return min(fitting, key=lambda one: "".join(one.row.cells).count('"'))
         return max(reversed(readings), key=lambda one: len(one.row.cells))
 
-    def _find(self, name: str, cells: list[str]) -> Sequence[int]:
-        """The indexes of the columns that a number, a span or a header names, if they are there."""
-        if (span := _span(name)) and not self._has_pandas_names:
-            return range(span.start - 1, span.stop - 1) if span[-1] <= len(cells) else ()
-        found = [at for at, cell in enumerate(cells) if cell.strip().casefold() == name.casefold()]
-        if name and len(found) > 1 and not role_of(name):
-            numbers = listed(at + 1 for at in found[:_MOST_LISTED])
-            raise UsageError(f"columns {numbers} are all {quoted(name)}: choose by number")
-        return found if name else ()
-
     def _is_comment(self, reading: Reading, header: Reading | None) -> bool:
-        chosen = reading.chosen if self._by_number else header.chosen if header else []
-        cells = [cell for at, cell in enumerate(reading.row.cells) if at in chosen]
+        if header:
+            columns = header.choice.columns
+        else:
+            columns = reading.choice.columns if reading.choice.is_by_number else []
+        cells = _cells_in(sorted(columns), reading.row)
         return is_comment(reading.row, has_card(cells, lambda: self._can_read(cells)))
 
     def _is_data(self, reading: Reading, above: list[Reading]) -> bool:
-        row, _, chosen = reading
-        if not chosen:
-            return looks_like_data(row.text) and (len(row.cells) > 1 or not self._by_number)
+        row, _, choice = reading
+        if choice.missing:
+            return looks_like_data(row.text) and (len(row.cells) > 1 or not choice.is_by_number)
         if counts_from_zero(row.cells) and not any(
             len(one.row.cells) == len(row.cells) for one in above
         ):
             return False
-        cells = [row.cells[at] for at in chosen]
+        cells = _cells_in(choice.columns, row)
         return self._can_read(cells) or looks_like_data(" ".join(cells).strip() or row.text)
 
     def _likeliest_header(self, above: list[Reading], first_row: Reading | None) -> Reading | None:
-        fitting = [one for one in above if one.chosen]
+        fitting = [one for one in above if one.has_columns]
         if first_row:
             fitting = [one for one in fitting if one.separator == first_row.separator]
         width = len(first_row.row.cells) if first_row else 0
         return max(fitting, key=lambda one: likeness_to_header(one.row.cells, width), default=None)
-
-    def _no_such_column(self, reading: Reading) -> UsageError:
-        cells = reading.row.cells
-        unknown = next((name for name in self._wanted if not self._find(name, cells)), "")
-        headers = listed(map(quoted, cells[:_MOST_LISTED]))
-        return UsageError(f"there is no column {quoted(unknown)}: the headers are {headers}")
 
 
 def is_comment(row: Row, has_card: bool) -> bool:
@@ -177,9 +161,7 @@ def _top(header: Reading, seen: list[Reading]) -> Top:
     )
 
 
-def _span(name: str) -> range:
-    """The numbers that a name such as 3 or 2-6 stands for; none, for any other name."""
-    if not (numbers := _NUMBERS.fullmatch(name)):
-        return range(0)
-    first, last = sorted(map(int, numbers.groups(name)))
-    return range(first, last + 1)
+def _cells_in(columns: list[Column], row: Row) -> list[str]:
+    """Return the row's text in each of these columns that it is long enough to have."""
+    present = [column for column in columns if max(column.indexes) < len(row.cells)]
+    return [column.cell(row.cells) for column in dict.fromkeys(present)]

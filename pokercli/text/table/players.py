@@ -1,0 +1,38 @@
+"""Errors for a row whose chosen cells cannot be one player each."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from pokercli.core.errors import HandError, Hint, MiscountError
+from pokercli.core.notation import cards_spelled
+from pokercli.core.packing import Hand
+from pokercli.core.wording import listed
+
+_HOW_TO_JOIN = "join a player's columns, as in --columns hero=h1+h2,villain=v1+v2,board=5-9"
+_HOW_TO_NAME_A_BOARD = "put board= before a board's column in --columns"
+
+
+@contextmanager
+def one_player_a_column(cells: Sequence[str]) -> Iterator[None]:
+    """If these cells are refused for their numbers of cards, add a hint on how to choose them."""
+    try:
+        yield
+    except HandError as error:
+        if sum(cards_spelled(cell) == 1 for cell in cells) > 1:
+            fix = _HOW_TO_JOIN
+        elif isinstance(error, MiscountError):
+            fix = _HOW_TO_NAME_A_BOARD
+        else:
+            raise
+        text = f"each chosen column is one player, so {fix}"
+        earlier = error.hint
+        error.hint = Hint(f"{earlier.text}; {text}", earlier.options) if earlier else Hint(text)
+        raise
+
+
+def check_same_size(hands: Iterable[Hand]) -> None:
+    """Raise an error if the players' numbers of cards differ, as when one of them is a board."""
+    sizes = list(map(len, hands))
+    if len(set(sizes)) > 1:
+        found = listed(dict.fromkeys(sizes))
+        raise MiscountError(f"found players with {found} cards, but all need the same number")
