@@ -8,8 +8,9 @@ from pokercli.core.notation import cards_spelled
 from pokercli.core.packing import Hand
 from pokercli.core.wording import listed
 
-_HOW_TO_JOIN = "join a player's columns, as in --columns hero=h1+h2,villain=v1+v2,board=5-9"
-_HOW_TO_NAME_A_BOARD = "put board= before a board's column in --columns"
+_RULE = "each chosen column is one player"
+_HOW_TO_JOIN = f"{_RULE}, so join them as in --columns hero=h1+h2,villain=v1+v2,board=5-9"
+_HOW_TO_NAME_A_BOARD = f"{_RULE}, so if one is the board, put board= before it in --columns"
 
 
 @contextmanager
@@ -24,9 +25,8 @@ def one_player_a_column(cells: Sequence[str]) -> Iterator[None]:
             fix = _HOW_TO_NAME_A_BOARD
         else:
             raise
-        text = f"each chosen column is one player, so {fix}"
         earlier = error.hint
-        error.hint = Hint(f"{earlier.text}; {text}", earlier.options) if earlier else Hint(text)
+        error.hint = Hint(f"{earlier.text}; {fix}", earlier.options) if earlier else Hint(fix)
         raise
 
 
