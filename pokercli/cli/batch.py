@@ -116,14 +116,14 @@ class _File:
     def read_rows(self, wanted: str, *, is_exercise: bool) -> None:
         # Most runs never need these.
         from pokercli.text.quick.table import quick_rows
-        from pokercli.text.table.columns import open_table
+        from pokercli.text.table.rows import open_table
 
         answers, job = self._answers, self._job
         blocks = (_lines(block) for _, block in self._blocks())
         table = open_table(blocks, wanted, job, self._note, ignores_repeats=is_exercise)
         if not table:
             return
-        added = job.headers(table.chosen_names)
+        added = job.headers(table.columns.hand_names)
         header = table.extended(table.header, [*added, "error"])
         if answers.form == "plain":
             is_first_table = not answers.header
@@ -137,7 +137,7 @@ class _File:
             number, cells = row.number, row.cells
             if len(answers.waiting) * table.width > _CELLS_PER_WRITE:
                 self.flush()
-            chosen = table.pick(cells)
+            chosen = table.columns.pick(cells)
             try:
                 table.check(row)
                 result = job.read_cells(chosen)

@@ -13,7 +13,7 @@ import pytest
 from pokercli.core.games import HOLDEM
 from pokercli.rank import RankJob
 from pokercli.text.quick.table import quick_rows
-from pokercli.text.table.columns import open_table
+from pokercli.text.table.rows import open_table
 from tests.support import SAMPLES, answer, cases, mutated, poker, refusal, rich_sample
 
 ROYAL = "As Ks Qs Js Ts"

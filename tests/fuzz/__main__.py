@@ -42,7 +42,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.text.headings import looks_like_data
     from pokercli.text.lines import line_blocks
     from pokercli.text.seats import split_arguments
-    from pokercli.text.table.columns import open_table
+    from pokercli.text.table.rows import open_table
 
 PROGRAMS = Path(__file__).parent.parent / "check" / "programs"
 SCRATCH = Path(tempfile.mkdtemp())
@@ -105,7 +105,7 @@ def columns(block, lines):
     with suppress(PokerError):
         table = open_table(iter([lines[1:]]), lines[0], RANK, lambda number, note: None)
         for _, _, cells, _ in table.rows(None, print) if table else ():
-            table.pick(cells)
+            table.columns.pick(cells)
             json.dumps(table.record(cells), ensure_ascii=False).encode()
             row = table.extended(cells, ["=1"])
             again = next(csv.reader([row], delimiter=table.separator))

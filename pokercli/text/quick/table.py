@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from pokercli.text.job import Job
-from pokercli.text.table.columns import QuickRows, Table
+from pokercli.text.table.rows import QuickRows, Table
 
 
 def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | None:
@@ -16,16 +16,16 @@ def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | Non
         return table.extended([""], [*job.cells(result, []), ""])
 
     shortcut = job.shortcut_for_cells(None if summary else added_cells)
-    if not shortcut or not table.has_only_hands:
+    if not shortcut or not table.columns.has_only_hands:
         return None
 
-    indexes = [at for column in table.hand_columns for at in column.indexes]
+    indexes = [at for column in table.columns.hands for at in column.indexes]
 
     def answers(lines: list[str]) -> dict[str, Hashable]:
         # With no quote and no comment, a line is one row, and is printed again as it is.
         plain = {line: line.split(separator) for line in lines if not ('"' in line or "#" in line)}
         rows = {line: cells for line, cells in plain.items() if len(cells) == table.width}
-        if table.left_out_with_cards(rows.values()):
+        if table.columns.left_out_with_cards(rows.values()):
             return {}  # The plain way gives the note.
         hands = [" ".join([cells[at] for at in indexes]) for cells in rows.values()]
         found = shortcut("\n".join([*hands, ""]).encode("utf-8", "surrogateescape")) if rows else []

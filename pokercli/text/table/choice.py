@@ -24,6 +24,8 @@ class Column(NamedTuple):
 
     def cell(self, cells: list[str]) -> str:
         """Return this column's text in a row."""
+        if not self.name:
+            return cells[self.indexes[0]]
         return " ".join([cells[at] for at in self.indexes if cells[at]])
 
 

@@ -1,222 +1,81 @@
-"""A table in which only some columns hold cards: its rows as they come, and with our answers."""
+"""What each chosen column of a table holds for a job: a hand, the board or dead cards."""
 
-import csv
 from collections import Counter
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Collection
 
-from pokercli.core.errors import LimitError, NotationError, UsageError
-from pokercli.core.wording import counted, quoted, some_of, spelled_out
-from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
-from pokercli.text.job import Chosen, Job
-from pokercli.text.layout import as_text_cell
-from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
+from pokercli.core.errors import UsageError
+from pokercli.core.wording import quoted
+from pokercli.text.job import Chosen
 from pokercli.text.table.choice import Column
 from pokercli.text.table.roles import Role, holds_cards, role_of, street_of
-from pokercli.text.table.top import Notify, Top, TopFinder, has_card, is_comment
-
-QuickRows = Callable[[list[str]], dict[str, Hashable]]  # The answers to some lines, by line.
-Keep = Callable[[Hashable], None]
 
 
-class _Echo:
-    """A file for `csv.writer`, whose `writerow` then returns the line."""
+class Columns:
+    """The chosen columns of a table, sorted into hands, the board and dead cards.
 
-    def write(self, line: str) -> str:
-        return line
-
-
-def open_table(
-    blocks: Iterator[list[str]],
-    wanted: str,
-    job: Job[Any],
-    note: Notify,
-    *,
-    ignores_repeats: bool = False,
-) -> "Table | None":
-    """Read the top of a table from blocks of lines. Return None if there is no row at all.
-
-    `wanted` is the value of `--columns`. A column that it lists twice is an error, or with
-    `ignores_repeats` counts once.
+    `headers` has an empty text for each column with no header. `roles` are those that the job
+    knows. A hand's column that is chosen twice is an error, or with `ignores_repeats` counts once.
     """
-    unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
-    top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
-    return Table(unmarked, top, job, note, ignores_repeats) if top else None
-
-
-class Table:
-    """A table whose top has been read for a job. `note` is told of whatever is skipped."""
 
     def __init__(
-        self, lines: Lines, top: Top, job: Job[Any], note: Notify, ignores_repeats: bool
+        self,
+        chosen: list[Column],
+        headers: list[str],
+        roles: Collection[Role],
+        ignores_repeats: bool,
     ) -> None:
-        self._lines, self._top, self._job, self._note = lines, top, job, note
-        first, self.separator, choice = top.first
-        _check_limit(first)
-        self.header = first.cells if top.has_header else []
-        self.width = len(first.cells)
-        self._names = [cell.strip() for cell in self.header] or [""] * self.width
-        different = list(dict.fromkeys(choice.columns))
-        self.hand_columns = self._with_role(None, different if ignores_repeats else choice.columns)
+        self._headers, self._roles = headers, roles
+        different = list(dict.fromkeys(chosen))
+        self.hands = self._with_role(None, different if ignores_repeats else chosen)
         # One header may name several of these, so it is no mistake to list it for each of them.
         self._dead = self._with_role("dead", different)
         self._board = self._with_role("board", different)
         self._board.sort(key=lambda column: street_of(self._name_of(column)))
         self.has_only_hands = not (self._board or self._dead)
-        self.chosen_names = list(map(self._name_of, self.hand_columns))
-        chosen = self._indexes_chosen_once([*self.hand_columns, *self._board, *self._dead])
-        # The columns that are headed as a board or dead cards, and are not chosen or noted yet.
+        self.hand_names = list(map(self._name_of, self.hands))
+        used = self._indexes_used_once([*self.hands, *self._board, *self._dead])
         self._left_out = [
-            at
-            for at, name in enumerate(self._names)
-            if role_of(name) in job.roles and at not in chosen
+            at for at, header in enumerate(headers) if self._role_of(header) and at not in used
         ]
-        self._writer = csv.writer(_Echo(), delimiter=self.separator, lineterminator="\n")
-        for title in top.titles:
-            note(title.number, f"skipped the title {quoted(title.text)}")
-        if top.is_guess:
-            note(first.number, f"took {quoted(first.text)} for the header")
-        if top.has_header:
-            self.check(first)
+
+    def pick(self, cells: list[str]) -> Chosen:
+        """Return the chosen cells of a row."""
+        hands, board, dead = (
+            [column.cell(cells) for column in columns]
+            for columns in (self.hands, self._board, self._dead)
+        )
+        return Chosen(hands, " ".join(board), " ".join(dead))
+
+    def left_out_with_cards(self, rows: Collection[list[str]]) -> list[int]:
+        """Return the columns of a board or dead cards that are not chosen, but have cards here."""
+        return [at for at in self._left_out if any(map(holds_cards, {row[at] for row in rows}))]
+
+    def take_left_out(self, cells: list[str]) -> list[str]:
+        """Return the headers of the columns that are `left_out_with_cards`, each only once."""
+        if not self._left_out:
+            return []
+        found = self.left_out_with_cards([cells])
+        for at in found:
+            self._left_out.remove(at)
+        return [self._headers[at] for at in found]
 
     def _name_of(self, column: Column) -> str:
         """Return the name of a join, or else the column's header, or else its number."""
         at = column.indexes[0]
-        return column.name or self._names[at] or str(at + 1)
+        return column.name or self._headers[at] or str(at + 1)
 
-    def _with_role(self, wanted: Role | None, columns: list[Column]) -> list[Column]:
-        """Return the columns that have this role in the job. Those with none hold hands."""
-        roles = [role_of(self._name_of(column)) for column in columns]
-        return [
-            column
-            for column, role in zip(columns, roles, strict=True)
-            if (role if role in self._job.roles else None) == wanted
-        ]
+    def _role_of(self, name: str) -> Role | None:
+        role = role_of(name)
+        return role if role in self._roles else None
 
-    def _indexes_chosen_once(self, columns: list[Column]) -> set[int]:
+    def _with_role(self, role: Role | None, columns: list[Column]) -> list[Column]:
+        return [column for column in columns if self._role_of(self._name_of(column)) == role]
+
+    def _indexes_used_once(self, columns: list[Column]) -> set[int]:
         """Return the indexes that these columns use. Raise an error if one is used twice."""
         uses = Counter(at for column in columns for at in column.indexes)
         for at, count in uses.items():
             if count > 1:
-                name = quoted(self._names[at]) if self._names[at] else at + 1
+                name = quoted(self._headers[at]) if self._headers[at] else at + 1
                 raise UsageError(f"column {name} is in --columns {count} times: choose it once")
         return set(uses)
-
-    def rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
-        """The rows, without comments and repeated headers. A short one gets empty cells.
-
-        A row that `quick` can answer is left out, and its answer goes to `keep` in its turn.
-        """
-        titles = {title.text for title in self._top.titles}
-        already_read = [split_row(row.number, row.text, self.separator) for row in self._top.rows]
-        for row in chain(already_read, self._later_rows(quick, keep)):
-            if self._is_comment(row):
-                continue
-            _check_limit(row)
-            is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
-            if is_heading and not self._is_readable(row.cells):
-                self._note(row.number, f"skipped the header {quoted(row.text)}")
-                continue
-            if row.has_stray_quote:
-                self._note(row.number, "a quote opens a cell and does not close it, so it is text")
-            cells = self._padded(row.cells)
-            if self._left_out:
-                self._note_left_out(cells)
-            yield row._replace(cells=cells)
-
-    def left_out_with_cards(self, rows: Collection[list[str]]) -> list[int]:
-        """Return the columns that still need a note: left out, but with cards in these rows."""
-        return [at for at in self._left_out if any(map(holds_cards, {row[at] for row in rows}))]
-
-    def _note_left_out(self, cells: list[str]) -> None:
-        if found := self.left_out_with_cards([cells]):
-            names = some_of([quoted(self._names[at]) for at in found])
-            note = f"not in --columns, and so not in the answers: {names}"
-            self._note(self._top.first.row.number, note)
-            self._left_out = [at for at in self._left_out if at not in found]
-
-    def _later_rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
-        lines, known, known_until = self._lines, dict[str, Hashable](), 0
-        while (line := lines.peek()) is not None:
-            if quick and lines.number >= known_until:
-                arrived = lines.arrived()
-                known, known_until = quick(arrived), lines.number + len(arrived)
-            if answer := known.get(line):
-                lines.take_line()
-                keep(answer)
-                continue
-            row = lines.peek_row(self.separator)
-            lines.take(row)
-            if not is_blank(row.text):
-                yield row
-
-    def _is_comment(self, row: Row) -> bool:
-        if "#" not in row.cells[0] or row.cells == self.header:
-            return False
-        hands, board, dead = self.pick(self._padded(row.cells))
-        is_row = has_card([*hands, board, dead], lambda: self._is_readable(row.cells))
-        # A comment's quotes may have joined rows to it, which `check` must get to refuse.
-        return is_comment(row, is_row) and not self._hides_rows(row)
-
-    def _is_readable(self, cells: list[str]) -> bool:
-        return self._job.can_read(self.pick(self._padded(cells)))
-
-    def _padded(self, cells: list[str]) -> list[str]:
-        return cells + [""] * (self.width - len(cells))
-
-    def _hides_rows(self, row: Row) -> bool:
-        """Whether the quotes that join a row's lines may be stray ones, in rows of their own."""
-        if "\n" not in row.text:
-            return False
-        lines = [split_row(row.number, line, self.separator) for line in row.text.split("\n")]
-        return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
-
-    def check(self, row: Row) -> None:
-        """Refuse a row that is too wide, or that can be read in two ways."""
-        if self._hides_rows(row):
-            last = row.number + row.text.count("\n")
-            reason = f"quotes make one row of lines {row.number} to {last}, which may be several"
-            fix = "remove the quotes, or the line ends within the cell"
-            raise NotationError(f"{reason}: {fix}", line=row.number)
-        if len(row.cells) == self.width:
-            return
-        found, columns = counted(len(row.cells), "cell"), counted(self.width, "column")
-        too_wide = f"found {found}, but the table has {columns}"
-        # R starts each row with a name, for which its header has no cell.
-        if self.header and len(row.cells) == self.width + 1 and self._is_readable(row.cells[1:]):
-            ways = "start the header with an empty cell if rows have names, or else end it with one"
-            raise NotationError(f"{too_wide}: {ways}")
-        if "".join(row.cells[self.width :]).strip():
-            raise NotationError(too_wide)
-
-    def pick(self, cells: list[str]) -> Chosen:
-        hands, board, dead = (
-            [column.cell(cells) for column in columns]
-            for columns in (self.hand_columns, self._board, self._dead)
-        )
-        return Chosen(hands, " ".join(board), " ".join(dead))
-
-    def extended(self, cells: list[str], added: Sequence[str]) -> str:
-        """A row with our cells after its own. Any that it has too many of stay at its end."""
-        own, extra = cells[: self.width], cells[self.width :]
-        row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
-        line: str = self._writer.writerow(row)
-        return line.removesuffix("\n")
-
-    def record(self, cells: list[str]) -> dict[str, str]:
-        """A row by header, or by number where a column has no header of its own."""
-        row: dict[str, str] = {}
-        for at, cell in enumerate(cells):
-            name = spelled_out(self._names[at]) if at < self.width else ""
-            key = name
-            while not key or key in row:
-                key = f"{key} {at + 1}".lstrip()
-            row[key] = spelled_out(cell)
-        return row
-
-
-def _check_limit(row: Row) -> None:
-    if len(row.cells) > MOST_COLUMNS:
-        reason = f"the row has more than the limit of {MOST_COLUMNS:,} columns"
-        raise LimitError(reason, line=row.number)

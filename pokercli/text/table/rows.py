@@ -1,0 +1,167 @@
+"""A table in which only some columns hold cards: its rows as they come, and with our answers."""
+
+import csv
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+from pokercli.core.errors import LimitError, NotationError
+from pokercli.core.wording import counted, quoted, some_of, spelled_out
+from pokercli.text.comments import BYTE_ORDER_MARK, is_blank, names_separator
+from pokercli.text.job import Chosen, Job
+from pokercli.text.layout import as_text_cell
+from pokercli.text.table.cells import MOST_COLUMNS, Lines, Row, split_row
+from pokercli.text.table.columns import Columns
+from pokercli.text.table.top import Notify, Top, TopFinder, has_card, is_comment
+
+QuickRows = Callable[[list[str]], dict[str, Hashable]]  # The answers to some lines, by line.
+Keep = Callable[[Hashable], None]
+
+
+class _Echo:
+    """A file for `csv.writer`, whose `writerow` then returns the line."""
+
+    def write(self, line: str) -> str:
+        return line
+
+
+def open_table(
+    blocks: Iterator[list[str]],
+    wanted: str,
+    job: Job[Any],
+    note: Notify,
+    *,
+    ignores_repeats: bool = False,
+) -> "Table | None":
+    """Read the top of a table from blocks of lines. Return None if there is no row at all.
+
+    `wanted` is the value of `--columns`. A column that it lists twice is an error, or with
+    `ignores_repeats` counts once.
+    """
+    unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
+    top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
+    return Table(unmarked, top, job, note, ignores_repeats) if top else None
+
+
+class Table:
+    """A table whose top has been read for a job. `note` is told of whatever is skipped."""
+
+    def __init__(
+        self, lines: Lines, top: Top, job: Job[Any], note: Notify, ignores_repeats: bool
+    ) -> None:
+        self._lines, self._top, self._job, self._note = lines, top, job, note
+        first, self.separator, choice = top.first
+        _check_limit(first)
+        self.header = first.cells if top.has_header else []
+        self.width = len(first.cells)
+        self._names = [cell.strip() for cell in self.header] or [""] * self.width
+        self.columns = Columns(choice.columns, self._names, job.roles, ignores_repeats)
+        self._writer = csv.writer(_Echo(), delimiter=self.separator, lineterminator="\n")
+        for title in top.titles:
+            note(title.number, f"skipped the title {quoted(title.text)}")
+        if top.is_guess:
+            note(first.number, f"took {quoted(first.text)} for the header")
+        if top.has_header:
+            self.check(first)
+
+    def rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
+        """The rows, without comments and repeated headers. A short one gets empty cells.
+
+        A row that `quick` can answer is left out, and its answer goes to `keep` in its turn.
+        """
+        titles = {title.text for title in self._top.titles}
+        already_read = [split_row(row.number, row.text, self.separator) for row in self._top.rows]
+        for row in chain(already_read, self._later_rows(quick, keep)):
+            if self._is_comment(row):
+                continue
+            _check_limit(row)
+            is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
+            if is_heading and not self._is_readable(row.cells):
+                self._note(row.number, f"skipped the header {quoted(row.text)}")
+                continue
+            if row.has_stray_quote:
+                self._note(row.number, "a quote opens a cell and does not close it, so it is text")
+            cells = self._padded(row.cells)
+            if left_out := self.columns.take_left_out(cells):
+                names = some_of(list(map(quoted, left_out)))
+                note = f"not in --columns, and so not in the answers: {names}"
+                self._note(self._top.first.row.number, note)
+            yield row._replace(cells=cells)
+
+    def _later_rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
+        lines, known, known_until = self._lines, dict[str, Hashable](), 0
+        while (line := lines.peek()) is not None:
+            if quick and lines.number >= known_until:
+                arrived = lines.arrived()
+                known, known_until = quick(arrived), lines.number + len(arrived)
+            if answer := known.get(line):
+                lines.take_line()
+                keep(answer)
+                continue
+            row = lines.peek_row(self.separator)
+            lines.take(row)
+            if not is_blank(row.text):
+                yield row
+
+    def _is_comment(self, row: Row) -> bool:
+        if "#" not in row.cells[0] or row.cells == self.header:
+            return False
+        hands, board, dead = self.columns.pick(self._padded(row.cells))
+        is_row = has_card([*hands, board, dead], lambda: self._is_readable(row.cells))
+        # A comment's quotes may have joined rows to it, which `check` must get to refuse.
+        return is_comment(row, is_row) and not self._hides_rows(row)
+
+    def _is_readable(self, cells: list[str]) -> bool:
+        return self._job.can_read(self.columns.pick(self._padded(cells)))
+
+    def _padded(self, cells: list[str]) -> list[str]:
+        return cells + [""] * (self.width - len(cells))
+
+    def _hides_rows(self, row: Row) -> bool:
+        """Whether the quotes that join a row's lines may be stray ones, in rows of their own."""
+        if "\n" not in row.text:
+            return False
+        lines = [split_row(row.number, line, self.separator) for line in row.text.split("\n")]
+        return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
+
+    def check(self, row: Row) -> None:
+        """Refuse a row that is too wide, or that can be read in two ways."""
+        if self._hides_rows(row):
+            last = row.number + row.text.count("\n")
+            reason = f"quotes make one row of lines {row.number} to {last}, which may be several"
+            fix = "remove the quotes, or the line ends within the cell"
+            raise NotationError(f"{reason}: {fix}", line=row.number)
+        if len(row.cells) == self.width:
+            return
+        found, columns = counted(len(row.cells), "cell"), counted(self.width, "column")
+        too_wide = f"found {found}, but the table has {columns}"
+        # R starts each row with a name, for which its header has no cell.
+        if self.header and len(row.cells) == self.width + 1 and self._is_readable(row.cells[1:]):
+            ways = "start the header with an empty cell if rows have names, or else end it with one"
+            raise NotationError(f"{too_wide}: {ways}")
+        if "".join(row.cells[self.width :]).strip():
+            raise NotationError(too_wide)
+
+    def extended(self, cells: list[str], added: Sequence[str]) -> str:
+        """A row with our cells after its own. Any that it has too many of stay at its end."""
+        own, extra = cells[: self.width], cells[self.width :]
+        row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
+        line: str = self._writer.writerow(row)
+        return line.removesuffix("\n")
+
+    def record(self, cells: list[str]) -> dict[str, str]:
+        """A row by header, or by number where a column has no header of its own."""
+        row: dict[str, str] = {}
+        for at, cell in enumerate(cells):
+            name = spelled_out(self._names[at]) if at < self.width else ""
+            key = name
+            while not key or key in row:
+                key = f"{key} {at + 1}".lstrip()
+            row[key] = spelled_out(cell)
+        return row
+
+
+def _check_limit(row: Row) -> None:
+    if len(row.cells) > MOST_COLUMNS:
+        reason = f"the row has more than the limit of {MOST_COLUMNS:,} columns"
+        raise LimitError(reason, line=row.number)
