@@ -1,4 +1,4 @@
-"""The one guess that is made about a file: is this line data, or a title or a header?
+"""Tells the titles and headers of a file from its data.
 
 A line that the command can read is data. So is one that `looks_like_data`, which is then refused
 as a damaged hand. Any other line at the top of a file is a heading, and is skipped with a note.
@@ -8,30 +8,30 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pokercli.core.notation import leading_cards
+from pokercli.core.notation import Word, leading_cards
 from pokercli.core.wording import has_stray_bytes
 
 MOST_TITLES = 5
 
 _LONGEST_TITLE = 2000
 # These are left for `re` to compile when needed, which takes 3% off the start of a run.
-FAILED_CELL = r"#(?:N/A|[^\s,;#a-z]+[!?])"
+FAILED_CELL = r"#(?:N/A|[^\s,;#a-z]+[!?])"  # A spreadsheet's error, such as #DIV/0!.
 _UNDERLINE = r"[\s|:+,;]*[-=_*~]{3}[-=_*~\s|:+,;]*"
 _DATE_OR_TIME = r"\d{4}[-/.]\d+[-/.]\d+|\d+[-/.]\d+[-/.]\d{4}|\d+:\d\d(:\d\d)?"
-_LABEL = r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])"
+_LABEL = r"(?<![^\W_])([^\W\d_]+)[ _#]?([0-9]{1,2})(?![^\W_])"  # Such as c1 or card 2.
 _WORD = r"(?:[^\W_]|[♠-♧\ufe0e\ufe0f\U0001f0a0-\U0001f0ff])+"
-_ORDINARY_WORD = r"[^\W\d_]{3}"
-_BURIED_CARD = "[02-9][cdhsCDHS]|[TJQKA][cdhs]"
+_THREE_LETTERS = r"[^\W\d_]{3}"
+_CARD_IN_A_WORD = "[02-9][cdhsCDHS]|[TJQKA][cdhs]"
 _DATA_WORDS = (
     r"[0-9TJQKA]{1,2}[CDHScdhso]?",  # Ranks, small numbers and the terms of a range.
-    r"[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|[0-9]+\D[0-9]+\D[0-9]+",  # Near misses.
+    r"[CDHScdhs][0-9]{1,2}|[A-Z][cdh]|[0-9]+\D[0-9]+\D[0-9]+",  # Misspelled cards and numbers.
     r"(?i:nan|na|null|none)",  # Missing values.
     r"vs|random",
 )
 
 
 def looks_like_data(line: str) -> bool:
-    """Whether a line that cannot be read is a damaged hand, rather than a title or a header.
+    """Return whether a line that cannot be read is a damaged hand, and not a title or a header.
 
     >>> [looks_like_data(line) for line in ("As.Kd", "nan,nan,14", "Hands as dealt", "c1,c2,c3")]
     [True, True, False, False]
@@ -41,23 +41,48 @@ def looks_like_data(line: str) -> bool:
         return True
     undated = re.sub(_DATE_OR_TIME, "date", line)
     if not any(map(str.isalpha, undated)):
-        return not (re.fullmatch(_UNDERLINE, line) or counts_from_zero(re.split("[,;\t]", line)))
-    text = " ".join(re.findall(_WORD, _without_series(re.sub("(?i)n/a", "na", undated))))
-    words = list(leading_cards(text))
+        return not _is_heading_without_letters(line)
+    words = _words_in(undated)
+    if _has_two_cards(words):
+        return True
+    # These are the words that a title is made of.
+    other_words = [word.text for word in words if not _could_be_in_a_hand(word)]
+    is_mostly_data = len(other_words) < len(words) / 2
+    if is_mostly_data:
+        return True
+    has_a_card = any(word.is_all_cards for word in words)
+    has_an_ordinary_word = any(re.search(_THREE_LETTERS, word) for word in other_words)
+    return has_a_card and not has_an_ordinary_word
+
+
+def _is_heading_without_letters(line: str) -> bool:
+    """Return whether a line is an underline such as -----, or the header 0,1,2 of pandas."""
+    return bool(re.fullmatch(_UNDERLINE, line)) or counts_from_zero(re.split("[,;\t]", line))
+
+
+def _words_in(line: str) -> list[Word]:
+    """Return the words of a line, whatever signs stand between them."""
+    line = re.sub("(?i)n/a", "na", line)  # The slash would make two words of it.
+    words = re.findall(_WORD, _without_series(line))
+    return list(leading_cards(" ".join(words)))
+
+
+def _has_two_cards(words: list[Word]) -> bool:
+    """Return whether two different words are cards, or one word has two cards in it."""
     cards = {word.text.lower() for word in words if word.is_all_cards}
-    others = [word.text for word in words if not word.is_all_cards]
-    has_two_cards = len(cards) > 1 or any(
-        word.cards > 1 or len(re.findall(_BURIED_CARD, word.text)) > 1 for word in words
-    )
-    names = [word for word in others if not re.fullmatch("|".join(_DATA_WORDS), word)]
-    has_ordinary_word = any(re.search(_ORDINARY_WORD, word) for word in names)
-    return has_two_cards or 2 * len(names) < len(words) or (bool(cards) and not has_ordinary_word)
+    if len(cards) > 1:
+        return True
+    return any(word.cards > 1 or len(re.findall(_CARD_IN_A_WORD, word.text)) > 1 for word in words)
+
+
+def _could_be_in_a_hand(word: Word) -> bool:
+    return word.is_all_cards or bool(re.fullmatch("|".join(_DATA_WORDS), word.text))
 
 
 def _without_series(line: str) -> str:
-    """A line with x for each name of a series, such as c1, c2, c3 or A, B.
+    """Replace each name of a series, such as c1, c2, c3 or A, B, with an x.
 
-    Alone, c2 or A would be data.
+    Otherwise c2 would be taken for a card, and A for a rank.
     """
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):
@@ -68,22 +93,26 @@ def _without_series(line: str) -> str:
 
 
 def _is_series(numbers: list[int]) -> bool:
-    """Whether some numbers count up from 0 or 1, or down to it."""
+    """Return whether some numbers count up from 0 or 1, or down to it."""
     counting = list(range(min(numbers), max(numbers) + 1))
     return len(numbers) > 1 and counting[0] <= 1 and counting in (numbers, numbers[::-1])
 
 
 def counts_from_zero(cells: Sequence[str]) -> bool:
-    """Whether a row is 0, 1, 2 and so on, as pandas names columns. Its index has no name."""
+    """Return whether a row is the header 0, 1, 2 ... that pandas gives to unnamed columns.
+
+    It may start with an empty cell, which heads the column of row numbers.
+    """
     names = [cell.strip(' "') for cell in cells]
     names = names[1:] if names[:1] == [""] else names
     return bool(names) and names == [str(number) for number in range(len(names))]
 
 
 def likeness_to_header(cells: Sequence[str], width: int) -> tuple[int, ...]:
-    """A key that is greater for the header of rows of this `width` than for a title.
+    """Return a sort key that is greater the more a row looks like a header, and not a title.
 
-    A title has another width, empty cells, or spaces after its commas.
+    `width` is that of the table's rows. A title tends to have another width, empty cells, or
+    spaces after its commas.
     """
     filled = [cell for cell in cells if cell]
     tight = [cell for cell in filled if not cell[0].isspace()]
@@ -91,9 +120,9 @@ def likeness_to_header(cells: Sequence[str], width: int) -> tuple[int, ...]:
 
 
 def starts_like_a_title(word: str) -> bool:
-    """Whether a line of a deck is a title, to judge by its first word.
+    """Return whether a line of a deck file that starts with this word is a title.
 
-    A deck has no letters in it, and is checked too well for a wrong guess to pass.
+    A wrong guess does no harm, since what is left must still be a whole deck.
     """
     return word[0].isalpha() or has_stray_bytes(word[0])
 
