@@ -39,7 +39,7 @@ class CompareJob(Job[Settled]):
         self._fields = showdown_fields(has_low=bool(game.low))
 
     def read_players(self, players: Sequence[str], board: Hand) -> Settled:
-        """Settle a showdown that is given as arguments, where one hand alone wins."""
+        """Settle a showdown that is given as arguments. Here a single hand is allowed, and wins."""
         if len(players) == 1 and not board:
             hands = cut_bare_run(players[0], self._game.rules.size)
         else:
@@ -79,7 +79,7 @@ class CompareJob(Job[Settled]):
             return settle(list(hands.values()), shared, self._game, self._separate_decks, seating)
 
     def text(self, result: Settled) -> list[str]:
-        """The verdict and its reason, then a line for each hand."""
+        """Return the lines for one showdown: the winner and the reason, and then each hand."""
         rows = []
         for number, (ranking, share) in enumerate(
             zip(result.rankings, result.shares, strict=True), 1
@@ -95,7 +95,7 @@ class CompareJob(Job[Settled]):
         return [f"{_verdict(result)}. {result.reason}.", *lines]
 
     def line(self, result: Settled) -> str:
-        """The verdict, the reason and each hand's best cards, split by tabs."""
+        """Return the winner, the reason and each hand's best cards, split by tabs."""
         best_cards = _best_of_both_halves if self._game.low else best_text
         return "\t".join([_verdict(result), result.reason, *map(best_cards, result.rankings)])
 

@@ -20,6 +20,8 @@ _NO_LOW = ["No low" if name == "description" else "" for name in headers_of(LOW_
 
 
 class RankJob(Job[Ranking]):
+    """Ranks the hand on each line or row. `board` serves those that have none of their own."""
+
     roles = ("board",)
 
     def __init__(self, game: Game, board: Hand) -> None:

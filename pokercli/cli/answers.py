@@ -1,4 +1,4 @@
-"""Where a job's results go: out as plain lines or JSON, or into a summary."""
+"""Collects a job's results, and prints them as plain lines, as JSON or as a summary."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -25,7 +25,10 @@ class Answers(Generic[T]):
         self._outcomes: Counter[Hashable] = Counter()
 
     def print_one(self, result: T, text: list[str] | None = None) -> int:
-        """The answer to cards given as arguments; `text` is its plain form, if not its line."""
+        """Print the answer to cards that were given as arguments, and return the exit status.
+
+        In plain output, `text` is printed in place of the job's one line, if it is given.
+        """
         self.waiting += text if text and self.form == "plain" else [self.render(result)]
         self.flush()
         output.say([self.job.remark(result)] if self.explain else [])
@@ -48,7 +51,7 @@ class Answers(Generic[T]):
             output.write_lines(ready)
 
     def finish(self) -> int:
-        """Print any summary, and give the exit status."""
+        """Print the summary if one was asked for, and return the exit status."""
         if self.summary and (self.as_json or self.count):
             summary = self.job.summary(self._outcomes, self._invalid)
             output.write_lines([json_line(summary.record)] if self.as_json else summary.table)

@@ -25,7 +25,7 @@ COMMANDS = (
 
 
 def build_app(arguments: list[str]) -> typer.Typer:
-    """The app, with only the command that the arguments name, if they name one, to start fast."""
+    """Return the app. If the arguments name a command, only that is loaded, to start fast."""
     # Rich stays out of help and tracebacks, and `shells` replaces Typer's completion options.
     app = typer.Typer(
         rich_markup_mode=None,

@@ -1,4 +1,4 @@
-"""A job run over files, line by line or row by row. A bad line never stops the run."""
+"""Runs a job over files, line by line or row by row. A bad line never stops the run."""
 
 from collections.abc import Hashable, Iterator
 from itertools import count, repeat
@@ -47,6 +47,8 @@ def answer_files(
 
 
 class _File:
+    """Answers one file, and holds its messages for stderr until the answers are printed."""
+
     def __init__(self, source: Source, answers: Answers[Any]) -> None:
         self._source, self._answers, self._job = source, answers, answers.job
         self._messages: list[str] = []
@@ -167,7 +169,7 @@ class _File:
             self.flush()
 
     def _refuse(self, number: int, text: str, error: PokerError) -> str:
-        """Say on stderr why a line is invalid, and give the reason without its place."""
+        """Report an invalid line on stderr, and return the reason without the file and line."""
         error = NotationError(NOT_UTF8) if has_stray_bytes(text) else error
         reason = error.message(as_flag)
         error.file, error.line = self._source.name, number

@@ -1,4 +1,4 @@
-"""Ctrl-C and its like, which stop a command once, however often they come."""
+"""Turns Ctrl-C and other signals to stop into one `KeyboardInterrupt`, however many come."""
 
 import signal
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ REQUESTS_TO_STOP = ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 @contextmanager
 def interrupted_by(*names: str) -> Iterator[None]:
-    """Make the first of these signals a `KeyboardInterrupt`. One that is ignored stays so."""
+    """Raise `KeyboardInterrupt` when one of these signals first comes, unless it is ignored."""
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = {number: signal.getsignal(number) for number in numbers}
     for number, handler in before.items():

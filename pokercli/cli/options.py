@@ -86,7 +86,7 @@ def _whole_number(text: str) -> int:
 
 
 def as_text(argument: str) -> str:
-    """An argument read as UTF-8 where the locale, such as C, could not read it."""
+    """Return an argument decoded as UTF-8, even in a locale such as C that cannot decode it."""
     try:
         return output.decode(output.encode(argument))
     except UnicodeError:  # Windows can pass half of a surrogate pair.
@@ -94,14 +94,14 @@ def as_text(argument: str) -> str:
 
 
 def only_value(option: str, values: list[str] | None) -> str:
-    """The text of an option that may be given once. Typer would drop all but the last."""
+    """Return an option's value. Raise an error if it is repeated, which Typer would allow."""
     if values and len(values) > 1:
         raise UsageError(f"{option} is given {len(values)} times: give it once")
     return as_text(values[0]) if values else ""
 
 
 def refuse_together(given: dict[str, object]) -> None:
-    """Refuse more than one of these options, each given with its value."""
+    """Raise an error if more than one of these options is given. Each comes with its value."""
     names = [name for name, value in given.items() if value is not None and value is not False]
     if len(names) > 1:
         raise UsageError(f"{names[0]} and {names[1]} cannot be used together")
@@ -115,7 +115,7 @@ def cards_from(
     *,
     ranges: bool = False,
 ) -> Iterator[list[str]]:
-    """The arguments as text. If reading them fails and one names a file, suggest --file."""
+    """Yield the arguments as text. If the block fails and one is a file, suggest --file."""
     refuse_together({"cards as arguments": arguments, "--file": files or None})
     try:
         refuse_together({"cards as arguments": arguments, "--columns": columns or None})
@@ -130,7 +130,7 @@ def cards_from(
 
 
 def _file_fix(names: list[str], *, has_cards: bool, ranges: bool) -> str:
-    """How to give files that were given as arguments, perhaps beside others that are cards."""
+    """Return advice on how to pass these files, which were given where cards belong."""
     as_files = "use " + " ".join(f"--file {for_shell(name)}" for name in names)
     if not ranges or names == ["-"]:
         return f"{as_files}, and no cards beside it" if has_cards else as_files
@@ -140,7 +140,7 @@ def _file_fix(names: list[str], *, has_cards: bool, ranges: bool) -> str:
 
 @contextmanager
 def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
-    """If reading some ranges fails and one names a file, suggest the @."""
+    """If the block fails and one of these ranges is a file's name, suggest an @ before it."""
     try:
         yield
     except PokerError:
@@ -151,14 +151,15 @@ def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
 
 
 def for_shell(word: str) -> str:
-    """A word as it is typed in any shell."""
+    """Return a word as it can be typed in any shell, with quotes if it needs them."""
     return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 
 def suggest_pipe(command: str, paths: list[Path], fix: Callable[[str], str]) -> None:
-    """Refuse a command's input where it wants the names of files, and show what was meant.
+    """Raise an error if a command was given its input as arguments, in place of files' names.
 
-    `fix` says what to do with that text, or nothing if it is no input.
+    `fix` takes the arguments as one text. It returns the advice to show, or an empty text if they
+    do not look like input.
     """
     text = as_text(" ".join(path.as_posix() for path in paths))
     if not any(map(os.path.lexists, paths)) and (advice := fix(text)):
@@ -166,6 +167,6 @@ def suggest_pipe(command: str, paths: list[Path], fix: Callable[[str], str]) -> 
 
 
 def piped(text: str, command: str) -> str:
-    """A line that gives some text to a command in any shell."""
+    """Return a command line that pipes some text into a command, and works in any shell."""
     # The echo of cmd would print quotes, and a space before the bar.
     return f"echo {visible(text)}| poker {command}"

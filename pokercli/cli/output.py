@@ -1,4 +1,4 @@
-"""Bytes out: results on stdout, everything else on stderr."""
+"""Writes results to stdout as exact bytes, and everything else to stderr."""
 
 import errno
 import os
@@ -18,7 +18,7 @@ class PipeClosedError(StreamError):
 
 
 def encode(text: str) -> bytes:
-    """Text as UTF-8 in any locale, with bytes that were not UTF-8 put back as they came."""
+    """Encode text as UTF-8. Bytes that `decode` could not read come back as they were."""
     return text.encode("utf-8", "surrogateescape")
 
 
@@ -39,6 +39,7 @@ def write_lines(lines: Iterable[str]) -> None:
 
 
 def say(lines: Iterable[str], end: str = "\n") -> None:
+    """Write lines to stderr, if it is open."""
     if sys.stderr is not None and (text := "".join(line + end for line in lines)):
         with _writing_to(sys.stderr):
             sys.stderr.write(text)
@@ -55,7 +56,7 @@ def is_terminal(stream: TextIO | None) -> bool:
 
 @contextmanager
 def guarded() -> Iterator[None]:
-    """Give what Typer writes by itself, such as help, our own line ends and failures."""
+    """Make what Typer writes, such as help, use LF and fail in the same way as our output."""
     if sys.stdout is None:
         raise StreamError("cannot write: stdout is closed")
     if isinstance(sys.stdout, TextIOWrapper):
@@ -71,6 +72,7 @@ def guarded() -> Iterator[None]:
 
 @contextmanager
 def _writing_to(stream: TextIO) -> Iterator[None]:
+    """Turn an `OSError` from writing to this stream into a `StreamError`."""
     try:
         yield
     except OSError as error:

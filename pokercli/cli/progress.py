@@ -12,7 +12,7 @@ from pokercli.cli import output
 
 @contextmanager
 def progress_bar(length: int) -> Iterator[Callable[[int], None]]:
-    """Show a bar of `length` steps, and give a function that moves it on by so many."""
+    """Show a bar of `length` steps, and yield a function that advances it by some steps."""
     if not output.is_terminal(sys.stderr):
         yield lambda steps: None
         return
@@ -24,6 +24,6 @@ def progress_bar(length: int) -> Iterator[Callable[[int], None]]:
 
 
 def erase_bar() -> None:
-    """Make room for a message. The bar comes back below it when it next moves."""
+    """Erase the bar, so that a message can be printed. It is drawn again when it next moves."""
     if output.is_terminal(sys.stderr):
         output.say(["\r" + " " * (shutil.get_terminal_size().columns - 1)], end="\r")

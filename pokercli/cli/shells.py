@@ -35,7 +35,7 @@ def completion_script(shell: str) -> str:
 
 
 def install_completion() -> list[str]:
-    """Install the script for the shell that we run in, and say which files that changed."""
+    """Install the script for the current shell, and return lines that say what was changed."""
     shell = _get_shell_name()
     if shell in ("powershell", "pwsh"):
         # Typer's installer would lift the execution policy, and can damage the profile.

@@ -40,13 +40,13 @@ class Source:
         return self._first_bytes.startswith(BYTE_ORDER_MARKS)
 
     def announce(self) -> None:
-        """Say that we are waiting for lines, if somebody has to type them."""
+        """If the input is a terminal, say that we are waiting for lines to be typed."""
         if self.is_terminal:
             notice = f"reading from the terminal, a line at a time; end with {_END_OF_INPUT_KEY}"
             output.say([output.complaint(notice)])
 
     def chunks(self) -> Iterator[bytes]:
-        """The input's bytes, in pieces as they arrive."""
+        """Yield the input's bytes, in pieces as they arrive."""
         try:
             while (chunk := self._stream.raw.read(_CHUNK_SIZE)) != b"":
                 if chunk is None:  # A pipe that was left non-blocking is empty, not ended.
@@ -60,7 +60,11 @@ class Source:
     def blocks(
         self, *, prints_each_line: bool = True, takes_anything: bool = False
     ) -> Iterator[tuple[int, bytes]]:
-        """Blocks of whole lines, with a progress bar where that helps and is not in the way."""
+        """Return the input as blocks of whole lines, with a progress bar for a large file.
+
+        `prints_each_line` says that the command prints while it reads: its output may then not be
+        this file, and gets no bar on the same terminal. A zip is refused unless `takes_anything`.
+        """
         status = os.fstat(self._stream.fileno())
         size = status.st_size if stat.S_ISREG(status.st_mode) else 0
         # Some file systems give every file the inode 0.
@@ -87,7 +91,7 @@ class Source:
 
 @contextmanager
 def reading(path: Path) -> Iterator[Source]:
-    """Open a file, or stdin for "-". An error inside gets the file's name and its position."""
+    """Open a file, or stdin for "-". A `PokerError` in the block gets the file's name."""
     name = "<stdin>" if path == STDIN else str(path)
     with ExitStack() as cleanup:
         stream = _stdin() if path == STDIN else cleanup.enter_context(_open(path))

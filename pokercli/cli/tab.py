@@ -13,7 +13,7 @@ _TYPED = re.compile("(.*?)(10|[2-9TJQKA])?", re.IGNORECASE | re.ASCII | re.DOTAL
 
 
 def complete_cards(context: typer.Context, incomplete: str) -> list[str]:
-    """The cards that could finish the word being typed and are not on the line yet."""
+    """Return the ways to finish the word being typed, with cards that are not on the line yet."""
     match = _TYPED.fullmatch(incomplete)
     assert match  # Both of its parts may be empty.
     before, rank = match.groups("")

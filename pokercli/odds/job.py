@@ -21,6 +21,8 @@ _BOARD_WORD = "for the board, put the word board before it"
 
 
 class EquityJob(Job[Equity]):
+    """Works out the equities for each line or row, by calling `weigh` on its spot."""
+
     is_slow = True
     roles = ("board", "dead")
 

@@ -1,4 +1,4 @@
-"""The parts of a file of hands that say nothing: blank lines and comments."""
+"""The parts of a file of hands that are ignored: blank lines and comments."""
 
 import re
 
@@ -13,18 +13,20 @@ _CELL_ENDS = {"", ",", ";", "\t"}
 
 
 def is_blank(line: str) -> bool:
+    """Return whether a line has nothing but spaces, separators and quotes."""
     return bool(_BLANK.fullmatch(line))
 
 
 def names_separator(line: str) -> bool:
-    """Whether this is the line `sep=;`, which tells Excel how a table is split."""
+    """Return whether this is a line such as `sep=;`, which tells Excel how a table is split."""
     return line.startswith("sep=") and len(line) > len("sep=") and is_blank(line[len("sep=;") :])
 
 
 def without_comment(line: str) -> str:
-    """A line of a file of hands, without its comment.
+    """Return a line of a file of hands without its comment.
 
-    Before the first card, a # with a number is a number sign, and the hand after it counts.
+    A # that comes before the first card and is followed by a digit starts no comment, so the hand
+    in `Hand #1: As Ks` is not lost.
 
     >>> [without_comment(line) for line in ("Hand #1: As Ks", "As Ks #1", "# 1 As Ks")]
     ['Hand #1: As Ks', 'As Ks ', '']
@@ -38,9 +40,10 @@ def without_comment(line: str) -> str:
 
 
 def before_hash(line: str) -> str:
-    """A line up to the # that starts its comment.
+    """Return a line up to the # that starts its comment.
 
-    A failed cell, such as #N/A or #SPILL!, is no comment: it would hide the rest of its row.
+    A spreadsheet's error, such as #N/A or #SPILL!, starts no comment, as that would hide the rest
+    of its row.
     """
     text, mark, rest = line.partition("#")
     if not mark:

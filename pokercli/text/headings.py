@@ -138,6 +138,10 @@ class Headings:
         self._empty += 1
 
     def is_heading(self, number: int, line: str, *, was_understood: bool) -> bool:
+        """Return whether to skip a line that could not be read. Call this for each such line.
+
+        A line that `was_understood`, such as one that names a missing file, is no new heading.
+        """
         self._unreadable += 1
         is_above_every_hand = number == self._empty + self._unreadable
         may_be_new = is_above_every_hand and self._unreadable <= MOST_TITLES and not was_understood

@@ -1,4 +1,4 @@
-"""What a command that reads a file of hands has to say about each of them."""
+"""The interface of a command that answers each line or row of a file of hands."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -17,7 +17,7 @@ class Recordable(Protocol):
 
 T = TypeVar("T", bound=Recordable)
 Form = Literal["plain", "json", "summary"]
-# From a block of lines: what each one gives, or None for one that has to be `read`.
+# A fast path. For each line of a block it gives the answer, or None to leave it to `read`.
 Shortcut = Callable[[bytes], Sequence[Hashable]]
 
 
@@ -41,7 +41,7 @@ def _json_encoder() -> Callable[[object], str]:
 
 
 class Job(ABC, Generic[T]):
-    """Reads a line or a row into a result, and renders that. Bad input raises a `PokerError`."""
+    """Reads a line or a row into a result, and formats it. Bad input raises a `PokerError`."""
 
     is_slow = False  # Whether each answer is worth printing as soon as it is known.
     roles: tuple[Role, ...] = ()  # What a column may hold for it, other than hands.
@@ -50,11 +50,11 @@ class Job(ABC, Generic[T]):
     def read(self, line: str) -> T: ...
 
     def read_cells(self, chosen: Chosen) -> T:
-        """Read the chosen cells of a row."""
+        """Return the result for the chosen cells of a row."""
         return self.read(" ".join(chosen.hands))
 
     def can_read(self, chosen: Chosen) -> bool:
-        """Whether these cells are understood, even if a file that they name is missing."""
+        """Return whether these cells are valid input. A missing range file does not count."""
         try:
             self.parse_cells(chosen)
         except PokerError as error:
@@ -62,7 +62,7 @@ class Job(ABC, Generic[T]):
         return True
 
     def parse_cells(self, chosen: Chosen) -> object:
-        """Raise the errors of `read_cells`. A slow job does so without finding the answer."""
+        """Raise an error if the cells cannot be read. A slow job does so without solving them."""
         return self.read_cells(chosen)
 
     @abstractmethod
@@ -73,33 +73,36 @@ class Job(ABC, Generic[T]):
 
     @abstractmethod
     def headers(self, chosen: list[str]) -> list[str]:
-        """The headers of the columns that it adds to a table, given those that it reads."""
+        """Return the headers of the columns to add to a table, given those of the hands."""
 
     @abstractmethod
     def cells(self, result: T, chosen: list[str]) -> list[str]:
-        """The cells that it adds to a row, given those that it read."""
+        """Return the cells to add to a row, given the cells of its hands."""
 
     def remark(self, result: T) -> str:
-        """What `--explain` says about a result."""
+        """Return what `--explain` says about a result."""
         return ""
 
     def outcome(self, result: T) -> Hashable:
-        """The heading under which `summary` counts a result."""
+        """Return the key under which `--summary` counts a result."""
         return None
 
     def summary(self, outcomes: Counter[Any], invalid: int) -> Summary:
+        """Return what `--summary` prints, given how often each outcome occurred."""
         return Summary([], None)
 
     def renderer(self, form: Form) -> Callable[[T], Hashable]:
+        """Return the function that turns a result into this form of output."""
         return {"plain": self.line, "json": self.json, "summary": self.outcome}[form]
 
     def shortcut(self, form: Form) -> Shortcut | None:
-        """A fast path to answers of this form, if there is one."""
+        """Return the fast path for this form of output, or None if the job has none."""
         return None
 
     def shortcut_for_cells(self, render: Callable[[T], str] | None) -> Shortcut | None:
-        """A fast path for rows' chosen cells, joined by spaces into lines, if there is one.
+        """Return the fast path for the rows of a table, or None if the job has none.
 
-        It gives what `render` makes of each result, or with no `render` its outcome.
+        It takes a line for each row, made of the chosen cells with spaces between them. For each it
+        gives `render` of the result, or the `outcome` if `render` is None.
         """
         return None

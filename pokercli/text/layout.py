@@ -10,17 +10,19 @@ _FORMULA_STARTS = tuple("=+-@\t\r")
 
 
 class Summary(NamedTuple):
+    """What `--summary` prints: the lines of a table, or a record for `--json`."""
+
     table: list[str]
     record: object  # The same figures, for JSON.
 
 
 def as_text_cell(text: str) -> str:
-    """A cell of ours that a spreadsheet will not take for a formula."""
+    """Return text as a cell that a spreadsheet will not take for a formula."""
     return "'" + text if text.startswith(_FORMULA_STARTS) else text
 
 
 def figure(number: float) -> str:
-    """A number to four decimal places, or to four figures if those would show nothing.
+    """Format a number to four decimal places, or to four digits if that would show only 0.
 
     >>> figure(23265.0), figure(2 / 3), figure(1 / 80_000_000)
     ('23,265', '0.6667', '1.25e-08')
@@ -29,12 +31,12 @@ def figure(number: float) -> str:
 
 
 def bar(share: float) -> str:
-    """A bar as long as a share from 0 to 1. It is empty only for 0."""
+    """Return a bar whose length shows a share from 0 to 1. It is empty only for 0."""
     return "#" * max(round(share * _BAR_WIDTH), 1) if share > 0 else ""
 
 
 def table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Line up rows of a label, some figures and a bar."""
+    """Return aligned lines for rows that each have a label, some figures and a bar."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join([label.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last]).rstrip()
@@ -43,7 +45,7 @@ def table(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def tally_table(headings: tuple[str, str], counts: dict[str, int], invalid: int) -> list[str]:
-    """Each count with its share of their total."""
+    """Return the lines of a table that shows each count with its share of the total."""
     total = sum(counts.values())
     rows = [(*headings, "Share", "")]
     for label, count in counts.items():

@@ -1,4 +1,4 @@
-"""Bytes in: any encoding and line end that we accept, turned into UTF-8 lines ended by LF."""
+"""Turns the bytes of a file, in UTF-8 or UTF-16, into UTF-8 lines that end in LF."""
 
 import codecs
 from collections.abc import Iterable, Iterator
@@ -15,9 +15,9 @@ _ZIP_MARK = b"PK\x03\x04"
 
 
 def line_blocks(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
-    r"""Blocks of whole lines, each with its first line's number, as soon as they have arrived.
+    r"""Yield blocks of whole lines as soon as they arrive, each with its first line's number.
 
-    No chunk may be longer than the longest line.
+    No chunk may be longer than `LONGEST_LINE`.
 
     >>> list(line_blocks([b"one\r", b"\ntwo\nthr", b"ee"]))
     [(1, b'one\n'), (2, b'two\n'), (3, b'three\n')]
@@ -39,7 +39,7 @@ def line_blocks(chunks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
 
 
 def refusing_zip(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """The same chunks, unless they are a zip, as a workbook is."""
+    """Yield the same chunks, but raise an error if they are a zip, such as an Excel workbook."""
     for first in chunks:
         if first.startswith(_ZIP_MARK):
             raise NotationError("this is a zip, or a workbook such as .xlsx: save the sheet as CSV")

@@ -1,4 +1,4 @@
-"""A line with several hands on it: `AhKh vs QsQd | board 2h7hQc`."""
+"""Splits a line with several hands on it, such as `AhKh vs QsQd | board 2h7hQc`."""
 
 import os
 import re
@@ -31,7 +31,7 @@ _GAPS = (".", r"\s", rf"[,;\t{re.escape(BRACKETS + QUOTES)}]|\s\S")
 
 
 def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Hand]:
-    """The text of each player among a command's arguments, and the board if they name one.
+    """Return the text of each player among a command's arguments, and the board if there is one.
 
     They are read as a line of a file. With no | or vs among them, each argument is one player.
     """
@@ -46,7 +46,7 @@ def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Ha
 
 
 def divides_at_spaces(arguments: Sequence[str]) -> bool:
-    """Whether each argument is a player, rather than one card or one word of a line."""
+    """Return whether each argument is a player, and not one card or one word of a line."""
     masked = list(map(_masked, arguments))
     players = list(takewhile(lambda word: not starts_board(word), masked))
     has_divider = any("|" in word or _VS.search(word) for word in players)
@@ -58,12 +58,15 @@ def starts_board(word: str) -> bool:
 
 
 def split_players(line: str, game: Game) -> tuple[list[str], Hand]:
-    """The text of each player and the board. A file's name may have "vs" or "board" in it."""
+    """Return the text of each player, and the board. A file's name may contain vs or board."""
     return _split_masked(line, _RANGE_FILE.sub(_as_mask, line), game)
 
 
 def _split_masked(line: str, masked: str, game: Game) -> tuple[list[str], Hand]:
-    """Split a copy of the line in which files' names are all @, and then put the names back."""
+    """Split a line into players and a board, without splitting within the name of a file.
+
+    `masked` is the same line with an @ for each character of such a name.
+    """
     seats, board = split_seats(masked, game)
     players, start = [], 0
     for seat in seats:
@@ -74,11 +77,12 @@ def _split_masked(line: str, masked: str, game: Game) -> tuple[list[str], Hand]:
 
 
 def _masked(argument: str) -> str:
+    """Return an argument with an @ in place of each character of a range file's name."""
     return "@" * len(argument) if _is_one_file(argument) else _RANGE_FILE.sub(_as_mask, argument)
 
 
 def _is_one_file(argument: str) -> bool:
-    """Whether a whole argument, spaces and all, is @ and the name of a file."""
+    """Return whether a whole argument, with any spaces, is @ and the name of a file."""
     return argument.startswith("@") and os.path.exists(os.path.expanduser(argument[1:]))
 
 
@@ -87,12 +91,12 @@ def _as_mask(name: re.Match[str]) -> str:
 
 
 def _may_have_board(text: str) -> bool:
-    """Whether the word board may be in a text. No card has a b, and this beats a search."""
+    """Return False if the word board cannot be in a text. This is quicker than a search."""
     return "b" in text or "B" in text
 
 
 def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
-    """The text up to the word `board`, and the cards after it."""
+    """Return the text before the word `board`, and the cards after it."""
     keyword = _BOARD.search(text) if _may_have_board(text) else None
     if not keyword:
         return text, ()
@@ -103,7 +107,11 @@ def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
 
 
 def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
-    """The text of each hand, each one column after the last, and the board."""
+    """Return the text of each hand, and the board.
+
+    The texts keep their spaces, and one character stands between each two, so a caller can work out
+    where in the line an error is.
+    """
     if "v" in line or "V" in line:
         line = _VS.sub(_as_bar, line)
     seats = line.split("|", MOST_HANDS + 1)
@@ -128,7 +136,11 @@ def _as_bar(word: re.Match[str]) -> str:
 
 
 def cut_bare_run(line: str, size: int) -> list[Hand]:
-    """Cut cards into hands of this size, unless the way they are written groups them otherwise."""
+    """Cut a line of cards that has no | or vs into hands of this size.
+
+    Raise an error if the cards are written in groups that the cuts would break. Return them as one
+    hand if their number does not divide by the size.
+    """
     cards = one_card_each(line.split("," if "," in line else " ", MOST_HANDS))
     if cards and not len(cards) % size:
         return [cards[start : start + size] for start in range(0, len(cards), size)]
@@ -153,6 +165,7 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
 
 
 def _strength(text: str) -> int:
+    """Return how strongly the text between two cards sets them apart, from 0 for no text."""
     return max((level for level, gap in enumerate(_GAPS, 1) if re.search(gap, text)), default=0)
 
 

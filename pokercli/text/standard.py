@@ -1,4 +1,4 @@
-"""The standard line of cards, which `normalize` prints and `deal` imitates."""
+"""The standard form of a hand, and the other parts of `normalize` that other commands use."""
 
 from collections.abc import Iterable
 

@@ -55,9 +55,9 @@ def command(
 
 
 def _pipe_for_cards(text: str) -> str:
-    """How to pipe in a text of cards, with slashes between them; nothing for any other text.
+    """Return a command that pipes in these cards, or an empty text if they are not cards.
 
-    PowerShell would echo each word on a line of its own.
+    The cards get slashes between them, since PowerShell would echo each word on its own line.
     """
     words = list(leading_cards(text))
     is_cards = sum(word.cards for word in words if word.is_all_cards) > 2

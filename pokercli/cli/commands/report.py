@@ -77,7 +77,10 @@ def command(
 
 
 def _pipe_for_numbers(text: str) -> str:
-    """How to pipe in some numbers, or why they are no deck; nothing for any other text."""
+    """Return a command that pipes in these numbers, or else the reason why they are no deck.
+
+    For text that is not a list of numbers, return an empty text.
+    """
     if not _NUMBERS.fullmatch(text):
         return ""
     numbers = re.findall("[0-9]+", text)

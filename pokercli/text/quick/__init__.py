@@ -1,1 +1,1 @@
-"""The fast paths. A property test holds each to the plain way."""
+"""The fast paths. For each, a property test checks that it agrees with the plain code."""

@@ -38,7 +38,7 @@ _SUIT_LETTER = "".join(SUIT_LETTERS[card.suit] for card in DECK).encode().ljust(
 
 
 def grid_lines(block: bytes) -> list[bytes]:
-    """The LF-ended lines of a block, with 10 to 13 written as letters."""
+    """Split a block into its lines, with the ranks 10 to 13 written as letters."""
     if b"1" in block:
         for text, rank in RANK_SPELLINGS.items():
             if len(text) > 1:
@@ -81,7 +81,7 @@ class Grid:
         self.refused = list(compress(count(), self.to_bytes(faults))) if faults else []
 
     def at_least(self, left: Column, right: Column) -> Column:
-        """1 in each line where the left byte is at least the right one, and 0 elsewhere."""
+        """Return a column with 1 where the left byte is at least the right one, and else 0."""
         return (((left | (self.ones << 7)) - right) >> 7) & self.ones
 
     def sort(self) -> None:
@@ -92,7 +92,7 @@ class Grid:
             cards[right] ^= swap
 
     def in_suit(self, suit: Suit) -> list[Column]:
-        """For each card, 1 in the lines where it is of this suit."""
+        """Return a column for each card, with 1 in the lines where that card is of this suit."""
         differences = [(card & (3 * self.ones)) ^ (suit * self.ones) for card in self.cards]
         return [self.at_least(0, difference) for difference in differences]
 
@@ -107,7 +107,7 @@ class Grid:
 
 
 def side_by_side(columns: Sequence[bytes]) -> bytes:
-    r"""Lines of text, from columns that have a byte for each line.
+    r"""Return the lines of text that these columns spell. Each column has a byte for each line.
 
     >>> side_by_side([b"AK", b"SD"])
     b'AS\nKD'

@@ -26,7 +26,7 @@ def has_outlines(game: Game) -> bool:
 
 
 def outline_common_lines(block: bytes) -> list[Outline | None]:
-    """Each line that is a hand with a word for each card, rank first; None for the others."""
+    """Return the outline of each line, or None unless it has one word a card, rank first."""
     lines = grid_lines(_tidy(block))
     widths = set(map(len, lines))
     hands: list[Outline | None] = [None] * len(lines)
@@ -40,7 +40,7 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
 
 
 def standard_spellings(block: bytes, separator: str) -> list[str]:
-    """For each line that has an outline: its cards in their order, in standard spelling."""
+    """Return each line's cards in standard spelling. Only lines with an outline come out right."""
     text = b"\n".join(grid_lines(_tidy(block))).upper().decode("ascii", "replace")
     return text.replace("1", "A").replace("T", "10").replace(" ", separator).split("\n")
 
@@ -51,7 +51,7 @@ def shape_strength(shape: str) -> Strength:
 
 
 def _tidy(block: bytes) -> bytes:
-    """Suits as letters, one space between words, and none at the ends of a line."""
+    """Write suits as letters, with one space between words and none at the ends of a line."""
     if not block.isascii():
         for suit, symbol in SUIT_SYMBOLS.items():
             block = block.replace(symbol.encode(), SUIT_LETTERS[suit].encode())

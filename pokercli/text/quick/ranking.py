@@ -1,4 +1,4 @@
-"""The fast path of `rank`: hands of one shape share their answer, all but the names of cards."""
+"""The fast path of `rank`. Hands of one shape share a line of output, with gaps for the cards."""
 
 from collections.abc import Callable
 from functools import cache
@@ -58,13 +58,13 @@ class QuickRanking:
         return [line.replace(_CARDS, cards) if line else None for line, cards in hands]
 
     def _make_form(self, shape: str) -> tuple[str, _SuitPicker]:
-        """The line for hands of this shape, and what picks the suits for its gaps."""
+        """Return the line for hands of this shape, and a function that picks its gaps' suits."""
         text, playing = self._template(shape_strength(shape))
         # Within a rank, the last card has the highest suit, and is the first to play.
         return text, _picker(*[shape.rindex(letter) - place for letter, place in playing])
 
     def _make_template(self, strength: Strength) -> _Template:
-        """Rank one hand of this strength in the plain way, and take the cards out of its line."""
+        """Rank one hand of this strength in the plain way, and make gaps of its line's cards."""
         value, join = values_for(HOLDEM.rules)[strength], self._separator.join
         ranks = value.ranks
         suits = _ONE_SUIT if value.category in FLUSHES else _MIXED_SUITS
@@ -86,7 +86,7 @@ def quick_categories(block: bytes) -> list[Category | None]:
 
 @cache
 def _picker(*positions: int) -> _SuitPicker:
-    """A function that takes the suits at these positions. Many shapes share it, to save memory."""
+    """Return a function that takes the suits at these positions. It is cached to save memory."""
     return itemgetter(*positions)
 
 

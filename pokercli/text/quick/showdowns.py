@@ -19,11 +19,12 @@ _LONGEST_LINE = 200
 
 
 def has_quick_showdowns(game: Game) -> bool:
-    """Whether the highest hand takes all, and may use any of its cards."""
+    """Return whether the fast path plays a game: the high hand takes all, and any cards play."""
     return not (game.from_hole or game.low or game.rules.low_wins)
 
 
 def quick_showdowns(block: bytes, game: Game, usual_board: Hand) -> Iterator[Settled | None]:
+    """Yield the showdown on each line of a block, or None to leave it to the plain code."""
     strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
     card_named, size = PACKED_WORDS.__getitem__, game.rules.size
     for line in block[:-1].decode("utf-8", "replace").replace(" vs ", " | ").split("\n"):

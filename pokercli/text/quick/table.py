@@ -1,4 +1,4 @@
-"""The fast path for tables: the plain rows of a block go to a job's own fast path at once."""
+"""The fast path for tables: rows with no quote or comment go to the job's fast path together."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -8,11 +8,11 @@ from pokercli.text.table.rows import QuickRows, Table
 
 
 def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | None:
-    """A function that answers what rows it can among some lines, if this job has one."""
+    """Return a function that answers the simple rows among some lines, if the job can do that."""
     separator = table.separator
 
     def added_cells(result: Any) -> str:
-        """The end of a row's line, from the separator after its own cells."""
+        """Return the text to append to a row: a separator, the answers and an empty error."""
         return table.extended([""], [*job.cells(result, []), ""])
 
     shortcut = job.shortcut_for_cells(None if summary else added_cells)

@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 
 def split_row(number: int, text: str, separator: str) -> Row:
-    """Cut a row into cells. One in quotes loses them, and any other quote is text.
+    """Cut a row into cells. A quoted cell loses its quotes, and any other quote is text.
 
     >>> split_row(1, '"a,b","Big" win,"c', ",")[2:]
     (['a,b', '"Big" win', '"c'], True)
@@ -52,7 +52,7 @@ def split_row(number: int, text: str, separator: str) -> Row:
 
 
 class Lines:
-    """A file's lines, from which rows are taken. A row has several if a quoted cell does."""
+    """A file's lines, read row by row. A row is several lines if a quoted cell has a line end."""
 
     def __init__(self, blocks: Iterator[list[str]]) -> None:
         self._blocks = blocks
@@ -62,7 +62,7 @@ class Lines:
         self._open_until: Counter[str] = Counter()
 
     def peek(self, skip: int = 0) -> str | None:
-        """The next line, or one so many after it, without moving on. None, past the end."""
+        """Return the next line, or the one `skip` lines after it, or None past the end."""
         while len(self._ahead) <= skip:
             block = next(self._blocks, None)
             if block is None:
@@ -71,11 +71,11 @@ class Lines:
         return self._ahead[skip]
 
     def arrived(self) -> list[str]:
-        """The next lines, as far as they can be had without waiting."""
+        """Return the next lines that have been read already, without waiting for more."""
         return list(self._ahead)
 
     def peek_row(self, separator: str) -> Row:
-        """The next row, without moving on. It is one line if its quotes do not close properly."""
+        """Return the next row without moving on. If a quote does not close, it is one line."""
         alone = split_row(self.number, self.peek() or "", separator)
         is_comment = alone.text.lstrip(" ").startswith("# ")
         if not alone.has_stray_quote or is_comment or self.number < self._open_until[separator]:
@@ -90,7 +90,7 @@ class Lines:
         return alone
 
     def _upcoming(self) -> Iterator[str]:
-        """As many of the next lines as one row may have."""
+        """Yield the next lines, up to the limit on the size of one row."""
         size = 0
         for skip in count():
             line = self.peek(skip)

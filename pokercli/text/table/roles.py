@@ -12,7 +12,7 @@ _STREETS = ("board", "community", "flop", "turn", "river")  # In the order of th
 
 
 def role_of(header: str) -> Role | None:
-    """What a column holds, by the words of its header.
+    """Return what a column holds, going by the words of its header, or None for a hand.
 
     >>> [role_of(header) for header in ("board_flop", "CommunityCards", "DEAD 1", "Leaderboard")]
     ['board', 'board', 'dead', None]
@@ -24,7 +24,10 @@ def role_of(header: str) -> Role | None:
 
 
 def street_of(header: str) -> int:
-    """A key that sorts the board's columns as their cards are dealt."""
+    """Return a key that sorts the board's columns in the order in which they are dealt.
+
+    The latest street in a header counts, so board_river is the river.
+    """
     return max(at for at, street in enumerate(_STREETS) if street in _words(header))
 
 

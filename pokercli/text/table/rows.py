@@ -1,4 +1,4 @@
-"""A table in which only some columns hold cards: its rows as they come, and with our answers."""
+"""Reads the rows of a table, and writes them out again with the answers added."""
 
 import csv
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -19,7 +19,7 @@ Keep = Callable[[Hashable], None]
 
 
 class _Echo:
-    """A file for `csv.writer`, whose `writerow` then returns the line."""
+    """A file that returns what is written to it, so that `csv.writer` returns each line."""
 
     def write(self, line: str) -> str:
         return line
@@ -44,7 +44,7 @@ def open_table(
 
 
 class Table:
-    """A table whose top has been read for a job. `note` is told of whatever is skipped."""
+    """The rows of a table, for a job to answer. `note` is called for whatever is skipped."""
 
     def __init__(
         self, lines: Lines, top: Top, job: Job[Any], note: Notify, ignores_repeats: bool
@@ -65,9 +65,10 @@ class Table:
             self.check(first)
 
     def rows(self, quick: QuickRows | None, keep: Keep) -> Iterator[Row]:
-        """The rows, without comments and repeated headers. A short one gets empty cells.
+        """Yield the rows, without comments and repeated headers. A short row gets empty cells.
 
-        A row that `quick` can answer is left out, and its answer goes to `keep` in its turn.
+        A row that `quick` can answer is not yielded. Its answer is passed to `keep` instead, at the
+        point where the row would have come.
         """
         titles = {title.text for title in self._top.titles}
         already_read = [split_row(row.number, row.text, self.separator) for row in self._top.rows]
@@ -118,14 +119,14 @@ class Table:
         return cells + [""] * (self.width - len(cells))
 
     def _hides_rows(self, row: Row) -> bool:
-        """Whether the quotes that join a row's lines may be stray ones, in rows of their own."""
+        """Return whether a row of several lines may be several rows, joined by stray quotes."""
         if "\n" not in row.text:
             return False
         lines = [split_row(row.number, line, self.separator) for line in row.text.split("\n")]
         return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
 
     def check(self, row: Row) -> None:
-        """Refuse a row that is too wide, or that can be read in two ways."""
+        """Raise an error if a row has too many cells, or can be read in two ways."""
         if self._hides_rows(row):
             last = row.number + row.text.count("\n")
             reason = f"quotes make one row of lines {row.number} to {last}, which may be several"
@@ -143,14 +144,14 @@ class Table:
             raise NotationError(too_wide)
 
     def extended(self, cells: list[str], added: Sequence[str]) -> str:
-        """A row with our cells after its own. Any that it has too many of stay at its end."""
+        """Return the line for a row with some cells added. Any surplus cells of its own go last."""
         own, extra = cells[: self.width], cells[self.width :]
         row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
         line: str = self._writer.writerow(row)
         return line.removesuffix("\n")
 
     def record(self, cells: list[str]) -> dict[str, str]:
-        """A row by header, or by number where a column has no header of its own."""
+        """Return a row's cells by header. A missing or repeated header gets the column's number."""
         row: dict[str, str] = {}
         for at, cell in enumerate(cells):
             name = spelled_out(self._names[at]) if at < self.width else ""

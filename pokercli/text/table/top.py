@@ -1,4 +1,4 @@
-"""The top of a table: how it is split, any header, and the columns that are wanted."""
+"""Finds a table's separator, its header and the wanted columns, from its first lines."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -20,7 +20,7 @@ Notify = Callable[[int, str], None]  # Takes a line's number, and what to say ab
 
 
 class Reading(NamedTuple):
-    """A row, split in the way that suits it best."""
+    """A row as one separator splits it, and what `--columns` finds among those cells."""
 
     row: Row
     separator: str
@@ -37,13 +37,13 @@ class Reading(NamedTuple):
 
 
 class Top(NamedTuple):
-    """What stands at the start of a table."""
+    """The start of a table: its header or first row, and any titles above that."""
 
     first: Reading  # The header, or else the first row.
     has_header: bool
     titles: list[Row]
     rows: list[Row]  # Those that were read in looking for the header.
-    is_guess: bool = False  # Whether the header was found with no name to go by.
+    is_guess: bool = False  # Whether the header was guessed, as columns were chosen by number.
 
 
 class TopFinder:
@@ -61,7 +61,7 @@ class TopFinder:
         self._wanted = wanted
 
     def find(self) -> Top | None:
-        """The top of the table, or None if the file has no rows at all."""
+        """Return the top of the table, or None if the file has no rows at all."""
         above: list[Reading] = []
         commented: Reading | None = None  # NumPy puts # before the header.
         first_row: Reading | None = None
@@ -100,7 +100,7 @@ class TopFinder:
                 yield reading
 
     def _best_reading(self) -> Reading:
-        """The next row, split by a separator that gives the wanted columns, or the most cells."""
+        """Split the next row by a separator that gives the wanted columns, or the most cells."""
         readings = []
         for separator in _SEPARATORS:
             row = self._lines.peek_row(separator)
@@ -120,6 +120,7 @@ class TopFinder:
         return is_comment(reading.row, has_card(cells, lambda: self._can_read(cells)))
 
     def _is_data(self, reading: Reading, above: list[Reading]) -> bool:
+        """Return whether a row is the first of the data, and not one more title or header."""
         row, _, choice = reading
         if choice.missing:
             return looks_like_data(row.text) and (len(row.cells) > 1 or not choice.is_by_number)
@@ -131,6 +132,7 @@ class TopFinder:
         return self._can_read(cells) or looks_like_data(" ".join(cells).strip() or row.text)
 
     def _likeliest_header(self, above: list[Reading], first_row: Reading | None) -> Reading | None:
+        """Return the row above the data that looks most like its header, if any could be."""
         fitting = [one for one in above if one.has_columns]
         if first_row:
             fitting = [one for one in fitting if one.separator == first_row.separator]
@@ -139,7 +141,7 @@ class TopFinder:
 
 
 def is_comment(row: Row, has_card: bool) -> bool:
-    """Whether a row is a comment. `has_card` says if there is a card in a cell that was chosen."""
+    """Return whether a row is a comment. `has_card` says whether a chosen cell has a card."""
     start = row.text.partition("\n")[0].lstrip(" ")
     if start.startswith("# "):
         return True
@@ -149,7 +151,7 @@ def is_comment(row: Row, has_card: bool) -> bool:
 
 
 def has_card(cells: list[str], can_read: Callable[[], bool]) -> bool:
-    """Whether some cells are a hand, or a damaged one."""
+    """Return whether some cells hold a hand, even a damaged one."""
     text = " ".join(cells).strip()
     return bool(text) and (looks_like_data(text) or can_read())
 
