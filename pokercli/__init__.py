@@ -17,7 +17,8 @@ _HOMES = {
     "core.cards": ("DECK", "Card", "Rank", "Suit"),
     "core.errors": ("PokerError",),
     "core.notation": ("parse_cards",),
-    "core.ranking": ("Ranking", "evaluate"),
+    "core.quick": ("evaluate", "place"),
+    "core.ranking": ("Ranking",),
     "core.rules": ("Category",),
     "core.showdown": ("Showdown", "showdown"),
     "deal.showdowns": ("Deal", "deal_showdowns"),
@@ -52,6 +53,7 @@ __all__ = [
     "outs",
     "parse_cards",
     "parse_range",
+    "place",
     "showdown",
     "study",
 ]
@@ -60,7 +62,8 @@ if TYPE_CHECKING:
     from pokercli.core.cards import DECK, Card, Rank, Suit
     from pokercli.core.errors import PokerError
     from pokercli.core.notation import parse_cards
-    from pokercli.core.ranking import Ranking, evaluate
+    from pokercli.core.quick import evaluate, place
+    from pokercli.core.ranking import Ranking
     from pokercli.core.rules import Category
     from pokercli.core.showdown import Showdown, showdown
     from pokercli.deal.showdowns import Deal, deal_showdowns

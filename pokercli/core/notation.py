@@ -56,7 +56,7 @@ _SPELLINGS = _RANK_FIRST | _SUIT_FIRST
 _LONGEST_SPELLING = max(map(len, _SPELLINGS))
 PACKED_WORDS = {text: PACKED[card] for text, card in _SPELLINGS.items()}
 _PACKED_RANK_FIRST = {text: PACKED[card] for text, card in _RANK_FIRST.items()}
-_PACKED_ITEMS = PACKED_WORDS | PACKED
+PACKED_ITEMS = PACKED_WORDS | PACKED
 
 _RANK_NAMES = RANK_SPELLINGS | {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO}
 _SUIT_NAMES = {name: suit for suit in Suit for name in (suit.name.lower(), suit.name.lower()[:-1])}
@@ -128,7 +128,7 @@ def as_hand(cards: CardsLike) -> Hand:
     except TypeError:
         raise NotationError(f"expected cards or text, not {type(cards).__name__}") from None
     # A plain tuple of two numbers equals a `Card`, and must not be taken for one.
-    if tuple not in map(type, items) and (hand := one_card_each(items, _PACKED_ITEMS)):
+    if tuple not in map(type, items) and (hand := one_card_each(items, PACKED_ITEMS)):
         return hand
     found: Hand = ()
     for position, item in enumerate(items, 1):

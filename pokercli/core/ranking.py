@@ -31,8 +31,8 @@ class Ranking:
 
     __slots__ = ("_hand", "_playable", "_value")
 
-    def __init__(self, hand: Hand, playable: Packed, value: Value) -> None:
-        """Rank a `hand` whose best cards are among the `playable` ones, and have this `value`."""
+    def __init__(self, hand: Hand, playable: Packed | None, value: Value) -> None:
+        """Record a `hand` and its `value`. `playable` is the cards that may play; None is all."""
         self._hand = hand
         self._playable = playable
         self._value = value
@@ -112,11 +112,11 @@ strength_of: Callable[[Ranking], Strength] = attrgetter("_value.strength")
 
 
 def best_text(ranking: Ranking) -> str:
-    return " ".join(ranking._value.best_among(ranking._playable))
+    return " ".join(ranking._value.best_among(ranking._playable or sum(ranking._hand)))
 
 
 def _best_names(ranking: Ranking) -> list[str]:
-    return ranking._value.best_among(ranking._playable)
+    return ranking._value.best_among(ranking._playable or sum(ranking._hand))
 
 
 RANKING_FIELDS: list[Field[Ranking]] = [
@@ -131,14 +131,7 @@ LOW_FIELDS = [field for field in RANKING_FIELDS if field.name not in ("cards", "
 
 
 def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "holdem") -> Ranking:
-    """Rank the best hand among five to seven cards, or that of hole cards on a board.
-
-    >>> ranking = evaluate("9h 2c Kd 9s 2d 4h 3c")
-    >>> ranking, ranking.place
-    (<Ranking Two pair: 9S 9H 2D 2C KD>, 3085)
-    >>> ranking > evaluate("Ah Ad", board="Kd Qs Jc")
-    True
-    """
+    """Parse, check and rank a hand. The library exports a cached form of this, from `quick`."""
     played = parse_game(game)
     hand = as_hand(cards)
     return rank_hand(hand, () if board is None else parse_board(board, played), played)
