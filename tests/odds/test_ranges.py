@@ -1,8 +1,13 @@
 import re
+from decimal import Decimal
+from fractions import Fraction
+from itertools import combinations
+from random import Random
 
 import pytest
 
-from pokercli import PokerError, equity
+import pokercli
+from pokercli import DECK, PokerError, equity, parse_cards
 from pokercli.core.games import HOLDEM
 from pokercli.odds.spots import ranges
 from pokercli.odds.spots.spot import parse_player
@@ -148,3 +153,39 @@ def test_weights_too_small_to_multiply_are_refused():
     players = [f"{rank}c{rank}d:0.00000000000000000001e-19" for rank in "23456789TJ"]
     with pytest.raises(PokerError, match="too small"):
         equity(players, "AhKhQh2s3s")
+
+
+def test_a_parsed_range_is_checked_again_after_a_change():
+    weights, spot = pokercli.parse_range("AA,KK"), {"board": "2h7hQc", "trials": 200}
+    assert equity([weights, "JJ"], **spot).players[0].hand == "AA,KK"
+    aces = parse_cards("As Ah")
+    del weights[aces]
+    assert equity([weights, "JJ"], **spot).players[0].hand == "AsAd,AsAc,AhAd,AhAc,AdAc,KK"
+    for weight, message in [(2, "from 0 to 1"), ([], "is list"), (Decimal(1), "is Decimal")]:
+        weights[aces] = 1.0
+        equity([weights, "JJ"], **spot)
+        weights[aces] = weight
+        with pytest.raises(PokerError, match=message):
+            equity([weights, "JJ"], **spot)
+
+
+def test_a_mapping_that_was_read_is_still_checked_for_another_game_or_type():
+    weights = {parse_cards("Ah 2h"): 1}
+    assert equity([weights], trials=9).players[0].hand == "Ah2h"
+    with pytest.raises(PokerError, match="not in the deck"):
+        equity([weights], game="short-deck")
+    with pytest.raises(PokerError, match="not tuple"):
+        equity([{((14, 2), (2, 2)): 1}])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_mapping_gives_the_answer_of_its_text(seed):
+    random = Random(seed)
+    weights = {
+        hole: random.choice([0, 1, 0.5, Fraction(1, 3), random.random(), random.random() / 1e6])
+        for hole in random.sample(list(combinations(DECK, 2)), 60)
+    }
+    text = ",".join(f"{one}{other}:{float(weight)}" for (one, other), weight in weights.items())
+    assert pokercli.parse_range(weights) == pokercli.parse_range(text)
+    by_mapping, by_text = (equity(["JhTh", one], "2h7hQc3d") for one in (weights, text))
+    assert (by_mapping.deals, by_mapping.players[0]) == (by_text.deals, by_text.players[0])

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from decimal import Context, Decimal
+from functools import cache, lru_cache
 from itertools import combinations
 
 from pokercli.core.packing import Packed, cards_in
@@ -20,11 +21,8 @@ def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
     >>> range_text(parse_weights("QhJh,AKs:.50,KK+", HOLDEM), ONE, HOLDEM.deck)
     'AA,KK,AKs:0.5,QhJh'
     """
-    possible: dict[str, list[Packed]] = defaultdict(list)
-    for hole in sorted(map(sum, combinations(cards_in(unseen), 2)), key=_order, reverse=True):
-        possible[starting_hand(hole)].append(hole)
     terms = {}
-    for name, combos in possible.items():
+    for name, combos in _combos_by_starting_hand(unseen).items():
         weights = {holes.get(hole, 0) for hole in combos}
         if len(weights) == 1:
             terms[name] = weights.pop()
@@ -33,12 +31,22 @@ def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
     return ",".join(term + _weight_text(weight, scale) for term, weight in terms.items() if weight)
 
 
+@lru_cache(8)
+def _combos_by_starting_hand(cards: Packed) -> dict[str, list[Packed]]:
+    """Return each starting hand's combos among these cards, in the order in which to write them."""
+    combos = defaultdict(list)
+    for hole in sorted(map(sum, combinations(cards_in(cards), 2)), key=_order, reverse=True):
+        combos[starting_hand(hole)].append(hole)
+    return combos
+
+
 def _order(hole: Packed) -> tuple[int, ...]:
     """A key that sorts combos: it is greatest for pairs, then higher ranks, then suited hands."""
     high, low = high_and_low(hole)
     return low.rank is high.rank, high.rank, low.rank, low.suit is high.suit, high.suit, low.suit
 
 
+@cache
 def _combo_text(hole: Packed) -> str:
     high, low = high_and_low(hole)
     return f"{high:short}{low:short}"

@@ -1,15 +1,16 @@
 """Ranges as people and solvers write them: terms with weights."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from numbers import Real
 from typing import NamedTuple
 
 from pokercli.core.cards import RANK_LETTERS, Rank
 from pokercli.core.errors import HandError, NotationError, PokerError, blame
-from pokercli.core.games import Game, check_in_deck
-from pokercli.core.notation import QUOTES, parse_text
+from pokercli.core.games import Game, check_hole, check_in_deck
+from pokercli.core.notation import QUOTES, CardsLike, as_hand, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
 from pokercli.core.wording import excerpt, quoted, visible
 from pokercli.odds.spots.terms import RANDOM, is_term, other_reading, parse_term
@@ -54,7 +55,7 @@ def parse_weights(text: str, game: Game) -> dict[Packed, int]:
         with _on_line(term.line):
             for hole in _holes(term.text, game):
                 _check_same_weight(hole, named.setdefault(hole, term), term)
-    weights = {hole: term.weight for hole, term in named.items() if term.weight}
+    weights = _above_zero(named)
     for term in terms.values():
         other = other_reading(term.text)
         if other and any(weights.get(hole, 0) != term.weight for hole in parse_term(other)):
@@ -62,8 +63,6 @@ def parse_weights(text: str, game: Game) -> dict[Packed, int]:
             raise NotationError(
                 f"tools read {quoted(term.text)} in two ways: {fix}", line=term.line
             )
-    if not weights:
-        raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
     return weights
 
 
@@ -76,6 +75,28 @@ def parse_typed_weights(text: str, game: Game) -> dict[Packed, int]:
     except PokerError as error:
         error.line = None  # It would be taken for a line of the file that the range is in.
         raise
+
+
+def parse_combo_weights(items: Iterable[tuple[CardsLike, object]], game: Game) -> dict[Packed, int]:
+    """Read a range that is given as pairs of hole cards and a weight, with the rules of text."""
+    named: dict[Packed, _Term] = {}
+    for cards, weight in items:
+        check_hole(hole := as_hand(cards), game)
+        name = NAME[hole[0]] + NAME[hole[1]]
+        if not isinstance(weight, Real):
+            raise NotationError(f"the weight of {name} is {type(weight).__name__}, not a number")
+        text = str(float(weight))
+        term = _Term(name, _number(text, 1, f"{name}:{text}"), line=0)
+        _check_same_weight(sum(hole), named.setdefault(sum(hole), term), term)
+    return _above_zero(named)
+
+
+def _above_zero(named: dict[Packed, _Term]) -> dict[Packed, int]:
+    """Return the weights that are above 0. Raise an error if there are none."""
+    weights = {hole: term.weight for hole, term in named.items() if term.weight}
+    if not weights:
+        raise HandError("the range has no hand" + (" with a weight above 0" if named else ""))
+    return weights
 
 
 def shortened(text: str, most: int = LONGEST_LABEL) -> str:

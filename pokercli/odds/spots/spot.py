@@ -1,8 +1,9 @@
 """A *spot* is the question that equity answers: the players, the board and the dead cards."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from itertools import chain
 from math import gcd, prod
-from numbers import Real
 from operator import index
 from pathlib import Path
 from typing import NamedTuple, SupportsIndex, TypeGuard, cast
@@ -34,7 +35,7 @@ from pokercli.core.wording import counted, listed
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.range_files import RangeFile
 from pokercli.odds.spots.range_text import range_text
-from pokercli.odds.spots.ranges import ONE, parse_typed_weights, shortened
+from pokercli.odds.spots.ranges import ONE, parse_combo_weights, parse_typed_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
 
 MOST_PLAYERS = 10
@@ -205,19 +206,20 @@ def parse_player(player: PlayerLike, game: Game) -> Player:
 
 
 def _from_mapping(weights: Weights, game: Game) -> Player:
-    """Read a range that is a mapping. It goes by way of text, so that both are checked alike."""
+    """Read a range that is a mapping. One that was read lately is not checked again."""
     _require_ranges(game)
-    terms: list[str] = []
-    for cards, weight in weights.items():
-        check_hole(hole := as_hand(cards), game)
-        name = "".join(map(NAME.__getitem__, hole))
-        if not isinstance(weight, Real):
-            raise NotationError(f"the weight of {name} is {type(weight).__name__}, not a number")
-        terms.append(f"{name}:{float(weight)}")
-    if not terms:
-        raise HandError("the range has no hand")
-    parsed = parse_typed_weights(",".join(terms), game)
+    items = tuple(weights.items())
+    # Other types can equal these and still be refused, as (14, 3) and Decimal(1) are.
+    is_usual = set(map(type, chain(*weights, weights.values()))) <= {Card, float, int}
+    return (_from_usual_items if is_usual else _from_items)(items, game)
+
+
+def _from_items(items: Iterable[tuple[CardsLike, object]], game: Game) -> Player:
+    parsed = parse_combo_weights(items, game)
     return _with_range(range_text(parsed, ONE, game.deck), parsed)
+
+
+_from_usual_items = lru_cache(32)(_from_items)
 
 
 def _require_ranges(game: Game) -> None:
