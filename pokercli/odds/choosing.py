@@ -18,12 +18,14 @@ class Request(NamedTuple):
 
     exact: bool
     trials: int | None
-    seed: int
+    seed: int | None  # None draws a new sample each time.
 
 
-def checked_request(exact: bool, trials: SupportsIndex | None, seed: SupportsIndex) -> Request:
+def checked_request(
+    exact: bool, trials: SupportsIndex | None, seed: SupportsIndex | None
+) -> Request:
     try:
-        request = Request(exact, None if trials is None else index(trials), index(seed))
+        request = Request(exact, *(None if one is None else index(one) for one in (trials, seed)))
     except TypeError:
         raise UsageError("the seed and the number of trials must each be a whole number") from None
     if request.trials is not None and request.trials < 1:

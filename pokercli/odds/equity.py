@@ -58,7 +58,7 @@ def equity(
     game: str = "holdem",
     exact: bool = False,
     trials: SupportsIndex | None = None,
-    seed: SupportsIndex = 0,
+    seed: SupportsIndex | None = 0,
     opponents: SupportsIndex = 0,
     next: bool = False,
 ) -> Equity:

@@ -74,3 +74,9 @@ def test_the_margin_is_196_standard_errors_with_two_wins_and_two_losses_added():
     assert player.ties == 0
     share = (player.wins + 2) / 54
     assert player.margin == pytest.approx(1.96 * (share * (1 - share) / 50) ** 0.5)
+
+
+def test_with_no_seed_each_sample_is_new():
+    samples = [equity(["AhKh", "QsQd"], trials=2000, seed=None).players[0] for _ in range(8)]
+    assert len({sample.wins for sample in samples}) > 1
+    assert all(abs(sample.equity - 0.4621) < 0.08 for sample in samples)

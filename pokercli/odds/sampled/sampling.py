@@ -31,7 +31,7 @@ class Sampling:
         spot: Spot,
         groups: list[Group],
         trials: int | None,
-        seed: int,
+        seed: int | None,
         most_work: float = LIMIT,
     ) -> None:
         # The margin to reach by default, and the trials that reach it even for a coin flip.
