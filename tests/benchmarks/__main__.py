@@ -1,7 +1,7 @@
 """Print the tables of docs/benchmarks.md, with the `test` and `bench` extras, Java and POSIX.
 
 With an argument, only the commands that have that text in them are timed, or only the table of
-that name: growth, starts, source, class, mutants, blame or library.
+that name: growth, starts, source, class, mutants, blame, library or sampling.
 """
 
 import os
@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.benchmarks.blame import first_fixes
 from tests.benchmarks.checking import checking_source, large_class, starts_of_right_programs
 from tests.benchmarks.mutants import mutation_scores
-from tests.benchmarks.peers import against_peers
+from tests.benchmarks.peers import evaluating, sampling
 from tests.benchmarks.processes import (
     against_baselines,
     scaling,
@@ -48,7 +48,8 @@ with tempfile.TemporaryDirectory() as name:
         "class": partial(large_class, folder),
         "mutants": mutation_scores,
         "blame": first_fixes,
-        "library": partial(against_peers, ROUNDS),
+        "library": evaluating,
+        "sampling": sampling,
     }
     for jobs in (against_baselines, views_against_equity):
         if wanted not in tables:

@@ -233,7 +233,7 @@ def timed_in_pairs(jobs, folder, rounds, wanted):
             f"`{arguments}`" + (f", {path.stem}" if path else ""),
             baseline,
             f"{ratio:.2f}",
-            _beside_target(ratio, target),
+            beside_target(ratio, target),
             *(_cost(side) for side in zip(*pairs, strict=True)),
             f"{median(ours.megabytes / theirs.megabytes for ours, theirs in pairs):.1f}",
         )
@@ -244,7 +244,7 @@ def _in_turn(sides, path):
     return [run(command, path or os.devnull, output) for output, command in sides.items()]
 
 
-def _beside_target(ratio, target):
+def beside_target(ratio, target):
     if target is None:
         return ""
     return f"{target} MISSED" if ratio > target else f"{target}"
