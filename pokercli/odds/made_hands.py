@@ -12,13 +12,8 @@ from pokercli.core.rules import Category, Rules
 from pokercli.core.showdown import board_plays
 from pokercli.core.wording import listed, quoted
 
-OVERPAIR, TOP_PAIR, LOWER_PAIR, BOARD_PAIR = PAIRS = (
-    "Overpair",
-    "Top pair",
-    "Lower pair",
-    "Board pair",
-)
-BOARD_PLAYS = "Board plays"
+OVERPAIR, TOP_PAIR, LOWER_PAIR = _OWN_PAIRS = ("Overpair", "Top pair", "Lower pair")
+BOARD_PAIR, BOARD_PLAYS = "Board pair", "Board plays"
 FLUSH_DRAW, OPEN_ENDED, GUTSHOT = DRAWS = ("Flush draw", "Open-ended", "Gutshot")
 SET, TRIPS, NUT_FLUSH_DRAW = "Set", "Trips", "Nut flush draw"
 MIDDLE_POCKET_PAIR, SECOND_PAIR, WEAK_PAIR = "Middle pocket pair", "Second pair", "Weak pair"
@@ -35,12 +30,18 @@ def made_rows(game: Game) -> list[str]:
     """The game's categories, best first, with the rows for pairs and the board in place of Pair."""
     names = [str(category) for category in game.rules.categories]
     at = names.index(Category.PAIR)
-    return [*names[:at], *PAIRS, BOARD_PLAYS, *names[at + 1 :]]
+    return [*names[:at], *_OWN_PAIRS, BOARD_PAIR, BOARD_PLAYS, *names[at + 1 :]]
 
 
-def row_names(game: Game) -> dict[str, str]:
-    """Each row and part of both tables, under the name that an option takes, such as top-pair."""
-    return {row.lower().replace(" ", "-"): row for row in _with_parts([*made_rows(game), *DRAWS])}
+def row_names(game: Game) -> dict[str, tuple[str, ...]]:
+    """Return each name that `--keep` takes, such as top-pair, with its rows, the best first."""
+    rows = _with_parts([*made_rows(game), *DRAWS])
+    names: dict[str, tuple[str, ...]] = {}
+    for row in rows:
+        names[row.lower().replace(" ", "-")] = (row,)
+        if row == LOWER_PAIR:
+            names["pair"] = _OWN_PAIRS
+    return names
 
 
 def _with_parts(rows: list[str]) -> list[str]:
@@ -60,13 +61,13 @@ def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
     known, from_best = row_names(game), _with_parts(made_rows(game))
     rows: set[str] = set()
     for name in [word.strip() for word in words if word.strip()] or [""]:
-        row = known.get("-".join(name.removesuffix("+").lower().split()))
-        if not row:
+        named = known.get("-".join(name.removesuffix("+").lower().split()))
+        if not named:
             raise UsageError(f"{quoted(name)} is not a row: choose {listed(known, 'or')}")
         if not name.endswith("+"):
-            rows.add(row)
-        elif row in from_best:
-            rows.update(from_best[: from_best.index(row) + 1])
+            rows.update(named)
+        elif named[-1] in from_best:
+            rows.update(from_best[: from_best.index(named[-1]) + 1])
         else:
             raise UsageError(f"{quoted(name)} has a +, but draws have no order: name each one")
     return frozenset(rows)
@@ -83,9 +84,7 @@ def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:
         return str(category), None
     own, shown = _ranks(hole), _ranks(board)
     if category not in _OF_EQUAL_RANKS:
-        has_boards_four = category is Category.FOUR_OF_A_KIND and ranking.best[0].rank not in own
-        is_boards = has_boards_four or board_plays(ranking, board, game)
-        return BOARD_PLAYS if is_boards else str(category), None
+        return BOARD_PLAYS if board_plays(ranking, board, game) else str(category), None
     playing = [card.rank for card in ranking.best]
     paired, is_pocket_pair = [rank for rank in own if playing.count(rank) > 1], len(own) == 1
     if not paired:

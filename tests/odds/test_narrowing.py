@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from pokercli import PokerError, equity, parse_cards, parse_range, study
-from tests.odds.test_study import as_text, dead_cards, listing, name_of, random_spot, row_of
+from tests.odds.listing import as_text, dead_cards, listing, name_of, random_spot, row_of
 from tests.support import CARDS, answer, oracle_category, oracle_place, poker, short
 
 MADE = [

@@ -2,13 +2,13 @@
 
 import json
 from collections import Counter, defaultdict
-from itertools import combinations, product
-from math import prod
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from pokercli import PokerError, equity, parse_cards, parse_range, study
+from tests.odds.listing import as_text, dead_cards, listing, name_of, parts_of, random_spot, row_of
 from tests.support import (
     CARDS,
     RANKS,
@@ -37,50 +37,6 @@ def test_cases(case):
     for key in {"hands", "made", "draws", "details", "next"} & set(expected):
         assert set(found[key]) == set(expected[key])
     assert max(map(len, answer(*case["args"]).splitlines())) <= 80
-
-
-def name_of(hole):
-    low, high = sorted(hole, key=CARDS.index)
-    kind = "" if low[0] == high[0] else "s" if low[1] == high[1] else "o"
-    return high[0] + low[0] + kind
-
-
-def random_spot(random, players, shown):
-    """Ranges as dictionaries, a board and the live cards. Half are the same in two suits."""
-    if random.random() < 0.5:
-        live = random.sample(CARDS, 14)
-        board, stock = live[:shown], live[shown:]
-        holes = [random.sample(list(combinations(stock, 2)), 7) for _ in range(players)]
-        return [{h: random.choice([1, 0.5, 0.03]) for h in some} for some in holes], board, stock
-    ranks = random.sample(RANKS, 5)
-    board = [rank + random.choice("hs") for rank in ranks[:shown]]
-    stock = [rank + suit for rank in ranks for suit in "cd"] + [ranks[4] + "h"] * (shown < 5)
-    ranges = []
-    for _ in range(players):
-        weights = defaultdict(lambda: random.choice([1, 0.25, 0]))
-        weights[name_of(stock[:2])] = 1
-        holes = combinations(stock, 2)
-        ranges.append({hole: w for hole in holes if (w := weights[name_of(hole)])})
-    return ranges, board, stock
-
-
-def as_text(weights):
-    return ",".join(f"{''.join(hole)}:{weight}" for hole, weight in weights.items())
-
-
-def listing(ranges, board, stock):
-    """Every deal: the first player's cards, the cards to come, its weight, and everyone's share."""
-    for deal in product(*(weights.items() for weights in ranges)):
-        used = [card for hole, _ in deal for card in hole]
-        if len(set(used)) == len(used):
-            for draw in combinations([c for c in stock if c not in used], 5 - len(board)):
-                places = [oracle_place([*hole, *board, *draw]) for hole, _ in deal]
-                shares = [(one == min(places)) / places.count(min(places)) for one in places]
-                yield deal[0][0], draw, prod(weight for _, weight in deal), shares
-
-
-def dead_cards(board, stock):
-    return [card for card in CARDS if card not in board + stock]
 
 
 @pytest.mark.parametrize("seed", range(18))
@@ -136,49 +92,6 @@ def test_each_next_card_agrees_with_a_listing(seed):
         assert equities == pytest.approx([part / dealt[short(card)] for part in taken[short(card)]])
 
 
-def row_of(hole, board, category):
-    """The row as the manual defines it, from the oracle's category and a count of the ranks."""
-    own, shown = ([RANKS.index(card[0]) for card in cards] for cards in (hole, board))
-    repeated = sorted({rank for rank in own + shown if (own + shown).count(rank) > 1})
-    ours = [rank for rank in repeated[-2:] if rank in own]
-    if category not in ("Pair", "Two pair", "Three of a kind"):
-        is_no_better = len(board) == 5 and oracle_place(board) == oracle_place([*hole, *board])
-        has_four = max(map(shown.count, shown)) == 4
-        return "Board plays" if category != "High card" and (is_no_better or has_four) else category
-    if not ours:
-        return "Board pair"
-    if len(ours) == 2 or category == "Three of a kind":
-        return category
-    return (
-        "Overpair"
-        if ours[0] > max(shown)
-        else "Top pair"
-        if ours[0] == max(shown)
-        else "Lower pair"
-    )
-
-
-def parts_of(hole, board, row):
-    """The finer rows as the manual defines them."""
-    own, shown = ([RANKS.index(card[0]) for card in cards] for cards in (hole, board))
-    parts = []
-    if row == "Three of a kind":
-        parts.append("Set" if own[0] == own[1] else "Trips")
-    if row == "Lower pair":
-        second, first = sorted(set(shown))[-2:]
-        is_middle = own[0] == own[1] and second < own[0] < first
-        parts.append(
-            "Middle pocket pair" if is_middle else "Second pair" if second in own else "Weak pair"
-        )
-    for suit in "cdhs":
-        suited = [card for card in CARDS if card[1] == suit]
-        has_four = len({*hole, *board} & set(suited)) == 4
-        may_draw = len(board) < 5 and oracle_place([*hole, *board]) > 1599
-        if has_four and may_draw and [card for card in suited if card not in board][-1] in hole:
-            parts.append("Nut flush draw")
-    return parts
-
-
 @pytest.mark.parametrize("seed", range(24))
 def test_every_row_and_part_agrees_with_a_listing(seed):
     random = Random(seed)
@@ -195,6 +108,21 @@ def test_every_row_and_part_agrees_with_a_listing(seed):
     assert (result.made, result.details) == (rows, details)
     rest = study("random", board, drop="high-card,weak-pair,nut-flush-draw")
     assert rest.kept == pytest.approx(1 - dropped / rows.total())
+
+
+@pytest.mark.parametrize("four", "25A")
+@pytest.mark.parametrize("kicker", ["", "3s", "9h", "Kd"])
+def test_rows_beside_four_of_a_kind_on_the_board_agree_with_a_listing(four, kicker):
+    board = [four + suit for suit in "cdhs"] + ([kicker] if kicker else [])
+    to_beat = RANKS.index(kicker[0]) if kicker else -1
+    holes = list(combinations([card for card in CARDS if card not in board], 2))
+    better = {frozenset(h) for h in holes if max(RANKS.index(card[0]) for card in h) > to_beat}
+    rows = Counter({"Four of a kind": len(better), "Board plays": len(holes) - len(better)})
+    assert rows == Counter(row_of(h, board, oracle_category([*h, *board])) for h in holes)
+    assert study("random", board).made == +rows
+    for keep in ("top-pair+", "pair+"):
+        kept = study("random", board, keep=keep).range
+        assert {frozenset(map(short, cards)) for cards in kept} == better
 
 
 def test_parts_stand_under_their_row_and_the_share_that_is_kept_is_given():
@@ -328,7 +256,10 @@ def test_a_range_as_a_dictionary():
         ("range AA --list", "needs a board: add --board"),
         ("range AA --min-equity 50", "add --board and --against"),
         ("range AA --board 2c3c4d --against KK --min-equity 101", "from 0 to 100"),
-        ("range AA --board 2c3c4d --keep pair", "two-pair, overpair, top-pair, middle-pocket-pair"),
+        (
+            "range AA --board 2c3c4d --keep pairs",
+            "overpair, top-pair, middle-pocket-pair",
+        ),
         ("range AA --board 2c3c4d --keep ,", "is not a row"),
         ("range AA --board 2c3c4d --keep gutshot+", "draws have no order"),
         ("range AA --board 2c3c4d --list --print", "cannot be used together"),
