@@ -11,7 +11,7 @@ from pokercli import DECK, PokerError, equity, parse_cards
 from pokercli.core.games import HOLDEM
 from pokercli.odds.spots import ranges
 from pokercli.odds.spots.spot import parse_player
-from tests.support import cases
+from tests.support import cases, refusal
 
 
 def parse_range(text):
@@ -189,3 +189,7 @@ def test_a_mapping_gives_the_answer_of_its_text(seed):
     assert pokercli.parse_range(weights) == pokercli.parse_range(text)
     by_mapping, by_text = (equity(["JhTh", one], "2h7hQc3d") for one in (weights, text))
     assert (by_mapping.deals, by_mapping.players[0]) == (by_text.deals, by_text.players[0])
+
+
+def test_a_pipe_has_the_limit_of_a_file():
+    assert "1 MiB" in refusal("range", "@-", stdin="AA," * 400_000)

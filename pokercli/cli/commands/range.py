@@ -9,6 +9,7 @@ import typer
 
 from pokercli.cli import options, output
 from pokercli.cli.progress import progress_bar
+from pokercli.cli.range_arguments import range_reader
 from pokercli.cli.status import DONE, NOTHING_KEPT
 from pokercli.core.errors import UsageError
 from pokercli.core.games import BOARD_SIZES, HOLDEM
@@ -17,7 +18,6 @@ from pokercli.core.wording import counted, quoted, some_of
 from pokercli.odds.display.charts import list_text, study_text
 from pokercli.odds.made_hands import row_names
 from pokercli.odds.question import GAMES_WITH_RANGES, parse_question, require
-from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.study import answer, kept_text
 from pokercli.text.job import json_line
 from pokercli.text.seats import starts_board
@@ -60,7 +60,7 @@ def _fix(words: list[str]) -> str:
 
 
 def _is_file(word: str) -> bool:
-    return os.path.isfile(word.removeprefix("@"))
+    return word == "@-" or os.path.isfile(word.removeprefix("@"))
 
 
 def command(
@@ -125,11 +125,14 @@ def command(
         raise UsageError(f"found {found}, for one range: {_fix([text, *others])}")
     shown, gone = options.only_value("--board", board), options.as_text(" ".join(dead or []))
     other = options.only_value("--against", against) if against else None
+    if "-" in (text, other):
+        raise UsageError('"-" is not a range: to read one from stdin, write "@-"')
+    read_range = range_reader()
     with options.suggesting_range_files([text, other or ""]):
         question = parse_question(
-            file_or_text(text),
+            read_range(text),
             shown,
-            other and file_or_text(other),
+            other and read_range(other),
             gone,
             game,
             keep=keep or None,

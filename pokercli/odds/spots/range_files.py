@@ -49,7 +49,10 @@ class RangeFile:
 
     def _text(self) -> str:
         """The file's text, without its comments."""
-        blocks = line_blocks(refusing_zip(iter([self._bytes()])))
+        data = self.read_bytes()
+        if len(data) > MIB:
+            raise LimitError("the file is larger than the limit of 1 MiB")
+        blocks = line_blocks(refusing_zip(iter([data])))
         whole = b"".join(block for _, block in blocks).decode("utf-8", "surrogateescape")
         text = re.sub("#.*|\ufeff", "", whole)
         if "#" in whole and not text.strip():
@@ -60,22 +63,20 @@ class RangeFile:
                 raise NotationError(NOT_UTF8, line=number)
         return text
 
-    def _bytes(self) -> bytes:
+    def read_bytes(self) -> bytes:
+        """Return the file's bytes, or enough of them to show that it is too large."""
         try:
             path = os.path.expanduser(self.name)
             if self.is_named_by_data:
                 _require_file_in_current_folder(path)
             with open(path, "rb") as file:
-                data = file.read(MIB + 1)
+                return file.read(MIB + 1)
         except PokerError:
             raise
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             fix = "put a range file's name after the @"
             raise UsageError(f"cannot read the file: {cause}; {fix}") from None
-        if len(data) > MIB:
-            raise LimitError("the file is larger than the limit of 1 MiB")
-        return data
 
 
 def file_or_text(text: str, *, is_data: bool = False) -> RangeFile | str:
