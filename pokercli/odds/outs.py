@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import comb
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from pokercli.core.cards import Card
-from pokercli.core.errors import HandError, UsageError
+from pokercli.core.errors import HandError, Hint, PokerError, UsageError
 from pokercli.core.games import (
     FULL_BOARD,
     GAMES,
@@ -26,7 +27,7 @@ from pokercli.core.wording import listed
 from pokercli.odds.equity import equity
 from pokercli.odds.exact.boards import BoardCounter
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
-from pokercli.odds.spots.spot import check_enough_cards, parse_dead
+from pokercli.odds.spots.spot import check_enough_cards, is_weights, parse_dead, parse_player
 
 Standing = Literal["ahead", "tied", "behind"]
 
@@ -137,8 +138,26 @@ def game_with_outs(name: str) -> Game:
 
 
 def _known(cards: CardsLike, game: Game) -> Hand:
-    check_hole(hole := as_hand(cards), game)
+    """Read one player's hole cards. If they are a range, the error points to `equity`."""
+    try:
+        check_hole(hole := as_hand(cards), game)
+    except PokerError:
+        if _is_range(cards, game):
+            fix = Hint("for a range, use equity with {}", {"next": True})
+            raise HandError("outs takes only known hands", hint=fix) from None
+        raise
     return hole
+
+
+def _is_range(player: object, game: Game) -> bool:
+    if not isinstance(player, str):
+        return game.has_ranges and (isinstance(player, Path) or bool(is_weights(player) and player))
+    if player.lstrip().startswith("@"):
+        return game.has_ranges
+    try:
+        return not parse_player(player, game).known
+    except PokerError:
+        return False
 
 
 def _standing(holes: list[Hand], board: Hand, game: Game) -> Standing | None:

@@ -1,11 +1,12 @@
 import json
 from collections import Counter
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from pokercli import PokerError, outs
+from pokercli import PokerError, outs, parse_range
 from tests.support import CARDS, answer, cases, oracle_category, oracle_place, rich_sample
 
 
@@ -86,3 +87,9 @@ def test_the_chance_to_hit_and_the_equity_agree_with_a_listing(board):
     wins = sum(oracle_place(hole + cards) < oracle_place(other + cards) for cards in live)
     against = outs([hole, other], board)
     assert (against.hit, against.equity) == (None, pytest.approx(wins / len(live)))
+
+
+@pytest.mark.parametrize("player", ["QQ+", parse_range("QQ+"), Path("btn.txt")], ids=range(3))
+def test_a_range_is_sent_to_equity(player):
+    with pytest.raises(PokerError, match=r"hand 2: .* use equity with next=True"):
+        outs(["AhKh", player], "2h7hQc")

@@ -231,7 +231,7 @@ def _refuse_unclear(term: str) -> None:
     if "@" in term:
         fix = "give a weight from 0 to 1 after a colon, as in QQ:0.5"
     elif "%" in term:
-        fix = "list the hands, as in 77+,ATs+"
+        fix = f"list the hands, as in 77+,ATs+, or write {RANDOM} for all of them"
     else:
         return
     raise NotationError(f"tools read {quoted(term)} in different ways: {fix}")

@@ -52,7 +52,8 @@ def parse_term(term: str) -> set[Packed]:
             check_hole(hole, HOLDEM)
     except NotationError:
         raise NotationError(
-            f"{quoted(term)} is neither a hand nor a range term such as AhKh, 77, TT+ or A2s-A5s"
+            f"{quoted(term)} is neither a hand nor a range term"
+            f" such as AhKh, 77, TT+, A2s-A5s or {RANDOM}"
         ) from None
     return {sum(hole)}
 
