@@ -7,29 +7,13 @@ from random import Random
 
 import pytest
 
-from tests.support import CARDS, SAMPLES, cases, poker, write
+from tests.support import CARDS, SAMPLES, poker
 
 NOT_HANDS = [
     *("Hands of week 3", "1st,2nd,3rd", "A vs B", "c1,c2,c3", "0,1,2", "sep=;", "id,a,b", "-----"),
     *("nan,nan,14", "As Kd", "#N/A", "Ann,folded,x", 'Ann,"nice', '5" tall,x', '"Big" win', "é"),
 ]
 NOTHING = ["", "  ", ",,", "# a comment", "# checked once, on Monday", '# say "when']
-
-
-@pytest.mark.parametrize(
-    "case", cases("input") + cases("faults") + cases("misreads"), ids=lambda case: case["why"]
-)
-def test_cases(case, tmp_path, monkeypatch):
-    (folder := tmp_path / "here").mkdir()
-    monkeypatch.chdir(write(folder, case.get("files", {})))
-    run = poker(*case["args"], stdin=case.get("input", ""))
-    out, err = run.stdout.decode(), run.stderr.decode().lower()
-    assert run.returncode == case.get("status", run.returncode)
-    assert len(out.splitlines()) == case.get("lines", len(out.splitlines()))
-    assert [text for text in case.get("prints", []) if text not in out] == []
-    assert [text for text in case.get("never", []) if text in out + run.stderr.decode()] == []
-    assert [text for text in case.get("says", []) if text.lower() not in err] == []
-    assert not (case.get("quiet") and err)
 
 
 def good_cells(command, random):

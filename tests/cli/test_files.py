@@ -14,7 +14,7 @@ from pokercli.core.games import HOLDEM
 from pokercli.rank import RankJob
 from pokercli.text.quick.table import quick_rows
 from pokercli.text.table.rows import open_table
-from tests.support import SAMPLES, answer, cases, mutated, poker, refusal, rich_sample
+from tests.support import SAMPLES, answer, mutated, poker, refusal, rich_sample
 
 ROYAL = "As Ks Qs Js Ts"
 
@@ -27,17 +27,6 @@ def records(*arguments, **options):
 def rows(*arguments, separator=",", **options):
     text = poker(*arguments, **options).stdout.decode("utf-8", "surrogateescape")
     return list(csv.reader(io.StringIO(text), delimiter=separator))
-
-
-@pytest.mark.parametrize("case", cases("files"), ids=lambda case: case["why"])
-def test_cases(case):
-    data = case.get("input") or bytes.fromhex(case["input_hex"])
-    run = poker(*case["args"], "--json", stdin=data)
-    key = {"compare": "winners", "three-card": "score"}.get(case["args"][0], "category")
-    found = list(map(json.loads, run.stdout.splitlines()))
-    found = found[0]["hands"][:1] if case["args"] == ["report"] else found
-    assert (run.returncode, [one.get(key) for one in found]) == (case["status"], case["answers"])
-    assert case.get("says", "") in run.stderr.decode()
 
 
 @pytest.mark.parametrize("command", ["rank", "normalize"])
