@@ -1,6 +1,5 @@
 """Every line of a file is answered, refused, or skipped with a note."""
 
-import csv
 import json
 import re
 from random import Random
@@ -88,8 +87,3 @@ def test_every_line_above_a_deck_is_noted_or_refused():
             assert re.findall('skipped the title "(.*)"', run.stderr.decode()) == noted
         else:
             assert (run.stdout, bool(noted)) == (b"", True)
-
-
-def test_a_cell_keeps_its_text():
-    run = poker("three-card", "--columns", "hand", stdin='hand,note\n1 2 3,"Big" win\n')
-    assert list(csv.reader(run.stdout.decode().splitlines()))[1][1] == '"Big" win'

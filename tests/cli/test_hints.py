@@ -89,3 +89,17 @@ def test_the_hints_for_a_line_of_a_file():
 def test_a_wrong_game_is_told_only_of_the_games_that_the_command_plays(command, games):
     message = refusal(*command.split(), "--game", "stud")
     assert message == f'poker: "stud" is not a game: choose {games}'
+
+
+@pytest.mark.parametrize(
+    ("arguments", "fix"),
+    [
+        ("normalize 6s/3d/8h/4c/2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
+        ("normalize 6s 3d 8h 4c 2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
+        ("report 10 36 23 49 6", "echo 10 36 23 49 6| poker report --partial"),
+        ("report 10 36 23", "would not do there either: found 3 numbers"),
+        ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
+    ],
+)
+def test_what_people_type_is_shown_its_fix(arguments, fix):
+    assert fix in refusal(*arguments.split())

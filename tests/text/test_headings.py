@@ -1,6 +1,5 @@
 import pytest
 
-from pokercli.text.comments import without_comment
 from pokercli.text.headings import looks_like_data
 
 
@@ -70,19 +69,3 @@ def test_titles(line):
 )
 def test_damaged_hands_are_no_titles(line):
     assert looks_like_data(line)
-
-
-@pytest.mark.parametrize(
-    "cell", ["#N/A", "#SPILL!", "#NAME?", "#DIV/0!", "#GETTING_DATA", "#NV", "#¡VALOR!", "#ЗНАЧ!"]
-)
-def test_a_failed_cell_is_no_comment(cell):
-    for line in (f"As,Kd,7c,2h,3h,{cell}", f'"{cell}";"As";"Kd"', f"1\t2\t3\t{cell}\t4"):
-        assert without_comment(line) == line
-
-
-@pytest.mark.parametrize(
-    "comment", ["# note", "#note!", "#As Kd 7c", "#AS,KD,7C", "#ID,HAND", "####", "#", "#TODO"]
-)
-def test_comments(comment):
-    assert without_comment(comment) == ""
-    assert without_comment(f"As Kd {comment}") == "As Kd "

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.support import answer, poker
+from tests.text.runs import records
 
 
 @pytest.mark.parametrize("prefix", ["", "board_", "Community "])
@@ -25,3 +26,10 @@ def test_a_column_that_was_left_out_is_named_once_however_late_its_cards_come(fo
     run = poker("rank", "--columns", "hand", *form, stdin=data)
     note = 'poker: <stdin>:1: not in --columns, and so not in the answers: "river"'
     assert (run.returncode, run.stderr.decode().splitlines()) == (0, [note])
+
+
+def test_a_turn_and_a_river_with_no_flop_are_part_of_the_hand():
+    data = "five,turn,river\nAs Ks Qs 2c 3d,Js,Ts"
+    for game in ("holdem", "stud-hi-lo"):
+        (record,) = records("rank", "--game", game, "--columns", "1-3", stdin=data)
+        assert record["category"] == "Royal flush"

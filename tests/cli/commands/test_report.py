@@ -95,3 +95,9 @@ def test_pretty_without_suit_symbols(encoding):
     assert run.returncode == 0
     assert "[10S]" in run.stdout.decode("ascii")
     assert len(set(map(len, run.stdout.splitlines()))) == 1
+
+
+def test_a_report_is_of_one_file():
+    deck = SAMPLES / "deck.txt"
+    assert answer("report", "--file", deck) == (SAMPLES / "deck.report.txt").read_text()
+    assert "2 files" in refusal("report", "--file", deck, "--file", deck)
