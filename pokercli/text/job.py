@@ -41,7 +41,11 @@ def _json_encoder() -> Callable[[object], str]:
 
 
 class Job(ABC, Generic[T]):
-    """Reads a line or a row into a result, and formats it. Bad input raises a `PokerError`."""
+    """Reads a line or a row into a result, and formats it. Bad input raises a `PokerError`.
+
+    A job needs `remark` only if its command has `--explain`, and `outcome` and `summary` only if
+    it has `--summary`.
+    """
 
     is_slow = False  # Whether each answer is worth printing as soon as it is known.
     roles: tuple[Role, ...] = ()  # What a column may hold for it, other than hands.
@@ -81,15 +85,15 @@ class Job(ABC, Generic[T]):
 
     def remark(self, result: T) -> str:
         """Return what `--explain` says about a result."""
-        return ""
+        raise NotImplementedError
 
     def outcome(self, result: T) -> Hashable:
         """Return the key under which `--summary` counts a result."""
-        return None
+        raise NotImplementedError
 
     def summary(self, outcomes: Counter[Any], invalid: int) -> Summary:
         """Return what `--summary` prints, given how often each outcome occurred."""
-        return Summary([], None)
+        raise NotImplementedError
 
     def renderer(self, form: Form) -> Callable[[T], Hashable]:
         """Return the function that turns a result into this form of output."""

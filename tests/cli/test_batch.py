@@ -55,3 +55,11 @@ def test_files_with_the_inode_0_are_not_taken_for_one():
 )
 def test_an_error_has_its_place(arguments, data, message):
     assert message in poker(*arguments, stdin=data).stderr.decode()
+
+
+def test_short_rows_of_a_wide_table_are_written_before_they_fill_the_memory():
+    data = "hand" + "," * 9999 + "\n" + f"{ROYAL}\n" * 100
+    with mock.patch("pokercli.cli.output.write") as write:
+        answer("rank", "--columns", "hand", stdin=data)
+    rows_per_write = [call.args[0].count(b"Royal flush") for call in write.call_args_list]
+    assert (sum(rows_per_write), max(rows_per_write) < 20) == (100, True)

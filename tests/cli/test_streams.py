@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -64,6 +65,14 @@ def test_closed_streams():
     assert (run.returncode, run.stdout) == (1, b"Invalid: As\n")
 
 
+@posix_only
+def test_input_that_opens_but_cannot_be_read_is_named():
+    def make_stdin_write_only():
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
+
+    assert "cannot read <stdin>: " in refusal("rank", preexec_fn=make_stdin_write_only)
+
+
 @each_reader
 def test_a_folder_or_a_missing_file_is_named(reader):
     assert "cannot read samples" in refusal(*reader, "samples", cwd=SAMPLES.parent)
@@ -111,6 +120,7 @@ def test_a_non_blocking_pipe_is_read_to_its_end():
         for _ in range(20):
             process.stdin.write(b"1 2 3\n")
             assert process.stdout.readline() == b"10\n"
+            time.sleep(0.01)  # So that the command finds the pipe empty.
 
 
 @posix_only

@@ -1,6 +1,7 @@
 """Prompts, notices and progress bars, on a pseudo-terminal."""
 
 import os
+import re
 import subprocess
 from contextlib import suppress
 
@@ -67,6 +68,13 @@ def test_a_large_file_gets_a_bar_unless_results_are_in_its_way(
     path.write_bytes((b"9h 2c Kd 9s 2d".ljust(1000) + b"\n") * lines)
     status, _, shown = on_terminal(["rank", "--file", path, *options], streams)
     assert (status, b"]  100%" in shown) == (0, has_bar)
+
+
+def test_the_bar_is_erased_before_a_message(tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_bytes(b"As Kd\n" + (b"9h 2c Kd 9s 2d".ljust(1000) + b"\n") * 5000)
+    _, _, shown = on_terminal(["rank", "--file", path, "--summary"], ["stderr"])
+    assert re.search(rb"0%.*\r {40,}\rpoker: ", shown)
 
 
 @pytest.mark.slow

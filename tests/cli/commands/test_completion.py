@@ -1,11 +1,13 @@
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 
 from pokercli.cli.app import COMMANDS
-from tests.support import POKER, SCRIPTS, answer, environment, posix_only, variables_set
+from tests.support import POKER, SCRIPTS, answer, environment, posix_only, refusal, variables_set
 
 
 def offered(line):
@@ -37,6 +39,7 @@ def offered(line):
         ("poker compare --board KsKh2c KdK", "KdKc"),
         ("poker equity AsAh QQ --board A", "Ad Ac"),
         ("poker equity AsAh --board Ad2c3c --dead A", "Ac"),
+        ("poker rank As", "As"),
         ("poker rank As As", ""),
         ("poker three-card 1 2", ""),
         ("poker report sam", ""),  # Nothing, so that the shell offers files.
@@ -69,6 +72,40 @@ def test_install(tmp_path):
     said = subprocess.check_output(command, env=environment(HOME=str(tmp_path)), text=True)
     assert "poker.sh" in (tmp_path / ".bashrc").read_text()
     assert all(str(path) in said for path in tmp_path.rglob("*") if path.is_file())
+
+
+@contextmanager
+def in_shell(shell, home):
+    """Pretend that this shell started the command, for a user with this home folder."""
+    with (
+        variables_set(HOME=str(home), USERPROFILE=str(home)),
+        mock.patch("pokercli.cli.shells._get_shell_name", return_value=shell),
+    ):
+        yield
+
+
+def test_in_zsh_the_installed_script_answers_the_tab_that_loads_it(tmp_path):
+    with in_shell("zsh", tmp_path):
+        assert str(tmp_path / ".zshrc") in answer("--install-completion")
+    assert (tmp_path / ".zfunc" / "_poker").read_text().endswith('\n_poker_completion "$@"\n')
+
+
+@pytest.mark.parametrize("shell", ["powershell", "pwsh"])
+def test_in_powershell_installing_only_prints_the_line_to_add(shell, tmp_path):
+    with in_shell(shell, tmp_path):
+        assert "poker completion powershell | " in answer("--install-completion")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_installing_in_an_unknown_shell_is_refused(tmp_path):
+    with in_shell(None, tmp_path):
+        assert "cannot tell which shell" in refusal("--install-completion")
+
+
+def test_a_start_up_file_that_cannot_be_changed_is_reported(tmp_path):
+    (tmp_path / ".bashrc").mkdir()
+    with in_shell("bash", tmp_path):
+        assert "cannot install completion" in refusal("--install-completion")
 
 
 @pytest.mark.skipif(not shutil.which("pwsh"), reason="needs PowerShell")

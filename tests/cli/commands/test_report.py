@@ -1,5 +1,6 @@
 import json
 import re
+from unittest import mock
 
 import pytest
 
@@ -95,6 +96,21 @@ def test_pretty_without_suit_symbols(encoding):
     assert run.returncode == 0
     assert "[10S]" in run.stdout.decode("ascii")
     assert len(set(map(len, run.stdout.splitlines()))) == 1
+
+
+def test_pretty_has_no_line_for_unused_cards_if_there_are_none():
+    text = answer("report", "--pretty", "--partial", stdin="10 36 23 49 6")
+    assert ("Four of a kind" in text, "Unused" in text) == (True, False)
+
+
+def test_an_old_windows_console_is_drawn_on_by_rich_itself():
+    with (
+        mock.patch("rich.console.detect_legacy_windows", return_value=True),
+        mock.patch("pokercli.cli.output.is_terminal", return_value=True),
+        mock.patch("pokercli.cli.output.write") as write_bytes,
+    ):
+        text = answer("report", "--pretty", DECK)
+    assert (sum(map(text.count, "♠♥♦♣")), write_bytes.called) == (52, False)
 
 
 def test_a_report_is_of_one_file():

@@ -36,3 +36,10 @@ def test_the_header_of_numbered_columns_is_told_from_a_title_and_a_bad_row(title
 def test_a_short_first_row_is_no_title():
     data = "1,As,Ks,Qs,Js,Ts\n2,As,Ks,Qs,Js,Ts,2c,3c\n"
     assert 'no column "2-8"' in refusal("rank", "--columns", "2-8", stdin=data)
+
+
+def test_the_header_is_looked_for_below_five_titles_and_no_more():
+    table = f"id,hand\n1,{ROYAL}\n"
+    (record,) = records("rank", "--columns", "hand", stdin="Title\n" * 5 + table)
+    assert record["category"] == "Royal flush"
+    assert 'no column "hand"' in refusal("rank", "--columns", "hand", stdin="Title\n" * 6 + table)
