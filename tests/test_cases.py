@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 import pytest
 
-from tests.support import EACH, ROOT, contents, needs, poker, write
+from tests.support import EACH, ROOT, contents, needs, needs_sandbox, poker, write
 
 if sys.version_info >= (3, 11):
     import tomllib
@@ -17,7 +17,7 @@ else:
 
 CASES = ROOT / "tests" / "cases"
 COMPILERS = {".java": "javac", ".c": "cc", ".cpp": "c++", ".C": "c++"}
-GIVEN = {"why", "run", "input", "files", "needs", "slow", "status"}
+GIVEN = {"why", "run", "input", "files", "needs", "linux", "slow", "status"}
 FILE_KEYS = {"from", "text", "hex", "edits", "append", "encoding", "executable"}
 
 
@@ -33,6 +33,8 @@ def marks_of(case):
     suffixes = {PurePath(name).suffix for name in case.get("files", {})}
     compilers = [COMPILERS[suffix] for suffix in suffixes if suffix in COMPILERS]
     marks = [needs(program) for program in [*compilers, *case.get("needs", [])]]
+    if case.get("linux"):
+        marks.append(needs_sandbox)
     if compilers or case.get("slow"):
         marks.append(pytest.mark.slow)
     return marks

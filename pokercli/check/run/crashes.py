@@ -3,6 +3,7 @@
 import re
 import signal
 
+from pokercli.check.run.limits import MOST_MEMORY, Limit
 from pokercli.check.run.process import Run
 from pokercli.core.wording import visible
 
@@ -18,13 +19,14 @@ _WINDOWS_CRASHES = {
     0xC0000374: "Heap corruption",
     0xC0000409: "Aborted, or a buffer overrun",
 }
-# What Java, Python and the Microsoft Store's stand-in for Python say if they find nothing to run.
-_NOT_FOUND = {
-    "Could not find or load main class": "its class was not found",
-    "Main method (is )?not": "its main method was not found",
-    "can't open file": "its file was not found",
-    "Python was not found": "Python was not found; try py in its place",
-}
+# What the system, Python, Java, C++ and shells say when something is refused. Any program can
+# print these words, so they only add advice to a failure that stands without them.
+_NO_PERMISSION = "Permission denied|Operation not permitted|AccessDeniedException"
+_NO_MEMORY = "MemoryError|bad_alloc|out of memory|memory exhausted|Cannot allocate memory"
+_NO_PROCESS = "Resource temporarily unavailable|Cannot fork|new thread|native thread"
+_NO_PYTHON = "Python was not found"  # From the Microsoft Store's stand-in for it.
+_NEARLY_ALL_MEMORY = 0.9 * MOST_MEMORY
+
 # How Python, Java, C++ and Node name an error; for any other, the last line that is not indented.
 _HEADLINES = [
     r'^  File ".*\n(?: .*\n)*(\S.*)',
@@ -47,10 +49,29 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
     # A C program whose main returns nothing ends with any status at all.
     if not (is_crash or (run.status and run.stderr.strip())):
         return ""
-    for sign, cause in _NOT_FOUND.items():
-        if re.search(sign, run.stderr):
-            return with_error_output(f"it did not start: {cause}", run)
     return with_error_output(f"it crashed ({_cause(run.status)})", run)
+
+
+def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:
+    """Return lines of advice for a run that failed: what may have stopped it, besides a bug."""
+    memory, processes = Limit.MEMORY.value, Limit.PROCESSES.value
+    causes = []
+    if is_limited and not run.exceeded:
+        if re.search(_NO_MEMORY, run.stderr) or run.peak_memory > _NEARLY_ALL_MEMORY:
+            causes.append(f"it may have asked for more than the limit of {memory}")
+        if re.search(_NO_PROCESS, run.stderr):
+            causes.append(f"that may mean the limit of {processes}, or the limit of {memory}")
+    if is_confined and refused_permission(run):
+        causes.append("the sandbox may be why: a program has its own folder, and no other files")
+    if _NO_PYTHON in run.stderr:
+        causes.append("on Windows, Python may be py in place of python3")
+    return causes
+
+
+def refused_permission(run: Run) -> str:
+    """Return the last line of the error output that tells of a refused permission, or nothing."""
+    lines = [line for line in run.stderr.split("\n") if re.search(_NO_PERMISSION, line)]
+    return visible(lines[-1].strip()[:_STDERR_WIDTH]) if lines else ""
 
 
 def _cause(status: int) -> str:

@@ -29,12 +29,6 @@ _JAVA_HEAP = "-Xms16m -Xmx768m"
 _JAVA_NOTICE = re.compile("^Picked up JAVA_TOOL_OPTIONS: .*\n", re.MULTILINE)
 # The kernel counts threads too, and those of the runs beside this one.
 _SPARE_THREADS = 1000
-# What Python, Java, C++, a shell and the compilers say when the system refuses them something.
-_COMPLAINTS = {
-    Limit.PROCESSES: "Resource temporarily unavailable|Cannot fork|new thread|native thread",
-    Limit.MEMORY: "MemoryError|bad_alloc|out of memory|memory exhausted|Cannot allocate memory",
-    Limit.FILES: "File too large|File size limit exceeded",
-}
 
 
 def clean_environment(home: Path) -> dict[str, str]:
@@ -49,11 +43,6 @@ def clean_environment(home: Path) -> dict[str, str]:
 def without_java_notice(errors: str) -> str:
     """Error output, without the line in which Java repeats the options that we gave it."""
     return _JAVA_NOTICE.sub("", errors)
-
-
-def complained_of(errors: str) -> Limit | None:
-    """The limit that a failed run has met, if its error output says so."""
-    return next((limit for limit, words in _COMPLAINTS.items() if re.search(words, errors)), None)
 
 
 if sys.platform != "win32":

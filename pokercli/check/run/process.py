@@ -24,7 +24,6 @@ if sys.platform == "win32":
 _STDERR_KEPT = 8 << 10  # From its start, where Java names an error, and from its end.
 _GRACE_SECONDS = 2  # For the last output, if something that escaped us holds the pipe open.
 _STEP_SECONDS = 0.1
-_NEARLY_ALL_MEMORY = 0.9 * limits.MOST_MEMORY
 
 
 class Launch(NamedTuple):
@@ -44,7 +43,11 @@ class Launch(NamedTuple):
 
 
 class Run(NamedTuple):
-    """What came of one start. If it `hung` or `flooded` us with output, we stopped it."""
+    """What a program printed, and how it ended.
+
+    We stopped it if it `hung`, `flooded` us with output, or was measured to have `exceeded` a
+    limit.
+    """
 
     lines: list[str]
     stderr: str = ""
@@ -52,6 +55,7 @@ class Run(NamedTuple):
     hung: bool = False
     flooded: bool = False
     exceeded: Limit | None = None
+    peak_memory: int = 0  # Bytes, where the system tells us.
 
     @property
     def output(self) -> str:
@@ -113,8 +117,9 @@ class ProcessGroup:
             closed.wait(_GRACE_SECONDS)
         lines = _as_text(output).removesuffix("\n").split("\n") if output else []
         stderr = limits.without_java_notice(_as_text(errors))
-        exceeded = self._exceeded or self._limit_met(status, stderr, peak_memory)
-        return Run(lines, stderr, status, self._hung, len(output) > most_output, exceeded)
+        exceeded = self._exceeded or self._limit_passed_at_end()
+        flooded = len(output) > most_output
+        return Run(lines, stderr, status, self._hung, flooded, exceeded, peak_memory)
 
     def end(self) -> None:
         if sys.platform == "win32":
@@ -181,13 +186,10 @@ class ProcessGroup:
             return Limit.PROCESSES
         return Limit.MEMORY if sum(memory) > limits.MOST_MEMORY else None
 
-    def _limit_met(self, status: int, stderr: str, peak_memory: int) -> Limit | None:
-        """The limit that made a run fail, if one did."""
-        if not self._launch.private or not status:
-            return None
-        if self._launch.private.bytes_written() >= limits.MOST_WRITTEN:
-            return Limit.FILES
-        return Limit.MEMORY if peak_memory > _NEARLY_ALL_MEMORY else limits.complained_of(stderr)
+    def _limit_passed_at_end(self) -> Limit | None:
+        """The limit on files, if the run left that many behind."""
+        private = self._launch.private
+        return Limit.FILES if private and private.bytes_written() >= limits.MOST_WRITTEN else None
 
 
 def _memory_of_members(group: int) -> list[int]:

@@ -6,6 +6,7 @@ from queue import Empty, SimpleQueue
 from tempfile import mkdtemp
 
 from pokercli.check.model import Note
+from pokercli.check.run.crashes import possible_causes
 from pokercli.check.run.folders import PrivateFolder, copy_folder
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
@@ -56,9 +57,9 @@ class Program:
         needs: Iterable[Path] = (),
         advise: Callable[[Run], str] = lambda run: "",
     ) -> None:
-        self.advise = advise
         self.notes: list[Note] = []  # Remarks on its files.
         self.timeout = runner.timeout
+        self._advise = advise
         self._command = command
         self._runner = runner
         self._copies = copies
@@ -71,6 +72,13 @@ class Program:
     def run_once(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
         with self._runner.turn(alone=not self._copies):
             return self._run(arguments, stdin)
+
+    def advise(self, run: Run) -> str:
+        """Return what may have caused a run's crash, a line for each cause."""
+        is_limited = bool(self._copies)
+        is_confined = is_limited and bool(self._runner.sandbox_version)
+        causes = possible_causes(run, is_limited=is_limited, is_confined=is_confined)
+        return "\n".join(filter(None, [*causes, self._advise(run)]))
 
     def _run(self, arguments: Sequence[str], stdin: str) -> Run:
         if not self._copies:

@@ -100,11 +100,16 @@ def test_a_classmates_header_is_on_no_include_path(tmp_path):
             "time.sleep(20)",
             "64 MB of files",
         ),
-        pytest.param("bytes(2**31); print(8)", "1 GB of memory", marks=linux_only),
     ],
 )
 def test_going_past_a_limit_is_a_finding_that_names_it(code, limit, tmp_path):
     assert f"it went past the limit of {limit}" in problem({"a.py": code}, tmp_path)
+
+
+@linux_only
+def test_memory_that_is_refused_is_named_as_a_possible_cause(tmp_path):
+    found = problem({"a.py": "bytes(2**31); print(8)"}, tmp_path)
+    assert "may have asked for more than the limit of 1 GB of memory" in found
 
 
 @linux_only

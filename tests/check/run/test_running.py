@@ -87,8 +87,8 @@ def test_a_timeout_is_tried_again_alone_however_many_came_before(runner, tmp_pat
     [
         (Run([], hung=True), "a loop that never ends?"),
         (Run([], status=3221225477), "it crashed (Access violation)"),
-        (Run([], "Error: Could not find or load main class E1", 1), "class was not found"),
-        (Run([], "Error: Main method not found in class E1", 1), "main method was not found"),
+        (Run([], "Error: Could not find or load main class E1", 1), "Could not find or load"),
+        (Run([], "Error: Main method not found in class E1", 1), "Main method not found"),
     ],
 )
 def test_crashes_and_timeouts_are_named(run, words):
