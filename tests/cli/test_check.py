@@ -14,6 +14,7 @@ from tests.check.support import is_alive, linux_only, only
 from tests.support import EACH, POKER, ROOT, SAMPLES, answer, environment, poker, refusal
 
 PYTHON = [sys.executable, "-IS"]
+ADAPTER = [sys.executable, SAMPLES / "adapter.py"]
 
 
 def failed(*arguments):
@@ -32,7 +33,17 @@ def test_our_own_commands_pass():
 
 
 def test_a_library_passes_in_holdem_through_the_sample_adapter():
-    assert not failed("compare", "--game=holdem", "--", sys.executable, SAMPLES / "adapter.py")
+    assert not failed("compare", "--game=holdem", "--", *ADAPTER)
+
+
+def test_an_answer_may_be_explained_at_length():
+    code = (
+        "import subprocess, sys\n"
+        "names = {'1': 'Player 1 wins', '2': 'Player 2 wins', 'tie': 'Tie'}\n"
+        "for answer in subprocess.check_output(sys.argv[1:], text=True).split():\n"
+        "    print(names[answer], 'for a good reason, ' * 20)"
+    )
+    assert not failed("compare", "--game=holdem", "--", *PYTHON, "-c", code, *ADAPTER)
 
 
 def test_only_compare_has_a_game_and_only_holdem():

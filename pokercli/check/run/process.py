@@ -4,9 +4,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
-from io import FileIO
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
@@ -15,14 +14,13 @@ from typing import NamedTuple
 from pokercli.check.run import limits
 from pokercli.check.run.folders import PrivateFolder
 from pokercli.check.run.limits import Limit
+from pokercli.check.run.pipes import ErrorPipe, OutputLimit, OutputPipe
 from pokercli.check.run.starting.lookup import require_command
 from pokercli.check.run.starting.starter import Starter
 
 if sys.platform == "win32":
     from pokercli.check.run.starting.windows_job import START_SUSPENDED, WindowsJob
 
-_STDERR_KEPT = 8 << 10  # From its start, where Java names an error, and from its end.
-_GRACE_SECONDS = 2  # For the last output, if something that escaped us holds the pipe open.
 _STEP_SECONDS = 0.1
 
 
@@ -39,7 +37,7 @@ class Launch(NamedTuple):
     stdin: str = ""
     private: PrivateFolder | None = None
     readable: Sequence[Path] = ()  # All that it may read in the sandbox, besides that folder.
-    most_output: int = 16 << 20  # Bytes.
+    most_output: OutputLimit = OutputLimit()
 
 
 class Run(NamedTuple):
@@ -77,6 +75,7 @@ class ProcessGroup:
         self._launch = launch
         self._starter = starter
         self._ended = Event()
+        self._stopping = Event()  # It has ended, or has printed too much.
         self._hung = False
         self._exceeded: Limit | None = None
         with ExitStack() as theirs:
@@ -86,25 +85,13 @@ class ProcessGroup:
             stdin = theirs.enter_context(TemporaryFile(dir=folder))
             stdin.write(launch.stdin.encode())
             stdin.seek(0)
-            self._stdout, stdout = _pipe(theirs)
-            self._stderr, stderr = _pipe(theirs)
-            self._pid = self._start([stdin.fileno(), stdout, stderr], sandbox_version)
+            self._stdout = OutputPipe(theirs, launch.most_output, self._stopping.set)
+            self._stderr = ErrorPipe(theirs)
+            streams = [stdin.fileno(), self._stdout.writing_end, self._stderr.writing_end]
+            self._pid = self._start(streams, sandbox_version)
 
     def watch(self) -> Run:
-        """Gather what it prints until it ends, and end it if it goes past a limit."""
-        output, errors = bytearray(), bytearray()
-        most_output = self._launch.most_output
-
-        def keep_output(chunk: bytes) -> None:
-            output.extend(chunk[: most_output + 1 - len(output)])
-            if len(output) > most_output:
-                self.end()
-
-        def keep_errors(chunk: bytes) -> None:
-            errors.extend(chunk)
-            del errors[_STDERR_KEPT:-_STDERR_KEPT]
-
-        pipes_closed = [_read(self._stdout, keep_output), _read(self._stderr, keep_errors)]
+        """Collect what it prints until it ends, and end it if it goes past a limit."""
         Thread(target=self._guard, daemon=True).start()
         try:
             status, peak_memory = (
@@ -112,14 +99,12 @@ class ProcessGroup:
             )
         finally:
             self._ended.set()
+            self._stopping.set()
             self.end()
-        for closed in pipes_closed:
-            closed.wait(_GRACE_SECONDS)
-        lines = _as_text(output).removesuffix("\n").split("\n") if output else []
-        stderr = limits.without_java_notice(_as_text(errors))
+        output, errors = self._stdout.text(), limits.without_java_notice(self._stderr.text())
+        lines = output.removesuffix("\n").split("\n") if output else []
         exceeded = self._exceeded or self._limit_passed_at_end()
-        flooded = len(output) > most_output
-        return Run(lines, stderr, status, self._hung, flooded, exceeded, peak_memory)
+        return Run(lines, errors, status, self._hung, self._stdout.flooded, exceeded, peak_memory)
 
     def end(self) -> None:
         if sys.platform == "win32":
@@ -167,13 +152,14 @@ class ProcessGroup:
         """End the group when its time is up, or when it has gone past a limit."""
         seconds = self._launch.timeout
         # The time is counted in steps, so that a time in which we were suspended counts as one.
-        while not self._ended.wait(min(seconds, _STEP_SECONDS)):
+        while not self._stopping.wait(min(seconds, _STEP_SECONDS)):
             seconds -= _STEP_SECONDS
             self._exceeded = self._limit_passed()
             self._hung = seconds <= 0 and not self._exceeded
             if self._hung or self._exceeded:
-                self.end()
-                return
+                break
+        if not self._ended.is_set():
+            self.end()
 
     def _limit_passed(self) -> Limit | None:
         """The limit that the group is past. The kernel's own limits hold for one process each."""
@@ -217,28 +203,3 @@ def _descendants(pid: int) -> list[int]:
         if len(found) > limits.MOST_PROCESSES:
             break  # They may be growing as fast as we can list them.
     return found[1:]
-
-
-def _as_text(data: bytearray) -> str:
-    return bytes(data).decode("utf-8", "surrogateescape").replace("\r\n", "\n")
-
-
-def _pipe(theirs: ExitStack) -> tuple[FileIO, int]:
-    """A pipe's end for us to read, and the program's end, which is closed with `theirs`."""
-    reading, writing = os.pipe()
-    theirs.callback(os.close, writing)
-    return FileIO(reading), writing
-
-
-def _read(pipe: FileIO, keep: Callable[[bytes], None]) -> Event:
-    """Start to pass on what comes down a pipe. The event is set at its end."""
-    closed = Event()
-
-    def read() -> None:
-        with pipe:
-            while chunk := pipe.read(1 << 16):
-                keep(chunk)
-        closed.set()
-
-    Thread(target=read, daemon=True).start()
-    return closed

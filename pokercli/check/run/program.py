@@ -8,10 +8,9 @@ from tempfile import mkdtemp
 from pokercli.check.model import Note
 from pokercli.check.run.crashes import possible_causes
 from pokercli.check.run.folders import PrivateFolder, copy_folder
+from pokercli.check.run.pipes import OutputLimit
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
-
-_SPARE_OUTPUT = 256 << 10  # Bytes that a run may print, beyond a few times its input.
 
 
 class Copies:
@@ -93,6 +92,7 @@ class Program:
         self, folder: Path, copy: PrivateFolder | None, arguments: Sequence[str], stdin: str
     ) -> Run:
         command = [*self._command, *arguments]
-        most_output = _SPARE_OUTPUT + 4 * len(stdin)
-        launch = Launch(command, folder, self.timeout, stdin, copy, self._readable, most_output)
+        launch = Launch(
+            command, folder, self.timeout, stdin, copy, self._readable, OutputLimit.for_input(stdin)
+        )
         return self._runner.run(launch)

@@ -59,6 +59,12 @@ def test_arguments_arrive_as_given(tmp_path):
     assert b"['*', '~', '%OS%']" in run.stdout
 
 
+def test_both_ends_of_a_long_error_output_are_kept(runner):
+    code = "import sys; sys.exit('first\\n' + 'more\\n' * 50_000 + 'last')"
+    lines = Program([*PYTHON, code], runner).run().stderr.split()
+    assert (lines[0], lines[-1], len(lines) < 5000) == ("first", "last", True)
+
+
 def test_a_child_ends_with_its_parent(runner, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     child = "import time\nfor _ in range(600): open('beat', 'a').write('.'); time.sleep(0.05)"
