@@ -9,11 +9,14 @@ import time
 
 import pytest
 
+from pokercli.check.run.usage import descendants
 from tests.check.in_process import PROGRAMS
-from tests.check.support import is_alive, linux_only, only
-from tests.support import EACH, POKER, ROOT, SAMPLES, answer, environment, poker, refusal
+from tests.check.support import is_alive, linux_only, only, wait_until
+from tests.support import EACH, POKER, ROOT, SAMPLES, answer, environment, poker, refusal, write
 
 PYTHON = [sys.executable, "-IS"]
+# A program's parent is the starter, whose parent is poker.
+FIND_POKER = "poker=$(cut -d ' ' -f 4 /proc/$PPID/stat)"
 ADAPTER = [sys.executable, SAMPLES / "adapter.py"]
 
 
@@ -124,6 +127,19 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
 
 
 @linux_only
+@pytest.mark.parametrize("program", [["a.py"], ["--", sys.executable, "a.py"]])
+def test_no_process_outlives_a_poker_that_is_killed(program, tmp_path):
+    write(tmp_path, {"a.py": "import os, time; os.fork(); time.sleep(60)"})
+    command = [POKER, "check", "normalize", "--timeout=60", *program]
+    with subprocess.Popen(command, cwd=tmp_path, env=environment(TMPDIR=str(tmp_path))) as checker:
+        # They are the starter, the program and its child.
+        wait_until(lambda: len(descendants(checker.pid)) == 3)
+        started = descendants(checker.pid)
+        checker.kill()
+    wait_until(lambda: not any(map(is_alive, started)))
+
+
+@linux_only
 def test_ctrl_c_pressed_many_times_is_as_quiet_as_once(tmp_path):
     with subprocess.Popen(
         [POKER, "check", "three-card", "--", "sh", "-c", "touch started; sleep 60"],
@@ -142,10 +158,8 @@ def test_ctrl_c_pressed_many_times_is_as_quiet_as_once(tmp_path):
 @linux_only
 @pytest.mark.slow
 def test_time_in_which_we_are_suspended_is_not_the_programs(tmp_path):
-    # Each run stops us for longer than the timeout, and ends meanwhile.
-    suspends = (
-        "kill -STOP $PPID; (sleep 0.7; kill -CONT $PPID) >/dev/null 2>&1 & cat; echo >> starts"
-    )
+    # Each run stops us for longer than the timeout.
+    suspends = f"{FIND_POKER}; kill -STOP $poker; sleep 0.7; kill -CONT $poker; cat; echo >> starts"
     options = [*only("normalize", "plain"), "--timeout=0.5"]
     assert poker("check", *options, "--", "sh", "-c", suspends, cwd=tmp_path).returncode == 0
     assert (tmp_path / "starts").read_text() == "\n"
@@ -159,7 +173,7 @@ def test_the_longest_timeout_works():
 
 @linux_only
 def test_a_hang_up_that_is_ignored_stays_ignored():
-    command = ["sh", "-c", "kill -HUP $PPID; cat"]
+    command = ["sh", "-c", f"{FIND_POKER}; kill -HUP $poker; cat"]
     run = poker(
         *("check", *only("normalize", "plain"), "--", *command),
         preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN),

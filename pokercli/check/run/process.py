@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
@@ -11,7 +10,7 @@ from tempfile import TemporaryFile
 from threading import Event, Thread
 from typing import NamedTuple
 
-from pokercli.check.run import limits
+from pokercli.check.run import limits, usage
 from pokercli.check.run.folders import PrivateFolder
 from pokercli.check.run.limits import Limit
 from pokercli.check.run.pipes import ErrorPipe, OutputLimit, OutputPipe
@@ -19,7 +18,7 @@ from pokercli.check.run.starting.lookup import require_command
 from pokercli.check.run.starting.starter import Starter
 
 if sys.platform == "win32":
-    from pokercli.check.run.starting.windows_job import START_SUSPENDED, WindowsJob
+    from pokercli.check.run.starting.windows_job import WindowsJob
 
 _STEP_SECONDS = 0.1
 
@@ -67,13 +66,11 @@ class Run(NamedTuple):
 class ProcessGroup:
     """A process that is started at once, with all that it starts. They can be ended as one.
 
-    Outside Windows, a stranger's program is started by a `starter`, and if there is a
-    `sandbox_version` it is confined.
+    On Windows there is no `starter`. With a `sandbox_version`, a stranger's program is confined.
     """
 
     def __init__(self, launch: Launch, starter: Starter | None, sandbox_version: int) -> None:
         self._launch = launch
-        self._starter = starter
         self._ended = Event()
         self._stopping = Event()  # It has ended, or has printed too much.
         self._hung = False
@@ -88,15 +85,13 @@ class ProcessGroup:
             self._stdout = OutputPipe(theirs, launch.most_output, self._stopping.set)
             self._stderr = ErrorPipe(theirs)
             streams = [stdin.fileno(), self._stdout.writing_end, self._stderr.writing_end]
-            self._pid = self._start(streams, sandbox_version)
+            self._start(streams, starter, sandbox_version)
 
     def watch(self) -> Run:
         """Collect what it prints until it ends, and end it if it goes past a limit."""
-        Thread(target=self._guard, daemon=True).start()
         try:
-            status, peak_memory = (
-                self._starter.wait() if self._starter else (self._process.wait(), 0)
-            )
+            Thread(target=self._guard, daemon=True).start()
+            status, peak_memory = self._wait()
         finally:
             self._ended.set()
             self._stopping.set()
@@ -111,95 +106,50 @@ class ProcessGroup:
             self._job.end()
         else:
             # A process that has left the group is still a descendant, which Linux lets us see.
-            strays = [] if self._ended.is_set() else _descendants(self._pid)
+            strays = [] if self._ended.is_set() else usage.descendants(self._pid)
             for target in [-self._pid, *strays]:
                 with suppress(OSError):
                     os.kill(target, signal.SIGKILL)
 
-    def _start(self, streams: list[int], sandbox_version: int) -> int:
-        (name, *arguments), folder = self._launch.command, self._launch.folder
+    def _start(self, streams: list[int], starter: Starter | None, sandbox_version: int) -> None:
+        (name, *arguments), folder = self._launch.command, self._launch.folder.absolute()
         private = self._launch.private
         command = [require_command(name, folder), *arguments]
-        environment = limits.clean_environment(private.home) if private else None
-        if self._starter and private:
-            readable = list(map(str, self._launch.readable))
-            return self._starter.start(
+        environment = limits.clean_environment(private.home) if private else dict(os.environ)
+        if sys.platform == "win32":
+            self._job = WindowsJob(command, streams, folder, environment, is_limited=bool(private))
+            self._pid, self._wait = self._job.pid, self._job.wait
+        else:
+            assert starter
+            sandbox = None
+            if private and sandbox_version:
+                sandbox = sandbox_version, str(private.path), list(map(str, self._launch.readable))
+            self._wait = starter.wait
+            self._pid = starter.start(
                 streams,
                 command=command,
                 folder=str(folder),
                 environment=environment,
-                limits=limits.resource_limits(),
-                sandbox=(sandbox_version, str(private.path), readable) if sandbox_version else None,
+                limits=limits.resource_limits() if private else {},
+                sandbox=sandbox,
             )
-        flags = 0
-        if sys.platform == "win32":
-            flags = START_SUSPENDED
-        self._process = subprocess.Popen(
-            command,
-            stdin=streams[0],
-            stdout=streams[1],
-            stderr=streams[2],
-            cwd=folder,
-            env=environment,
-            start_new_session=True,
-            creationflags=flags,
-        )
-        if sys.platform == "win32":
-            self._job = WindowsJob(self._process, is_limited=bool(private))
-        return self._process.pid
 
     def _guard(self) -> None:
         """End the group when its time is up, or when it has gone past a limit."""
-        seconds = self._launch.timeout
-        # The time is counted in steps, so that a time in which we were suspended counts as one.
-        while not self._stopping.wait(min(seconds, _STEP_SECONDS)):
-            seconds -= _STEP_SECONDS
-            self._exceeded = self._limit_passed()
-            self._hung = seconds <= 0 and not self._exceeded
-            if self._hung or self._exceeded:
-                break
-        if not self._ended.is_set():
-            self.end()
-
-    def _limit_passed(self) -> Limit | None:
-        """The limit that the group is past. The kernel's own limits hold for one process each."""
-        if not self._launch.private:
-            return None
-        if self._launch.private.bytes_written() >= limits.MOST_WRITTEN:
-            return Limit.FILES
-        memory = _memory_of_members(self._pid)
-        if len(memory) > limits.MOST_PROCESSES:
-            return Limit.PROCESSES
-        return Limit.MEMORY if sum(memory) > limits.MOST_MEMORY else None
+        seconds, private = self._launch.timeout, self._launch.private
+        try:
+            # The time is counted in steps, so that a time in which we were suspended is one step.
+            while not self._stopping.wait(min(seconds, _STEP_SECONDS)):
+                seconds -= _STEP_SECONDS
+                self._exceeded = usage.limit_passed(self._pid, private) if private else None
+                self._hung = seconds <= 0 and not self._exceeded
+                if self._hung or self._exceeded:
+                    break
+        finally:
+            if not self._ended.is_set():
+                self.end()
 
     def _limit_passed_at_end(self) -> Limit | None:
-        """The limit on files, if the run left that many behind."""
+        """Return the limit on files, if the run has left that much behind."""
         private = self._launch.private
         return Limit.FILES if private and private.bytes_written() >= limits.MOST_WRITTEN else None
-
-
-def _memory_of_members(group: int) -> list[int]:
-    """The bytes of memory that each process of a group has. Only Linux tells us."""
-    memory = []
-    if sys.platform == "linux":
-        for folder in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):
-                if os.getpgid(int(folder.name)) == group:
-                    # Pss divides a shared page among its users, so that a fork counts for little.
-                    lines = (folder / "smaps_rollup").read_text().splitlines()
-                    sizes = [int(line.split()[1]) for line in lines if line.startswith("Pss:")]
-                    memory.append(sum(sizes) << 10)
-            if len(memory) > limits.MOST_PROCESSES:
-                break
-    return memory
-
-
-def _descendants(pid: int) -> list[int]:
-    found = [pid]
-    for parent in found:  # The list grows as children are found.
-        with suppress(OSError):
-            for thread in Path("/proc", str(parent), "task").iterdir():
-                found += map(int, (thread / "children").read_text().split())
-        if len(found) > limits.MOST_PROCESSES:
-            break  # They may be growing as fast as we can list them.
-    return found[1:]

@@ -111,7 +111,7 @@ class Runner:
         if self._closed:
             raise CancelledError
         try:
-            with self._starter_for(launch) as starter:
+            with self._starter() as starter:
                 run = self._watch(ProcessGroup(launch, starter, self.sandbox_version))
         except OSError as error:
             raise start_error(launch.command[0], launch.folder, error) from None
@@ -133,8 +133,9 @@ class Runner:
                 self._groups.remove(group)
 
     @contextmanager
-    def _starter_for(self, launch: Launch) -> Iterator[Starter | None]:
-        if os.name == "nt" or not launch.private:
+    def _starter(self) -> Iterator[Starter | None]:
+        """Lend an idle starter. After an error its state is unknown, so it is not used again."""
+        if os.name == "nt":
             yield None
             return
         try:
@@ -144,8 +145,10 @@ class Runner:
             self._cleanup.callback(starter.close)
         try:
             yield starter
-        finally:
-            self._idle_starters.put(starter)
+        except BaseException:
+            starter.close()
+            raise
+        self._idle_starters.put(starter)
 
     def _require_room(self) -> None:
         # Once the disk was full, any run that was going on may have failed for that.

@@ -100,6 +100,12 @@ def test_a_classmates_header_is_on_no_include_path(tmp_path):
             "time.sleep(20)",
             "64 MB of files",
         ),
+        pytest.param(
+            "import tempfile, time\nheld = [tempfile.TemporaryFile() for _ in range(9)]\n"
+            "for file in held: file.write(bytes(9**7 * 2))\ntime.sleep(20)",
+            "64 MB of files",
+            marks=linux_only,
+        ),
     ],
 )
 def test_going_past_a_limit_is_a_finding_that_names_it(code, limit, tmp_path):

@@ -40,14 +40,14 @@ class Starter:
         return int(self._reply())
 
     def wait(self) -> tuple[int, int]:
-        """The program's exit status, and the most bytes of memory that it had."""
+        """Wait for the program to end. Return its exit status, and its peak memory in bytes."""
         status, memory = self._reply()
         return status, memory
 
     def close(self) -> None:
+        """End the starter, which first ends any program that it is running."""
         self._replies.close()
         self._socket.close()
-        self._process.kill()
         self._process.wait()
 
     def _reply(self) -> Any:

@@ -5,10 +5,11 @@ import subprocess
 import sys
 import weakref
 from ctypes import wintypes
+from pathlib import Path
 
 from pokercli.check.run.limits import MOST_MEMORY, MOST_PROCESSES
 
-START_SUSPENDED = 0x4  # So that it is in the job before it can start another.
+_START_SUSPENDED = 0x4  # So that it is in the job before it can start another.
 
 _ALL_ACCESS = 0x1F0FFF
 _EXTENDED_LIMITS = 9
@@ -37,10 +38,27 @@ if sys.platform == "win32":
     _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
 
     class WindowsJob:
-        """A job object for a process that was started suspended, and which it lets run."""
+        """Starts a command in a job object of its own, with these standard `streams`."""
 
-        def __init__(self, process: "subprocess.Popen[bytes]", *, is_limited: bool) -> None:
-            self._process = process
+        def __init__(
+            self,
+            command: list[str],
+            streams: list[int],
+            folder: Path,
+            environment: dict[str, str],
+            *,
+            is_limited: bool,
+        ) -> None:
+            self._process = subprocess.Popen(
+                command,
+                stdin=streams[0],
+                stdout=streams[1],
+                stderr=streams[2],
+                cwd=folder,
+                env=environment,
+                creationflags=_START_SUSPENDED,
+            )
+            self.pid = self._process.pid
             self._job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
             weakref.finalize(self, _kernel.CloseHandle, self._job)
             limits = _Limits(flags=_NO_CRASH_DIALOG | _END_WITH_US)
@@ -50,10 +68,14 @@ if sys.platform == "win32":
             _kernel.SetInformationJobObject(
                 self._job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
             )
-            handle = wintypes.HANDLE(_kernel.OpenProcess(_ALL_ACCESS, False, process.pid))
+            handle = wintypes.HANDLE(_kernel.OpenProcess(_ALL_ACCESS, False, self.pid))
             _kernel.AssignProcessToJobObject(self._job, handle)
             _native.NtResumeProcess(handle)
             _kernel.CloseHandle(handle)
+
+        def wait(self) -> tuple[int, int]:
+            """Wait for its exit status. The second number, its peak memory, is not measured."""
+            return self._process.wait(), 0
 
         def end(self) -> None:
             _kernel.TerminateJobObject(self._job, 1)
