@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pokercli.check.model import Name
 from pokercli.check.run.errors import raise_if_machine_fault
-from pokercli.check.run.folders import PrivateFolder
+from pokercli.check.run.folders import PrivateFolder, make_folders
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox.access import installation
@@ -105,7 +105,7 @@ class BuildFolder:
                 copy = self.source / target / name.relative_to(origin)
                 with suppress(FileExistsError, NotADirectoryError):  # A file has a folder's name.
                     if not os.path.exists(copy):
-                        copy.parent.mkdir(parents=True, exist_ok=True)
+                        make_folders(copy.parent)
                         shutil.copyfile(self.source / name, copy)
 
     def _copy_submission(self) -> None:
@@ -128,7 +128,7 @@ class BuildFolder:
 
     def _copy(self, name: Name, original: Path) -> None:
         copy = self.source / name
-        copy.parent.mkdir(parents=True, exist_ok=True)
+        make_folders(copy.parent)
         if is_source(name.name):
             copy.write_bytes(data := read_source(original))
             self._texts[name] = data.decode("utf-8", "replace")

@@ -1,5 +1,6 @@
 """Opening a class as it was downloaded: a folder, or a zip."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Callable
@@ -66,10 +67,13 @@ def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrappe
 
 
 def _holds_students(folder: Path) -> bool:
-    """Whether a system's names are in a folder, or in the only folder that it has."""
-    names = names_in(folder)
-    inner = [path for path in entries(folder) if path.is_dir() and not path.is_symlink()]
-    return any(map(_is_students, names)) or (len(inner) == 1 and _holds_students(inner[0]))
+    """Return whether a course system's names are in a folder, or further down its only folder."""
+    while not any(map(_is_students, names_in(folder))):
+        inner = [path for path in entries(folder) if os.path.isdir(path) and not path.is_symlink()]
+        if len(inner) != 1:
+            return False
+        folder = inner[0]
+    return True
 
 
 def _is_students(name: str) -> bool:

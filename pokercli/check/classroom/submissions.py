@@ -1,5 +1,6 @@
 """Telling one student's work from another's, among the files and folders of a download."""
 
+import os
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -91,7 +92,7 @@ def _plain_label(path: Path) -> str:
     if is_ignored(path.name, ()):
         return ""
     if path.is_dir():
-        is_only_a_venv = (path / VENV_MARK).exists() and not entries(path)
+        is_only_a_venv = os.path.exists(path / VENV_MARK) and not entries(path)
         return "" if is_only_a_venv else path.name
     return path.stem if language_of(path.name) else archive_stem(path.name)
 

@@ -75,6 +75,7 @@ class ProcessGroup:
         self._stopping = Event()  # It has ended, or has printed too much.
         self._hung = False
         self._exceeded: Limit | None = None
+        self._guard_error: Exception | None = None
         with ExitStack() as theirs:
             # Input comes from a file, so that a program which never reads it cannot block us.
             # In the private folder, a confined program can also open it as /dev/stdin.
@@ -96,6 +97,8 @@ class ProcessGroup:
             self._ended.set()
             self._stopping.set()
             self.end()
+        if self._guard_error:
+            raise self._guard_error
         output, errors = self._stdout.text(), limits.without_java_notice(self._stderr.text())
         lines = output.removesuffix("\n").split("\n") if output else []
         exceeded = self._exceeded or self._limit_passed_at_end()
@@ -145,9 +148,10 @@ class ProcessGroup:
                 self._hung = seconds <= 0 and not self._exceeded
                 if self._hung or self._exceeded:
                     break
-        finally:
-            if not self._ended.is_set():
-                self.end()
+        except Exception as error:  # The run cannot be trusted, so `watch` raises this.
+            self._guard_error = error
+        if not self._ended.is_set():
+            self.end()
 
     def _limit_passed_at_end(self) -> Limit | None:
         """Return the limit on files, if the run has left that much behind."""

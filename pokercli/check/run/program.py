@@ -7,7 +7,7 @@ from tempfile import mkdtemp
 
 from pokercli.check.model import Note
 from pokercli.check.run.crashes import possible_causes
-from pokercli.check.run.folders import PrivateFolder, copy_folder
+from pokercli.check.run.folders import PrivateFolder, copy_folder, remove_folder
 from pokercli.check.run.pipes import OutputLimit
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
@@ -37,7 +37,7 @@ class Copies:
         if copy.is_unchanged():
             self._unused.put(copy)
         else:
-            copy.remove()
+            remove_folder(copy.path)
 
 
 class Program:

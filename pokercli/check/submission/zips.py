@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from pokercli.check.model import Name
 from pokercli.check.run.errors import raise_if_machine_fault
+from pokercli.check.run.folders import make_folders
 from pokercli.check.submission.ignored import VENV_MARK, is_ignored
 from pokercli.core.errors import LimitError, UsageError
 from pokercli.core.wording import one_line, quoted, visible
@@ -122,9 +123,9 @@ def _unpack_member(
     target = folder / name
     try:
         if name.endswith("/"):
-            target.mkdir(parents=True, exist_ok=True)
+            make_folders(target)
             return ""
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folders(target.parent)
         if not member:
             target.touch()
             return ""
