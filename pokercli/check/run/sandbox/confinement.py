@@ -40,6 +40,8 @@ _REFUSED: dict[str, _Call] = {
     "add_key": (248, 217), "request_key": (249, 218), "keyctl": (250, 219),
     # Watching the user's folders, and reading the kernel's log.
     "inotify_add_watch": (254, 27), "fanotify_init": (300, 262), "syslog": (103, 116),
+    # Large parts of the kernel that no exercise needs. With a namespace, a program is root in it.
+    "unshare": (272, 97), "setns": (308, 268), "userfaultfd": (323, 282), "bpf": (321, 280),
 }
 # Landlock does not guard a file's mode, owner or times. These calls succeed and do nothing, so
 # that a program can still copy a file of its own.
@@ -50,9 +52,12 @@ _IGNORED: dict[str, _Call] = {
     "setxattr": (188, 5), "lsetxattr": (189, 6), "fsetxattr": (190, 7),
     "removexattr": (197, 14), "lremovexattr": (198, 15), "fremovexattr": (199, 16),
 }
-# A filter cannot read the flags of the first, and no limit counts the memory of the others.
+# These seem not to exist, so a program falls back on older calls.
 _HIDDEN: dict[str, _Call] = {
-    "openat2": (437, 437), "memfd_create": (319, 279), "memfd_secret": (447, 447),
+    # A filter cannot read their flags.
+    "openat2": (437, 437), "clone3": (435, 435),
+    # No limit counts their memory.
+    "memfd_create": (319, 279), "memfd_secret": (447, 447),
 }
 # The first argument of these names a process. Only 0, the caller itself, is allowed.
 _ONLY_ON_ITSELF: dict[str, _Call] = {
@@ -66,6 +71,7 @@ _OTHER_SIGNALS: dict[str, _Call] = {
 # fmt: on
 _KILL, _TGKILL, _SOCKETPAIR, _IOCTL, _FCNTL = (62, 129), (234, 131), (53, 199), (16, 29), (72, 25)
 _OPEN, _OPENAT, _TRUNCATE_PATH = (2, None), (257, 56), (76, 45)
+_CLONE, _FALLOCATE, _NEW_USER_NAMESPACE = (56, 220), (285, 47), 0x10000000
 _SOCK_STREAM, _TERMINAL_REQUESTS, _F_SETOWN, _F_SETOWN_EX = 1, 0x5400, 8, 15
 _NO_NEW_PRIVILEGES, _SET_SECCOMP, _FILTER_MODE, _CAPABILITIES_VERSION = 38, 22, 2, 0x20080522
 
@@ -73,6 +79,7 @@ _NO_NEW_PRIVILEGES, _SET_SECCOMP, _FILTER_MODE, _CAPABILITIES_VERSION = 38, 22, 
 _LOAD, _AND, _IF_EQUAL, _IF_GREATER, _RETURN = 0x20, 0x54, 0x15, 0x25, 0x06
 _ALLOW, _SUCCEED = 0x7FFF0000, 0x50000
 _REFUSE, _NO_SUCH_CALL = _SUCCEED | errno.EPERM, _SUCCEED | errno.ENOSYS
+_NOT_SUPPORTED = _SUCCEED | errno.EOPNOTSUPP
 _NUMBER_AT, _ARCHITECTURE_AT, _ARGUMENTS_AT = 0, 4, 16
 _OWN_PID = 0x7FABCDEF  # It stands in the filter until the process exists.
 
@@ -151,6 +158,9 @@ def _filter_for(version: int) -> Iterator[bytes]:
     for calls, answer in ((_REFUSED, _REFUSE), (_IGNORED, _SUCCEED), (_HIDDEN, _NO_SUCH_CALL)):
         yield from (_always(call, answer) for call in calls.values())
     yield from (_allow_only(call, 0, [0]) for call in _ONLY_ON_ITSELF.values())
+    yield _refuse_only(_CLONE, 0, [_NEW_USER_NAMESPACE], mask=_NEW_USER_NAMESPACE)
+    # It takes room on the disk that no file's size shows. On this answer, linkers just write.
+    yield _always(_FALLOCATE, _NOT_SUPPORTED)
     # Java and Node use a connected pair of streams as a pipe. It can reach nothing else.
     yield _allow_only(_SOCKETPAIR, 1, [_SOCK_STREAM], mask=0xF)
     # Other requests can change a file that was opened for reading.

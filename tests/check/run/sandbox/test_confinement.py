@@ -5,6 +5,7 @@
 
 import json
 import os
+import platform
 import shutil
 import socket
 import subprocess
@@ -184,6 +185,30 @@ def test_it_cannot_leave_a_process_behind(escape, version, tmp_path):
         while is_alive(pid) and time.monotonic() < deadline:
             time.sleep(0.01)
     assert time.monotonic() < deadline
+
+
+@needs_sandbox
+def test_it_cannot_reserve_room_on_the_disk(version, tmp_path):
+    keep_size = "1, ctypes.c_long(0), ctypes.c_long(4096)"
+    reserve = f"file = open('a', 'w'); assert ctypes.CDLL(None).fallocate(file.fileno(), {keep_size}) == 0"
+    assert possible([reserve], version, tmp_path) == []
+
+
+@needs_sandbox
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="has the calls' numbers on x86-64")
+def test_it_cannot_call_what_no_exercise_needs(version, tmp_path):
+    """Each call has bad arguments and does nothing. The error shows whether the kernel got it."""
+    calls = {
+        "unshare": "272, 0x10000001",
+        "clone": "56, 0x10000200, 0, 0, 0, 0",
+        "clone3": "435, 0, 0",
+        "userfaultfd": "323, 0xFF",
+        "bpf": "321, 9999, 0, 0",
+    }
+    call = "ctypes.CDLL(None, use_errno=True).syscall({}); assert ctypes.get_errno() == 22"
+    attempts = [call.format(arguments) for arguments in calls.values()]
+    assert possible(attempts, version, tmp_path) == []
+    assert possible(attempts[:2], 0, tmp_path) == attempts[:2]  # A kernel may lack the others.
 
 
 @needs_sandbox
