@@ -88,8 +88,8 @@ class BuildFolder:
         command = (str(self.find_tool(tool) or tool), *map(str, arguments))
         if command not in self._runs:
             seconds = max(_TIMEOUTS_TO_BUILD * self.runner.timeout, _LEAST_TO_BUILD)
-            readable = self.runner.readable(self.needed_by(tool, *uses))
-            launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), readable)
+            access = self.runner.access_to(self.needed_by(tool, *uses))
+            launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), access)
             self._runs[command] = self.runner.patiently(lambda: self.runner.run(launch))
         run = self._runs[command]
         if run.hung:

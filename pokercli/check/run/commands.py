@@ -69,8 +69,8 @@ def require_works_confined(name: str, runner: Runner) -> None:
         if not tool or not runner.sandbox_version:
             return
         free = Launch([str(tool), "--version"], folder, runner.timeout)
-        readable = runner.readable(installation(tool))
-        confined = free._replace(private=PrivateFolder(folder), readable=readable)
+        access = runner.access_to(installation(tool))
+        confined = free._replace(private=PrivateFolder(folder), access=access)
         if not _succeeds(confined, runner) and _succeeds(free, runner):
             raise ToolError(f"{quoted(name)} works only outside the sandbox", hint=NO_SANDBOX)
 

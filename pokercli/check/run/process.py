@@ -14,6 +14,7 @@ from pokercli.check.run import limits, usage
 from pokercli.check.run.folders import PrivateFolder
 from pokercli.check.run.limits import Limit
 from pokercli.check.run.pipes import ErrorPipe, OutputLimit, OutputPipe
+from pokercli.check.run.sandbox.confinement import Access
 from pokercli.check.run.starting.lookup import require_command
 from pokercli.check.run.starting.starter import Starter
 
@@ -35,7 +36,7 @@ class Launch(NamedTuple):
     timeout: float
     stdin: str = ""
     private: PrivateFolder | None = None
-    readable: Sequence[Path] = ()  # All that it may read in the sandbox, besides that folder.
+    access: Access = Access()  # All that it may read in the sandbox, besides that folder.
     most_output: OutputLimit = OutputLimit()
 
 
@@ -126,7 +127,7 @@ class ProcessGroup:
             assert starter
             sandbox = None
             if private and sandbox_version:
-                sandbox = sandbox_version, str(private.path), list(map(str, self._launch.readable))
+                sandbox = sandbox_version, str(private.path), self._launch.access
             self._wait = starter.wait
             self._pid = starter.start(
                 streams,

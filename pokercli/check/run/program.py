@@ -11,6 +11,7 @@ from pokercli.check.run.folders import PrivateFolder, copy_folder, remove_folder
 from pokercli.check.run.pipes import OutputLimit
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
+from pokercli.check.run.sandbox.confinement import Access
 
 
 class Copies:
@@ -62,7 +63,7 @@ class Program:
         self._command = command
         self._runner = runner
         self._copies = copies
-        self._readable = runner.readable(needs) if copies else []
+        self._access = runner.access_to(needs) if copies else Access()
 
     def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
         """Run the program. After a timeout, for which the machine may be at fault, try it alone."""
@@ -93,6 +94,6 @@ class Program:
     ) -> Run:
         command = [*self._command, *arguments]
         launch = Launch(
-            command, folder, self.timeout, stdin, copy, self._readable, OutputLimit.for_input(stdin)
+            command, folder, self.timeout, stdin, copy, self._access, OutputLimit.for_input(stdin)
         )
         return self._runner.run(launch)

@@ -14,7 +14,8 @@ from pokercli.check.run.errors import MachineError
 from pokercli.check.run.folders import real_path, scratch_folder
 from pokercli.check.run.limits import Limit
 from pokercli.check.run.process import Launch, ProcessGroup, Run
-from pokercli.check.run.sandbox.access import readable_paths
+from pokercli.check.run.sandbox.access import access_to
+from pokercli.check.run.sandbox.confinement import Access
 from pokercli.check.run.starting.lookup import start_error
 from pokercli.check.run.starting.starter import Starter
 
@@ -73,10 +74,10 @@ class Runner:
             if wait(futures[-1:], _WAKING_SECONDS).done:
                 yield futures.pop().result()
 
-    def readable(self, paths: Iterable[Path]) -> list[Path]:
-        """What a confined run gets to read, if it needs these paths."""
+    def access_to(self, paths: Iterable[Path]) -> Access:
+        """Return what a confined run gets to read, if it needs these paths."""
         private = [real_path(path) for path in [*self._private, self.scratch]]
-        return readable_paths(paths, private) if self.sandbox_version else []
+        return access_to(paths, private) if self.sandbox_version else Access()
 
     def patiently(self, attempt: Callable[[], Run], *, alone: bool = False) -> Run:
         """Make an attempt at a run, and another alone if other runs may have starved the first."""

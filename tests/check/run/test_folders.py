@@ -14,6 +14,7 @@ NEST = "import os\nfor _ in range({}): os.mkdir('d'); os.chdir('d')\nprint(8)"
 
 
 @posix_only
+@pytest.mark.slow
 def test_a_scratch_folder_is_removed_however_deep_it_is(tmp_path, monkeypatch):
     kept = write(tmp_path, {"kept/file": ""}) / "kept"
     with scratch_folder(tmp_path) as folder:

@@ -8,13 +8,15 @@ import errno
 import os
 import struct
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NamedTuple
 
 # Landlock's calls and rights, from linux/landlock.h. Each version of it knows more rights.
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _EXECUTE, _WRITE_FILE, _READ_FILE, _READ_FOLDER, _TRUNCATE = 1, 2, 4, 8, 1 << 14
 _FILE_RIGHTS = _EXECUTE | _WRITE_FILE | _READ_FILE | _TRUNCATE
+_READ = _EXECUTE | _READ_FILE | _READ_FOLDER
 _RIGHTS_IN_VERSION = {1: (1 << 13) - 1, 2: (1 << 14) - 1, 3: (1 << 15) - 1}
 _VERSION_WITH_TRUNCATE, _VERSION_WITH_SIGNALS = 3, 6
 _SCOPE_SIGNALS = 2
@@ -84,6 +86,13 @@ _NUMBER_AT, _ARCHITECTURE_AT, _ARGUMENTS_AT = 0, 4, 16
 _OWN_PID = 0x7FABCDEF  # It stands in the filter until the process exists.
 
 
+class Access(NamedTuple):
+    """What a confined program may use outside its own folder. A folder includes all below it."""
+
+    readable: Sequence[str] = ()  # It may read these, and run them.
+    listable: Sequence[str] = ()  # It may only see the names in these.
+
+
 class _Filter(ctypes.Structure):
     _fields_ = (("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p))
 
@@ -106,29 +115,32 @@ class Sandbox:
         self._syscall, self._prctl, self._capset = libc.syscall, libc.prctl, libc.capset
 
     @contextmanager
-    def confinement(self, folder: str, readable: Iterable[str]) -> Iterator[Callable[[], None]]:
-        """Give a function that confines its process to one folder, and to reading some paths."""
+    def confinement(self, folder: str, access: Access) -> Iterator[Callable[[], None]]:
+        """Give a function that confines the process which calls it to a folder, and to `access`.
+
+        Stay in this context until that process has ended. On 9p, which is /mnt/c in WSL 2, a rule
+        holds only as long as its file is open.
+        """
         scopes = _SCOPE_SIGNALS if self._version >= _VERSION_WITH_SIGNALS else 0
         handled = struct.pack("QQQ", self._rights, 0, scopes)
-        ruleset = _call(self._syscall, _CREATE_RULESET, handled, len(handled), 0)
-        try:
-            self._allow(ruleset, folder, self._rights)
-            self._allow(ruleset, os.devnull, self._rights)
-            for path in readable:
-                with suppress(FileNotFoundError, PermissionError):
-                    self._allow(ruleset, path, _EXECUTE | _READ_FILE | _READ_FOLDER)
-            yield lambda: self._confine(ruleset)
-        finally:
-            os.close(ruleset)
+        with ExitStack() as opened:
+            ruleset = _call(self._syscall, _CREATE_RULESET, handled, len(handled), 0)
+            opened.callback(os.close, ruleset)
 
-    def _allow(self, ruleset: int, path: str, rights: int) -> None:
-        if not os.path.isdir(path):
-            rights &= _FILE_RIGHTS
-        descriptor = os.open(path, os.O_PATH)
-        try:
-            _call(self._syscall, _ADD_RULE, ruleset, 1, struct.pack("=Qi", rights, descriptor), 0)
-        finally:
-            os.close(descriptor)
+            def allow(path: str, rights: int) -> None:
+                descriptor = os.open(path, os.O_PATH)
+                opened.callback(os.close, descriptor)
+                rights &= self._rights if os.path.isdir(path) else _FILE_RIGHTS
+                rule = struct.pack("=Qi", rights, descriptor)
+                _call(self._syscall, _ADD_RULE, ruleset, 1, rule, 0)
+
+            allow(folder, self._rights)
+            allow(os.devnull, self._rights)
+            for paths, rights in ((access.readable, _READ), (access.listable, _READ_FOLDER)):
+                for path in paths:
+                    with suppress(FileNotFoundError, PermissionError):
+                        allow(path, rights)
+            yield lambda: self._confine(ruleset)
 
     def _confine(self, ruleset: int) -> None:
         # Root gives up its special rights, and no program can bring them back.

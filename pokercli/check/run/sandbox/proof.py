@@ -54,9 +54,9 @@ def _failure(runner: Runner, private: list[Path]) -> str:
     """How the runner's sandbox fails to hold; nothing if it holds."""
     with scratch_folder(runner.scratch) as inside, scratch_folder(runner.scratch) as outside:
         targets = [str(path.absolute()) for path in [outside, *private]]
-        readable = runner.readable(installation(Path(sys.executable)))
+        access = runner.access_to(installation(Path(sys.executable)))
         command = [sys.executable, "-IS", "-c", _ESCAPE, *targets]
-        run = runner.run(Launch(command, inside, _SECONDS, "", PrivateFolder(inside), readable))
+        run = runner.run(Launch(command, inside, _SECONDS, "", PrivateFolder(inside), access))
     if run.lines[-1:] != ["done"]:
         return "Python does not run in this machine's sandbox"
     return f"this machine's sandbox lets a program {run.lines[0]}" if run.lines[:-1] else ""

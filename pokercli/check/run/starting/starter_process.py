@@ -17,10 +17,12 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache
 
-from pokercli.check.run.sandbox.confinement import Sandbox
+from pokercli.check.run.sandbox.confinement import Access, Sandbox
 
 if sys.platform != "win32":
     import resource
+
+    _USUAL_OPEN_FILES = resource.getrlimit(resource.RLIMIT_NOFILE)
 
 _SET_CHILD_SUBREAPER = 36  # From linux/prctl.h.
 
@@ -33,6 +35,10 @@ def serve() -> None:
     if sys.platform == "linux":
         # A program's orphans become our children, so that we can wait until they are gone.
         ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
+    # Each rule of the sandbox holds a file open, and there may be a rule for every package.
+    _, most_open_files = _USUAL_OPEN_FILES
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_open_files, most_open_files))
     with channel.makefile("rb") as requests, suppress(ConnectionError):
         while streams := socket.recv_fds(channel, 1, 3)[1]:
             with ExitStack() as until_it_ends:
@@ -86,7 +92,7 @@ def _start(
     folder: str,
     environment: dict[str, str],
     limits: dict[int, int],
-    sandbox: tuple[int, str, list[str]] | None,
+    sandbox: tuple[int, str, Access] | None,
 ) -> int:
     """Start a program, and return its process id.
 
@@ -98,8 +104,8 @@ def _start(
             until_it_starts.callback(os.close, stream)
         confine = None
         if sandbox:
-            version, writable, readable = sandbox
-            confine = until_it_ends.enter_context(_sandbox(version).confinement(writable, readable))
+            version, writable, access = sandbox
+            confine = until_it_ends.enter_context(_sandbox(version).confinement(writable, access))
 
         def become_program() -> None:
             os.setsid()
@@ -108,6 +114,7 @@ def _start(
                 os.dup2(stream, number)
             for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
                 signal.signal(ignored_by_python, signal.SIG_DFL)
+            resource.setrlimit(resource.RLIMIT_NOFILE, _USUAL_OPEN_FILES)
             for name, value in limits.items():
                 with suppress(ValueError, OSError):  # It has a lower one, or the system has none.
                     resource.setrlimit(name, (value, value))

@@ -11,6 +11,7 @@ import socket
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,9 +20,10 @@ import pytest
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
-from pokercli.check.run.sandbox.access import installation, readable_paths
-from tests.check.support import is_alive
+from pokercli.check.run.usage import descendants
+from tests.check.support import is_alive, wait_until
 from tests.support import (
+    POKER,
     SYSTEM_CC,
     needs,
     needs_sandbox,
@@ -33,6 +35,7 @@ from tests.support import (
 )
 
 pytestmark = pytest.mark.usefixtures("one_hand")
+PACKAGE = Path(confinement.__file__).parents[3]
 NEWEST = confinement.landlock_version()
 VERSIONS = sorted({min(version, NEWEST) for version in (1, 4, NEWEST)})
 
@@ -307,28 +310,33 @@ def test_a_submission_cannot_read_our_virtual_environment(tmp_path):
 
 
 @needs_sandbox
-def test_nothing_that_holds_a_private_folder_is_granted(tmp_path):
-    files = [
-        "home/bin/tool",
-        "home/diary",
-        "home/.local/bin/tool",
-        "home/.local/share/keys",
-        "opt/lib/a",
-        "opt/class/ann.py",
-    ]
-    write(tmp_path, dict.fromkeys(files, ""))
-    home = tmp_path / "home"
-    wanted = [
-        *installation(home / "bin/tool"),
-        *installation(home / ".local/bin/tool"),
-        home,
-        tmp_path / "opt",
-    ]
-    granted = readable_paths(wanted, [home, tmp_path / "opt/class"])
-    readable = [
-        name for name in files if any((tmp_path / name).is_relative_to(one) for one in granted)
-    ]
-    assert readable == ["home/bin/tool", "home/.local/bin/tool"]
+def test_a_command_with_our_python_has_its_packages_but_not_ours(tmp_path):
+    files = {
+        "ann/main.py": "import pytest; print(8)",
+        "bo/main.py": "from pokercli import calculate; print(calculate(2, 15, 28))",
+        "cy/main.py": f"import os; os.execv({POKER!r}, ['poker', 'three-card', '2', '15', '28'])",
+    }
+    # Naming the folder that holds the package does not open it either.
+    marking = [write(tmp_path, files), "--", sys.executable, "main.py", PACKAGE.parent, PACKAGE]
+    assert marked(*marking)[1] == [True, False, False]
+    assert marked(marking[0], "--no-sandbox", *marking[1:])[1] == [True, True, True]
+
+
+@needs_sandbox
+def test_the_file_of_each_rule_stays_open_during_the_run(tmp_path):
+    """On 9p a rule is lost when its file is closed, so this stands in for WSL 2's /mnt/c."""
+    named = write(tmp_path, {"marker.txt": "", "ann/a.py": ""}) / "marker.txt"
+
+    def is_open():
+        tables = [Path(f"/proc/{pid}/fd") for pid in descendants(os.getpid())]
+        return any(os.path.realpath(one) == str(named) for fd in tables for one in fd.iterdir())
+
+    with ThreadPoolExecutor() as pool, Runner(30) as runner:
+        runner.sandbox_version = NEWEST
+        command = ["sh", "-c", "touch started; exec sleep 30", str(named)]
+        pool.submit(ClassCommand(command, tmp_path / "ann", runner.scratch, runner).run)
+        wait_until(lambda: list(runner.scratch.glob("*/started")))
+        assert is_open()
 
 
 @needs_sandbox
@@ -350,7 +358,7 @@ def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, mon
 
 @needs_sandbox
 def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
-    monkeypatch.setattr(Runner, "readable", lambda *_: [Path("/")])
+    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access(["/"]))
     message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
     assert "lets a program read files" in message
 
