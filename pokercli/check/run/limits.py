@@ -22,27 +22,36 @@ class Limit(Enum):
 
 
 _KEPT_VARIABLES = re.compile(
-    "PATH|LANG|LC_[A-Z]+|JAVA_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT"
+    "PATH|LD_LIBRARY_PATH|LANG|LC_[A-Z]+|JAVA_HOME|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|PATHEXT"
 )
 # Java sizes its heap by the machine's memory, and would not start under our limit.
 _JAVA_HEAP = "-Xms16m -Xmx768m"
-_JAVA_NOTICE = re.compile("^Picked up JAVA_TOOL_OPTIONS: .*\n", re.MULTILINE)
+# Java repeats the options that we give it, and Java 8 complains that it cannot read /proc.
+_JAVA_NOTICES = re.compile(
+    "^(Picked up JAVA_TOOL_OPTIONS: |.* VM warning: Can't detect .* stack location).*\n",
+    re.MULTILINE,
+)
+_USER = "student"
 # The kernel counts threads too, and those of the runs beside this one.
 _SPARE_THREADS = 1000
 
 
 def clean_environment(home: Path) -> dict[str, str]:
-    """The few variables that tools need, with a home and a temporary folder of the run's own."""
+    """Return the variables for a stranger's program: the few of ours that tools need, and its own.
+
+    Its own are a user name, and `home` as its home and its temporary folder.
+    """
     kept = {name: value for name, value in os.environ.items() if _KEPT_VARIABLES.fullmatch(name)}
     folders = dict.fromkeys(["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"], str(home))
-    # Java takes neither folder from the usual variables.
-    java = f'{_JAVA_HEAP} "-Duser.home={home}" "-Djava.io.tmpdir={home}"'
-    return kept | folders | {"JAVA_TOOL_OPTIONS": java}
+    user = dict.fromkeys(["USER", "LOGNAME", "USERNAME"], _USER)
+    # Java takes none of those from the usual variables.
+    java = f'{_JAVA_HEAP} -Duser.name={_USER} "-Duser.home={home}" "-Djava.io.tmpdir={home}"'
+    return kept | folders | user | {"JAVA_TOOL_OPTIONS": java}
 
 
-def without_java_notice(errors: str) -> str:
-    """Error output, without the line in which Java repeats the options that we gave it."""
-    return _JAVA_NOTICE.sub("", errors)
+def without_java_notices(errors: str) -> str:
+    """Return some error output without the lines that Java prints whatever the program does."""
+    return _JAVA_NOTICES.sub("", errors)
 
 
 if sys.platform != "win32":

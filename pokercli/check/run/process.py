@@ -100,7 +100,7 @@ class ProcessGroup:
             self.end()
         if self._guard_error:
             raise self._guard_error
-        output, errors = self._stdout.text(), limits.without_java_notice(self._stderr.text())
+        output, errors = self._stdout.text(), limits.without_java_notices(self._stderr.text())
         lines = output.removesuffix("\n").split("\n") if output else []
         exceeded = self._exceeded or self._limit_passed_at_end()
         return Run(lines, errors, status, self._hung, self._stdout.flooded, exceeded, peak_memory)

@@ -52,9 +52,12 @@ def test_the_users_own_command_runs_as_typed_and_one_at_a_time(tmp_path):
 
 def test_the_environment_is_ours_and_home_is_in_the_copy(tmp_path, monkeypatch):
     monkeypatch.setenv("TEACHERS_TOKEN", "secret")
+    monkeypatch.setenv("USER", "teacher")
+    monkeypatch.setenv("CPATH", "/opt/include")
     code = (
-        "import os, pathlib, tempfile\n"
-        "assert 'TEACHERS_TOKEN' not in os.environ and 'PATH' in os.environ\n"
+        "import getpass, os, pathlib, tempfile\n"
+        "assert not {'TEACHERS_TOKEN', 'CPATH'} & set(os.environ) and 'PATH' in os.environ\n"
+        "assert getpass.getuser() == os.environ['USER'] == os.environ['LOGNAME'] == 'student'\n"
         "for place in pathlib.Path.home(), pathlib.Path(tempfile.gettempdir()):\n"
         "    assert place.is_relative_to(pathlib.Path.cwd())\n"
         "print(8)"
