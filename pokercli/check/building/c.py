@@ -28,6 +28,10 @@ _USED_BEFORE_DEFINED = re.compile(r"conflicting types for '(\w+)'")
 # Only the optimizer finds some faults, such as a variable that is used before it is set.
 _WARNINGS = ("-O2", "-Wall", "-Wno-unused", "-Wno-unused-result", "-Wno-sign-compare")
 _MOST_WARNINGS = 4
+_ALWAYS = (
+    "-DONLINE_JUDGE",  # Solutions for online judges keep their debugging for builds without it.
+    "-fsigned-char",  # On ARM a char is unsigned, so one that is set by getchar() is never EOF.
+)
 
 
 class _Dialect(NamedTuple):
@@ -46,8 +50,8 @@ _C = _Dialect(
 )
 _CPP = _Dialect(
     "c++",
-    # Older libraries brought in <cstdint> unasked.
-    standards=("-std=gnu++17", *(f"-std=gnu++{year} -include cstdint" for year in (20, 14, 11))),
+    # Older libraries brought in <cstdint> unasked. Old and new compilers take 2a for C++20.
+    standards=("-std=gnu++17", *(f"-std=gnu++{year} -include cstdint" for year in ("2a", 14, 11))),
     # With the last two, a function that forgets to return its value does not crash.
     lenience=("-Weverything -Wno-everything", "-fno-strict-return", "-fno-unreachable-traps"),
 )
@@ -119,12 +123,11 @@ class _Compiler:
     def _options(self, file: Name, target: Path) -> list[str]:
         """Compile a file, and return the options that fit it.
 
-        If no standard does, the errors are those of the nearest.
+        If no standard fits, raise the errors under the one that gives the fewest.
         """
         dialect = _C if language_of(file.name) == "C" else self._dialect
-        # Solutions for online judges keep their debugging for builds without ONLINE_JUDGE.
-        common = ["-x", dialect.name, "-DONLINE_JUDGE", *self._lenience(dialect), *self._includes()]
-        failures = []
+        common = ["-x", dialect.name, *_ALWAYS, *self._lenience(dialect), *self._includes()]
+        failures = {}
         for standard in dialect.standards:
             options = [*common, *standard.split()]
             arguments = [*options, "-w", "-o", str(target), "-c", f"./{file}"]
@@ -133,8 +136,9 @@ class _Compiler:
                 run = self._with_declarations(file, arguments, run)
             if not run.status:
                 return options
-            failures.append(run)
-        nearest = min(failures, key=lambda run: run.stderr.count("error"))
+            failures[standard] = run
+        known = [run for standard, run in failures.items() if self._takes(standard, dialect)]
+        nearest = min(known or failures.values(), key=lambda run: run.stderr.count("error"))
         raise compile_error(nearest, {f"./{file}": file})
 
     def _warnings(self, files: list[Name], crash: Run) -> str:
@@ -167,12 +171,13 @@ class _Compiler:
         return failure
 
     def _lenience(self, dialect: _Dialect) -> list[str]:
-        known = []
-        for options in map(str.split, dialect.lenience):
-            trial = [*options, "-Werror", "-fsyntax-only", "-x", dialect.name, "-"]
-            if not self._run(*trial).status:
-                known += options
-        return known
+        known = [options for options in dialect.lenience if self._takes(options, dialect)]
+        return " ".join(known).split()
+
+    def _takes(self, options: str, dialect: _Dialect) -> bool:
+        """Return whether this compiler knows some options, by trying them on an empty file."""
+        trial = [*options.split(), "-Werror", "-fsyntax-only", "-x", dialect.name, "-"]
+        return not self._run(*trial).status
 
     def _includes(self) -> list[str]:
         """Options that find headers anywhere in the submission."""
@@ -186,7 +191,9 @@ class _Compiler:
 def _is_quoted(symbol: str, errors: str) -> bool:
     """Whether a linker's errors name a symbol, which some systems spell with a leading _."""
     name = re.escape(symbol.lstrip("_"))
-    return bool(re.search(rf"""(?:[`'"‘“„«»] ?|: )_*{name}(?![\w.])""", errors))
+    # It follows a quotation mark in any language, or a colon, or for Xcode 15 an indent.
+    before = r"""(?:[`'"‘“„«»] ?|: |^ +)"""
+    return bool(re.search(rf"{before}_*{name}(?![\w.])", errors, re.MULTILINE))
 
 
 def _build_c(folder: BuildFolder, compiler: str, main: Name) -> Executable:

@@ -36,3 +36,57 @@ def test_the_notice_of_java_8_is_not_quoted_as_the_students(tmp_path, monkeypatc
     source = "class A { public static void main(String[] words) {} }"
     problem = result_for({"A.java": source}, tmp_path)["kinds"][0]["example"]["problem"]
     assert problem.startswith("it printed nothing, for any input that was tried\n")
+
+
+@needs_system_cc
+def test_a_char_is_signed_on_arm_too(tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin/cc", f'exec {SYSTEM_CC} -funsigned-char "$@"', monkeypatch)
+    source = PRINTS_8.replace("puts", "char c = getchar(); if (c == EOF) puts")
+    assert result_for({"a.c": source}, tmp_path)["passed"]
+
+
+GCC_8 = """
+for option; do
+    case $option in -std=gnu2x | -std=gnu++20)
+        echo "error: unrecognized command line option '$option'" >&2
+        exit 1
+    esac
+done
+exec {} "$@"
+"""
+
+
+@pytest.mark.parametrize(
+    ("tool", "name"),
+    [pytest.param(*pair, marks=needs(pair[0])) for pair in [("cc", "a.c"), ("c++", "a.cpp")]],
+)
+def test_a_standard_that_gcc_8_lacks_hides_no_error(tool, name, tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin" / tool, GCC_8.format(shutil.which(tool)), monkeypatch)
+    error = result_for({name: "int main() { return first + second; }"}, tmp_path)["error"]
+    assert ("first" in error, "unrecognized" in error) == (True, False)
+
+
+@needs("c++")
+def test_gcc_8_is_asked_for_cpp_20_by_its_old_name(tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin/c++", GCC_8.format(shutil.which("c++")), monkeypatch)
+    source = f"#if __cplusplus > 201703\n{PRINTS_8}\n#else\n#error too old\n#endif"
+    assert result_for({"a.cpp": source}, tmp_path)["passed"]
+
+
+XCODE_15 = """
+case " $* " in *" -lm "*)
+    {0} "$@" 2>/dev/null && exit
+    echo "ld: Undefined symbols:" >&2
+    echo "  _score, referenced from:" >&2
+    echo "      _main in file.o" >&2
+    exit 1
+esac
+exec {0} "$@"
+"""
+
+
+@needs_system_cc
+def test_the_linker_of_xcode_15_is_understood(tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin/cc", XCODE_15.format(SYSTEM_CC), monkeypatch)
+    files = {"a.c": 'int main() { printf("%d", score()); }', "b.c": "int score() { return 8; }"}
+    assert result_for(files, tmp_path)["passed"]
