@@ -18,8 +18,9 @@ from pokercli.check.submission.ignored import is_fallback
 from pokercli.check.submission.source import words_in
 from pokercli.core.wording import visible
 
+_IMPORTS = (ast.Import, ast.ImportFrom)
 _DEFINITIONS = (
-    *(ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
+    *(*_IMPORTS, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef),
     *(ast.Assign, ast.AnnAssign, ast.AugAssign),
 )
 _PARSING = Lock()  # The filter for warnings is shared by all threads.
@@ -31,6 +32,7 @@ class _Module(NamedTuple):
     imports: set[Name]  # Files of the submission.
     is_empty: bool = False
     only_defines: bool = False
+    only_imports: bool = False
     depth: int = 0  # The most dots in a relative import: how deep in a package it has to be.
 
 
@@ -51,6 +53,8 @@ def _build(folder: BuildFolder, _: str, main: Name) -> Executable:
     module = _read_module(folder, main)
     if module.is_empty or (module.only_defines and _is_imported(folder, main)):
         raise NoMainError
+    if module.only_imports and module.imports and not folder.chosen:
+        raise NoMainError  # If it does anything, the program is in a file that it imports.
     start, arguments = main.parent, [f"./{main.name}"]
     if module.depth:
         start, name = _in_package(folder, main, module.depth)
@@ -123,6 +127,7 @@ def _read_module(folder: BuildFolder, file: Name) -> _Module:
         imports={found for module in modules if (found := _file_of(module, file, sources))},
         is_empty=not tree.body,
         only_defines=all(map(_is_definition, tree.body)),
+        only_imports=all(isinstance(statement, _IMPORTS) for statement in tree.body),
         depth=max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0),
     )
 
