@@ -46,13 +46,13 @@ class ClassMarking:
         if self._command:
             runner.do(lambda: require_works_confined(self._command[0], runner))
         exercise = self._task.exercise
-        drafts = Drafts(self._outputs, runner.scratch, rows.sheet_header(exercise))
+        drafts = Drafts(self._outputs, rows.sheet_header(exercise))
         passed, failed, unmarked = 0, 0, []
         with progress_bar(len(submissions)) as advance:
             results = runner.do_each(partial(self._check, one, runner) for one in submissions)
             for submission, findings in zip(submissions, results, strict=True):
                 self._print(submission, width, findings)
-                feedback = output.encode("\n".join([*rows.feedback_lines(findings), ""]))
+                feedback = "\n".join([*rows.feedback_lines(findings), ""])
                 drafts.add(submission, rows.sheet_row(submission, findings, exercise), feedback)
                 advance(1)
                 if findings.error:

@@ -3,11 +3,11 @@
 import csv
 import os
 import re
-import shutil
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from io import BytesIO, StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
@@ -76,8 +76,8 @@ class Outputs(NamedTuple):
             raise UsageError("--csv and --feedback would write the same file: choose another path")
         for file in [*filter(None, [self.sheet]), *feedback]:
             if _has_content(file) and not self.force:
-                replace = Hint("to replace it, add {}", {"force": True})
-                raise UsageError(f"{visible(str(file))} exists", hint=replace)
+                hint = Hint("choose another name, or add {} to replace all of it", {"force": True})
+                raise UsageError(f"{visible(str(file))} exists", hint=hint)
             with _writing(file):
                 self._try_writing(file)
 
@@ -102,61 +102,71 @@ class Outputs(NamedTuple):
 
 
 class Drafts:
-    """The outputs while a class is being marked. They stay in `scratch` until `publish`."""
+    """The outputs of a class that is being marked. They stay in memory until `publish`.
 
-    def __init__(self, outputs: Outputs, scratch: Path, header: list[str]) -> None:
+    So a program that fills the disk for a moment cannot cost us the sheet.
+    """
+
+    def __init__(self, outputs: Outputs, header: list[str]) -> None:
         self._outputs = outputs
-        self._folder = scratch / "drafts"
-        self._folder.mkdir()
-        self._texts: dict[Path, StudentWork] = {}
-        self._sheet = self._folder / "sheet"
-        self._add_row(header)
+        self._rows = [header]
+        self._submissions: list[StudentWork] = []
+        self._texts: list[bytes] = []
 
-    def add(self, submission: StudentWork, row: list[str], feedback: bytes) -> None:
-        self._add_row(row)
-        draft = self._folder / str(len(self._texts))
-        with _writing(draft):
-            draft.write_bytes(feedback)
-        self._texts[draft] = submission
+    def add(self, submission: StudentWork, row: list[str], feedback: str) -> None:
+        self._rows.append(row)
+        self._submissions.append(submission)
+        self._texts.append(feedback.encode("utf-8", "surrogateescape"))
 
     def publish(self) -> None:
-        """Copy every draft beside its place, and only then move them all in."""
+        """Write every file beside its place, and only then move them all in."""
         with ExitStack() as cleanup:
             staging: dict[Path, Path] = {}  # A temporary folder in each folder that we write to.
-            ready = {}
-            for file, draft in self._by_target().items():
+            ready: dict[Path, Path] = {}
+            for file, data in self._contents().items():
                 with _writing(file):
                     if _is_stream(file):
-                        file.write_bytes(draft.read_bytes())
+                        file.write_bytes(data)
                         continue
                     folder = real_path(file).parent
                     if folder not in staging:
                         folder.mkdir(parents=True, exist_ok=True)
                         temporary = TemporaryDirectory(prefix=".poker-", dir=folder)
                         staging[folder] = Path(cleanup.enter_context(temporary))
-                    ready[file] = shutil.copyfile(draft, staging[folder] / draft.name)
+                    ready[file] = staging[folder] / str(len(ready))
+                    ready[file].write_bytes(data)
             for file, copy in ready.items():
                 with _writing(file):
                     os.replace(copy, real_path(file))
 
-    def _by_target(self) -> dict[Path, Path]:
+    def _contents(self) -> dict[Path, bytes]:
+        """Return the bytes of each file that is to be written."""
         sheet, feedback, _ = self._outputs
-        drafts = [self._zipped()] if feedback and is_zip(feedback) else list(self._texts)
-        files = self._outputs.feedback_files(list(self._texts.values()))
-        return dict(zip(files, drafts, strict=False)) | ({sheet: self._sheet} if sheet else {})
+        contents: dict[Path, bytes] = {}
+        if feedback:
+            texts = [self._zip_of_feedback()] if is_zip(feedback) else self._texts
+            contents |= zip(self._outputs.feedback_files(self._submissions), texts, strict=True)
+        if sheet:
+            csv.writer(table := StringIO()).writerows(self._rows)
+            # Excel reads UTF-8 only after a byte-order mark.
+            contents[sheet] = table.getvalue().encode("utf-8-sig")
+        return contents
 
-    def _zipped(self) -> Path:
-        path = self._folder / "zip"
-        with _writing(path), zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.comment = _ZIP_COMMENT
-            for draft, submission in self._texts.items():
-                archive.write(draft, submission.feedback_name or _file_name(submission.label))
-        return path
+    def _zip_of_feedback(self) -> bytes:
+        files = []
+        for submission, text in zip(self._submissions, self._texts, strict=True):
+            name = submission.feedback_name or _file_name(submission.label)
+            is_zipped = name.endswith(".zip")
+            files.append((name, _zipped([("feedback.txt", text)]) if is_zipped else text))
+        return _zipped(files)
 
-    def _add_row(self, cells: list[str]) -> None:
-        # Excel reads UTF-8 only after a byte-order mark.
-        with _writing(self._sheet), self._sheet.open("a", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerow(cells)
+
+def _zipped(files: list[tuple[str, bytes]]) -> bytes:
+    with zipfile.ZipFile(data := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = _ZIP_COMMENT
+        for name, content in files:
+            archive.writestr(name, content)
+    return data.getvalue()
 
 
 def _file_name(label: str) -> str:
