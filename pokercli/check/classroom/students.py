@@ -33,7 +33,7 @@ def blackboard_students(groups: list[list[Upload]]) -> dict[str, Student]:
 
     The receipt has the user name. Without one, it is what follows the title.
     """
-    heads = {group[0].key: group[0].key.rpartition("_attempt_")[0] for group in groups}
+    heads = {group[0].key: group[0].key.rsplit("_", 2)[0] for group in groups}
     students = {}
     for upload in (upload for group in groups for upload in group):
         student = _in_receipt(upload.path) if upload.file == BLACKBOARD.receipt else None

@@ -17,8 +17,8 @@ from pokercli.check.classroom.systems import (
 from pokercli.check.model import Name
 from pokercli.check.submission.files import Part, entries
 from pokercli.check.submission.ignored import SYSTEM_FILES, VENV_MARK, is_ignored
-from pokercli.check.submission.source import language_of
-from pokercli.check.submission.zips import archive_stem
+from pokercli.check.submission.source import is_source, language_of
+from pokercli.check.submission.zips import archive_stem, is_zip
 from pokercli.core.wording import listed, visible
 
 
@@ -105,8 +105,14 @@ def _from_uploads(uploads: list[Upload]) -> StudentWork:
     key = first.key if first.key != first.id else f"{first.name}_{first.id}"
     label = first.folder or next(iter(folders), work[0] if len(work) == 1 else key)
     late = next((True for upload in uploads if upload.late), first.late)
-    feedback = next(filter(None, map(first.system.feedback_name, uploads)), "")
+    replies = map(first.system.feedback_name, sorted(uploads, key=_unfit_for_reply))
+    feedback = next(filter(None, replies), "")
     return StudentWork(label, parts, first.name, first.id, late, key=key, feedback_name=feedback)
+
+
+def _unfit_for_reply(upload: Upload) -> tuple[bool, bool]:
+    """Return a key that sorts source files first, and then zips: feedback may take their name."""
+    return not is_source(upload.file), not is_zip(upload.path)
 
 
 def _parts(uploads: list[Upload]) -> list[Part]:

@@ -56,18 +56,24 @@ def _canvas_feedback(upload: Upload) -> str:
     # Canvas takes the first two parts that are all digits for the user and one of their uploads.
     name = spelled_out(upload.name or "").replace("_", "")[:_LONGEST_NAME]
     name = f"student{name}" if name.isdigit() else name
-    return upload.number and f"{name}_{upload.id}_{upload.number}_feedback.txt"
+    # It shows a reply under the name of that upload, so a reply to a zip has to be a zip.
+    suffix = ".zip" if upload.file.lower().endswith(".zip") else ".txt"
+    return upload.number and f"{name}_{upload.id}_{upload.number}_feedback{suffix}"
 
 
 MOODLE = System(
     re.compile(
-        r"(?P<key>(?P<name>.*)_(?P<id>[0-9]+)_assignsubmission)_[a-z]+(?:_(?P<file>[^/]*))?/?"
+        # The first id counts, as the student's own file may have a name from an earlier download.
+        r"(?P<key>(?P<name>.*?)_(?P<id>[0-9]+)_assignsubmission)_[a-z]+(?:_(?P<file>[^/]*))?/?"
     ),
     feedback_name=_moodle_feedback,
 )
 # Its title and its user names may both have a _, so `students.py` tells them apart.
 BLACKBOARD = System(
-    re.compile(r"(?P<key>.*?_.+_attempt_[0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(?P<file>[^/]+)/?)"),
+    re.compile(
+        # Before the time comes the word "attempt", in the course's language.
+        r"(?P<key>.*?_.+?_[^\W\d_][^_]*_[0-9]{4}(?:-[0-9]{2}){5})(?:\.txt|_(?P<file>[^/]+)/?)"
+    ),
     receipt="receipt.txt",
 )
 BRIGHTSPACE = System(

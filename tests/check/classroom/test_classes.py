@@ -368,7 +368,7 @@ def test_no_file_is_replaced_without_force(option, path, file, tmp_path):
     write(tmp_path, {"class/ann.py": RIGHT, file: "Typed by the teacher"})
     before, marking = contents(tmp_path), [*EACH, tmp_path / "class", option, tmp_path / path]
     message = refusal("check", "normalize", *marking)
-    assert (Path(file).name in message, "--force" in message) == (True, True)
+    assert f"{Path(file).name} exists: choose another name, or add --force" in message
     assert contents(tmp_path) == before
     assert poker("check", "normalize", *marking, "--force").returncode == 0
     assert contents(tmp_path).keys() == before.keys()
@@ -403,12 +403,34 @@ def test_a_zip_of_feedback_has_the_names_that_each_system_takes_back(tmp_path):
         "leeann_LATE_1001_5001_a.py": "leeann_1001_5001_feedback.txt",
         "team_1_1002_5002_a.py": "team1_1002_5002_feedback.txt",
         "cy.py": "cy.txt",
+        "Di_103_assignsubmission_file_Ann Lee_101_assignsubmission_file_a.py": (
+            "Di_103_assignsubmission_file_feedback.txt"
+        ),
     }
     write(tmp_path / "class", dict.fromkeys(names, RIGHT))
     poker("check", "normalize", *EACH, tmp_path / "class", "--feedback", tmp_path / "back.zip")
     with zipfile.ZipFile(tmp_path / "back.zip") as archive:
         assert sorted(archive.namelist()) == sorted(names.values())
         assert archive.read("cy.txt").endswith(b"All 2 kinds passed.\n")
+
+
+def test_canvas_gets_a_reply_that_opens_under_the_name_of_the_upload(tmp_path):
+    work = zipped(tmp_path / "z", {"a.py": RIGHT})
+    files = {"ann_1_11_essay.pdf": "", "ann_1_12_data.zip": work, "ann_1_13_a.py": RIGHT}
+    write(tmp_path / "class", files | {"bo_2_21_essay.pdf": "", "bo_2_22_hw.zip": work})
+    poker("check", "normalize", *EACH, tmp_path / "class", "--feedback", tmp_path / "back.zip")
+    with zipfile.ZipFile(tmp_path / "back.zip") as archive:
+        assert archive.namelist() == ["ann_1_13_feedback.txt", "bo_2_22_feedback.zip"]
+        with zipfile.ZipFile(archive.open("bo_2_22_feedback.zip")) as reply:
+            assert reply.read("feedback.txt").endswith(b"All 2 kinds passed.\n")
+
+
+@pytest.mark.parametrize("word", ["attempt", "Versuch", "lần thử", "尝试"])
+def test_blackboard_takes_the_first_time_in_any_language(word, tmp_path):
+    ann, bo = (f"Lab_{user}_{word}_2026-10-03-23-04-11_" for user in ("ann", "bo"))
+    write(tmp_path, {f"{ann}a.py": "", f"{ann}b.py": "", f"{bo}{ann}a.py": ""})
+    found = read_class(tmp_path, tmp_path, lambda _: False).submissions
+    assert [(one.id, len(one.parts)) for one in found] == [("ann", 2), ("bo", 1)]
 
 
 def test_feedback_names_no_option_of_the_teachers(tmp_path):
