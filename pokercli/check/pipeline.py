@@ -10,9 +10,10 @@ from pokercli.check.building.builder import Main, build, require_working_tools
 from pokercli.check.building.folder import BuildFolder, CompileError
 from pokercli.check.building.java.calculate import JAVA_CALCULATE
 from pokercli.check.building.language import Language
+from pokercli.check.building.layout import notes_on_files_beside
 from pokercli.check.building.main_file import find_main, notes_on_method, notes_on_other_programs
 from pokercli.check.exercises import exercise_named
-from pokercli.check.model import Exercise
+from pokercli.check.model import Exercise, Name
 from pokercli.check.run.commands import ClassCommand
 from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.program import Program
@@ -65,14 +66,19 @@ def check_source(
         try:
             program = build(folder, main)
         except CompileError as error:
-            return _explained(Findings(error=error), folder, main, preferred)
+            return _explained(Findings(error=error), folder, main, [main.file], preferred)
         progress.built(program.description)
         exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
-        return _explained(examine(program, exercise, progress.advance), folder, main, preferred)
+        findings = examine(program, exercise, progress.advance)
+        return _explained(findings, folder, main, program.files, preferred)
 
 
 def _explained(
-    findings: Findings, folder: BuildFolder, main: Main, preferred: Language | None
+    findings: Findings,
+    folder: BuildFolder,
+    main: Main,
+    used: list[Name],
+    preferred: Language | None,
 ) -> Findings:
     """The findings with the path of their program and, if that failed, what else may be why."""
     submission, notes = folder.submission, list(findings.notes)
@@ -80,7 +86,7 @@ def _explained(
         require_working_tools(main.language, folder.runner)  # It may never have started.
         notes += notes_on_method(folder, main, preferred) if findings.verdicts else []
     if not findings.passed:
-        notes += notes_on_other_programs(folder, main)
+        notes += notes_on_other_programs(folder, main) + notes_on_files_beside(folder, used)
     path = submission.short(main.file) if submission.named else str(main.file)
     return findings._replace(notes=notes, program=path)
 

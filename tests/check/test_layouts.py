@@ -12,7 +12,6 @@ import pytest
 
 from pokercli.check.building.builder import LANGUAGES
 from pokercli.check.building.language import Executable, Language
-from pokercli.check.submission.files import MOST_NEARBY, load
 from pokercli.check.submission.source import SUFFIXES
 from tests.support import (
     EACH,
@@ -142,11 +141,10 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
         assert result["kinds"][0]["example"]["got"] == "9"
 
 
-def test_in_a_crowd_the_files_that_a_program_names_come_first(tmp_path):
-    crowd = {f"a{number}.py": "" for number in range(MOST_NEARBY + 1)}
-    own = {"main.py": "import rules", "rules.py": "open('z/n.txt')", "z/n.txt": ""}
-    files = load([write(tmp_path, crowd | own) / "main.py"], tmp_path).files
-    assert (list(map(str, files))[:3], len(files)) == (list(own), MOST_NEARBY + 1)
+def test_a_named_file_finds_its_import_in_a_crowd(tmp_path):
+    crowd = {f"a{number}.py": "" for number in range(400)}
+    own = {"main.py": "import rules", "rules.py": "from z import n", "z/n.py": "print(8)"}
+    assert check("check", "three-card", write(tmp_path, crowd | own) / "main.py")[0] == 0
 
 
 def test_a_file_that_is_too_large_to_copy_gets_a_note(tmp_path, monkeypatch):

@@ -9,8 +9,9 @@ from pokercli.check.building.c import CPP, C
 from pokercli.check.building.folder import BuildFolder, CompileError
 from pokercli.check.building.java.javac import JAVA
 from pokercli.check.building.language import Executable, Language, NoMainError
+from pokercli.check.building.layout import lay_out, notes_on_files_left_out
 from pokercli.check.building.python import PYTHON
-from pokercli.check.model import Name, Note
+from pokercli.check.model import Name
 from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.process import Run
@@ -31,16 +32,19 @@ class Main(NamedTuple):
 
 
 class BuiltProgram(Program):
-    """A program that was built from source, with a line that says how, and notes on its files."""
+    """A program that was built from source: its `files`, and a `description` of how."""
 
     def __init__(self, folder: BuildFolder, main: Main, executable: Executable) -> None:
         command, compiler = executable.command, Path(_compiler(folder, main.language)).stem
-        copies = Copies(folder.source, folder.path.parent, executable.start)
-        needs = folder.needed_by(command[0], *executable.uses)
+        scratch = folder.path.parent
+        lay_out(folder, executable, scratch / "program")
+        copies = Copies(scratch / "program", scratch, executable.start)
+        needs = [*executable.reads, *folder.installations(command[0], *executable.uses)]
         super().__init__(command, folder.runner, copies, needs, executable.advise)
+        self.files = executable.files
         files = some_of(executable.files)
         self.description = visible(f"built {files} with {compiler}; {executable.action}")
-        self.notes = [*executable.notes, *_notes_on_missing_files(folder, executable)]
+        self.notes = [*executable.notes, *notes_on_files_left_out(folder, executable.files)]
         self._notes_on_run = executable.notes_on_run
 
     def _run(self, arguments: Sequence[str], stdin: str) -> Run:
@@ -50,11 +54,7 @@ class BuiltProgram(Program):
 
 
 def build(folder: BuildFolder, main: Main) -> BuiltProgram:
-    executable = compile_main(folder, main)
-    # Some editors run a program from its own folder, and others from the top of its project.
-    for above in executable.start.parents:
-        folder.copy_within(above, executable.start)
-    return BuiltProgram(folder, main, executable)
+    return BuiltProgram(folder, main, compile_main(folder, main))
 
 
 def compile_main(folder: BuildFolder, main: Main) -> Executable:
@@ -93,7 +93,7 @@ def _try_trivial_program(language: Language, runner: Runner) -> str:
         folder = BuildFolder(Submission({main: scratch / main}), scratch, runner)
         try:
             executable = language.build(folder, _compiler(folder, language), main)
-            run = folder.run(*executable.command, uses=executable.uses)
+            run = BuiltProgram(folder, Main(main, language), executable).run()
             if "ok" in run.lines:
                 return ""
             lines = [*run.stderr.split("\n"), *run.lines]
@@ -111,12 +111,3 @@ def _compiler(folder: BuildFolder, language: Language) -> str:
             return name
     names = listed(language.compilers, "or")
     raise ToolError(f"cannot build {language.name}: there is no {names} on the PATH")
-
-
-def _notes_on_missing_files(folder: BuildFolder, executable: Executable) -> list[Note]:
-    """A note for each file that the source mentions, but that could not be copied."""
-    return [
-        Note(folder.submission.short(file), 1, str(error))
-        for file, error in folder.left_out.items()
-        if any(file.stem in folder.text(source) for source in executable.files)
-    ]

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections.abc import Hashable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from pokercli.check.model import Name
@@ -74,10 +73,10 @@ class BuildFolder:
         """A tool on the PATH. It is never one of the submission's own files."""
         return find_command(name, self.path)
 
-    def needed_by(self, *tools: str) -> list[Path]:
-        """What some tools, or programs that were built here, have to be able to read."""
+    def installations(self, *tools: str) -> list[Path]:
+        """Return the files of some tools, with all that was installed with them."""
         found = filter(None, map(self.find_tool, tools))
-        return [self.path, *(part for path in found for part in installation(path))]
+        return [part for path in found for part in installation(path)]
 
     def run(self, tool: str, *arguments: str | Path, uses: Sequence[str] = ()) -> Run:
         """Run a tool in `source`. A command is run once, however often it is asked for.
@@ -88,7 +87,7 @@ class BuildFolder:
         command = (str(self.find_tool(tool) or tool), *map(str, arguments))
         if command not in self._runs:
             seconds = max(_TIMEOUTS_TO_BUILD * self.runner.timeout, _LEAST_TO_BUILD)
-            access = self.runner.access_to(self.needed_by(tool, *uses))
+            access = self.runner.access_to(self.installations(tool, *uses))
             launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), access)
             self._runs[command] = self.runner.patiently(lambda: self.runner.run(launch))
         run = self._runs[command]
@@ -97,16 +96,6 @@ class BuildFolder:
         if run.exceeded:
             raise CompileError(f"{Path(tool).stem} went past the limit of {run.exceeded.value}")
         return run
-
-    def copy_within(self, origin: Name, target: Name) -> None:
-        """Copy the files of one of the submission's folders into another, replacing none."""
-        for name in self.copied:
-            if name.is_relative_to(origin):
-                copy = self.source / target / name.relative_to(origin)
-                with suppress(FileExistsError, NotADirectoryError):  # A file has a folder's name.
-                    if not os.path.exists(copy):
-                        make_folders(copy.parent)
-                        shutil.copyfile(self.source / name, copy)
 
     def _copy_submission(self) -> None:
         room, files = MOST_COPIED, self.submission.files

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from pokercli.check.building.folder import BuildFolder, CompileError
@@ -27,6 +28,8 @@ class Executable(NamedTuple):
     advise: Callable[[Run], str] = lambda run: ""  # What else there is to say of a crash.
     notes_on_run: Callable[[Run], list[Note]] = lambda run: []
     uses: Sequence[str] = ()  # The tools whose libraries it may load, such as its compiler.
+    reads: Sequence[Path] = ()  # What the build made for it, besides the command's own file.
+    package: Name | None = None  # A folder that has to hold a copy of the whole submission.
 
 
 def mentioning_main(folder: BuildFolder, files: list[Name]) -> list[Name]:

@@ -5,7 +5,9 @@ import os
 import sys
 import venv
 import warnings
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from threading import Lock
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -33,7 +35,7 @@ class _Module(NamedTuple):
     is_empty: bool = False
     only_defines: bool = False
     only_imports: bool = False
-    depth: int = 0  # The most dots in a relative import: how deep in a package it has to be.
+    dots: int = 0  # The most in a relative import: how deep in a package it has to be.
 
 
 def _likely_mains(folder: BuildFolder, files: list[Name]) -> list[Name]:
@@ -44,24 +46,33 @@ def _likely_mains(folder: BuildFolder, files: list[Name]) -> list[Name]:
 
 
 def _build(folder: BuildFolder, _: str, main: Name) -> Executable:
-    python, files = _bare_python(folder), [main]
+    python, module = _bare_python(folder), _read_module(folder, main)
+    depth = _package_depth(folder, main, module.dots)
+    initializers = [package / "__init__.py" for package in list(main.parents)[:depth]]
+    files = list(dict.fromkeys([main, *(one for one in initializers if one in folder.copied)]))
     for file in files:  # The list grows as imports are found.
         files += sorted(_read_module(folder, file).imports - set(files))
     paths = {f"./{file}": file for file in files}
     if (run := folder.run(python, "-IS", "-m", "py_compile", *paths)).status:
         raise compile_error(run, paths)
-    module = _read_module(folder, main)
     if module.is_empty or (module.only_defines and _is_imported(folder, main)):
         raise NoMainError
     if module.only_imports and module.imports and not folder.chosen:
         raise NoMainError  # If it does anything, the program is in a file that it imports.
-    start, arguments = main.parent, [f"./{main.name}"]
-    if module.depth:
-        start, name = _in_package(folder, main, module.depth)
-        arguments = ["-m", name]
-    command = [python, "-X", "utf8", *arguments]
-    advise = partial(_on_missing_module, main)
-    return Executable(command, start, files, f"running {main}", advise=advise)
+    package, start, arguments = None, main.parent, [f"./{main.name}"]
+    if depth >= len(main.parents):  # The submission's own folder is the package.
+        package, start = Name("submission"), Name()
+        arguments = ["-m", _module_name(package / main)]
+    elif depth:
+        start = main.parents[depth]
+        arguments = ["-m", _module_name(main.relative_to(start))]
+    # With -B it writes no files of its own, so its copy can be used again.
+    command, advise = [python, "-BX", "utf8", *arguments], partial(_on_missing_module, main)
+    return Executable(command, start, files, f"running {main}", advise=advise, package=package)
+
+
+def _module_name(file: Name) -> str:
+    return ".".join(file.with_suffix("").parts)
 
 
 def _is_imported(folder: BuildFolder, file: Name) -> bool:
@@ -70,15 +81,14 @@ def _is_imported(folder: BuildFolder, file: Name) -> bool:
     return any(file in _read_module(folder, other).imports for other in rivals if other != file)
 
 
-def _in_package(folder: BuildFolder, main: Name, depth: int) -> tuple[Name, str]:
-    """For a file with relative imports: the folder above its package, and its name for `-m`."""
-    while depth < len(main.parents) - 1 and main.parents[depth] / "__init__.py" in folder.copied:
+def _package_depth(folder: BuildFolder, main: Name, dots: int) -> int:
+    """Return how many folders above a main file are packages, given the dots of its imports."""
+    depth = dots
+    while (
+        0 < depth < len(main.parents) - 1 and main.parents[depth] / "__init__.py" in folder.copied
+    ):
         depth += 1
-    if depth >= len(main.parents):  # The submission's own folder is the package.
-        folder.copy_within(Name(), Name("submission"))
-        return Name(), ".".join(["submission", *main.with_suffix("").parts])
-    start = main.parents[depth]
-    return start, ".".join(main.relative_to(start).with_suffix("").parts)
+    return depth
 
 
 class _BareEnvironment(venv.EnvBuilder):
@@ -122,18 +132,32 @@ def _read_module(folder: BuildFolder, file: Name) -> _Module:
         words = words_in(folder.text(file))
         return _Module({other for other in sources if other.stem in words})
     nodes = list(ast.walk(tree))
-    modules = [module for node in nodes for module in _imported_by(node)]
+    imports = [found for node in nodes for found in _files_imported(node, file, sources)]
     return _Module(
-        imports={found for module in modules if (found := _file_of(module, file, sources))},
+        imports=set(imports),
         is_empty=not tree.body,
         only_defines=all(map(_is_definition, tree.body)),
         only_imports=all(isinstance(statement, _IMPORTS) for statement in tree.body),
-        depth=max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0),
+        dots=max((node.level for node in nodes if isinstance(node, ast.ImportFrom)), default=0),
     )
 
 
-def _imported_by(node: ast.AST) -> list[Name]:
-    """The modules that a statement may load, as paths: a and a/b for `from a import b`."""
+def _files_imported(node: ast.AST, importer: Name, sources: set[Name]) -> Iterator[Name]:
+    """Yield the files of the submission that a statement may load.
+
+    Each is in the importer's folder, or else in the nearest one above that has it.
+    """
+    is_relative = isinstance(node, ast.ImportFrom) and node.level > 0
+    for module in _modules_imported(node):
+        is_standard = not is_relative and is_standard_module(module)
+        folders = [importer.parent] if is_standard else importer.parents
+        names = [f"{module}/__init__.py", f"{module}.py"]
+        files = (folder / name for folder in folders for name in names)
+        yield from islice(filter(sources.__contains__, files), 1)
+
+
+def _modules_imported(node: ast.AST) -> list[Name]:
+    """Return the modules that a statement may load, as paths: a and a/b for `from a import b`."""
     if isinstance(node, ast.Import):
         paths = [Name(*alias.name.split(".")) for alias in node.names]
     elif isinstance(node, ast.ImportFrom):
@@ -143,13 +167,9 @@ def _imported_by(node: ast.AST) -> list[Name]:
     return [module for path in paths for module in (path, *path.parents) if module.name]
 
 
-def _file_of(module: Name, importer: Name, sources: set[Name]) -> Name | None:
-    """The file of a module, in the importer's folder or the nearest one above that has it."""
-    for folder in importer.parents:
-        for file in (folder / module / "__init__.py", folder / f"{module}.py"):
-            if file in sources:
-                return file
-    return None
+def is_standard_module(path: Name) -> bool:
+    """Return whether a path begins with the name of a module of Python's standard library."""
+    return path.parts[0].removesuffix(".py") in sys.stdlib_module_names
 
 
 def _is_definition(statement: ast.stmt) -> bool:

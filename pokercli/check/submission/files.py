@@ -1,9 +1,8 @@
-"""The files of a submission: all that a folder or a zip holds, or those around a named file."""
+"""The files of a submission: all that a folder or a zip holds, or the source near a named file."""
 
 import os
 import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
@@ -15,17 +14,15 @@ from pokercli.check.model import Name
 from pokercli.check.run.folders import leads_out, real_path
 from pokercli.check.submission.ignored import best_first, is_ignored
 from pokercli.check.submission.source import (
-    is_source,
+    builds_with,
+    is_c_or_cpp,
     language_of,
     package_folders,
     source_text,
-    words_in,
 )
 from pokercli.check.submission.zips import MOST_FILES, is_zip, unpack_whole
 from pokercli.core.errors import LimitError, PokerError, UsageError
 from pokercli.core.wording import visible
-
-MOST_NEARBY = 300  # Files that come with a named one, whose folder may be crowded.
 
 _ZIPS_WITHIN_ZIPS = 2
 _HEADER_ABOVE = re.compile(r'#\s*include\s*"(\.\.[^"\n\0]+\.(?:h|hh|hpp|hxx))"')
@@ -45,6 +42,7 @@ class Submission(NamedTuple):
     top: Name = Name()  # The folder whose name messages leave out.
     named: tuple[Name, ...] = ()  # The files that the user named, which are always used.
     links: tuple[Name, ...] = ()  # Links that lead out of it, and so are not among its files.
+    beside: tuple[Path, ...] = ()  # All that is beside the named files, for a note to mention.
 
     def short(self, name: Name) -> str:
         """A file's name as messages give it."""
@@ -121,23 +119,25 @@ def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
 
 
 def _around(given: Sequence[Path]) -> Submission:
-    """Source files that the user named, with the files near them that they may need."""
+    """Return the source files that the user named, and those near them that a build may use."""
     files: dict[Name, Path] = {}
-    named, tops = [], []
+    named, tops, beside = [], [], []
     for one in given:
         top = _above_package(one)
         path = Path(os.path.abspath(one))
         project = top.parent if top.name == "src" else top
-        nearby = _nearby(path, project)
-        root = Path(os.path.commonpath([project, *nearby]))
-        for file in nearby:
+        sources = _sources_near(path, project)
+        root = Path(os.path.commonpath([project, *sources]))
+        for file in sources:
             files.setdefault(Name(file.relative_to(root).as_posix()), file)
         names = [name for name, file in files.items() if file == path]
         if not names:
             raise UsageError(f"two files are called {visible(path.name)}: name their folder")
         named.append(names[0])
         tops.append(Name(top.relative_to(root).as_posix()))
-    return Submission(files, tops[0], named=tuple(dict.fromkeys(named)))
+        with suppress(UsageError):
+            beside += [*entries(path.parent), *entries(project)]
+    return Submission(files, tops[0], tuple(dict.fromkeys(named)), beside=tuple(beside))
 
 
 def _above_package(file: Path) -> Path:
@@ -151,30 +151,26 @@ def _above_package(file: Path) -> Path:
     return top
 
 
-def _nearby(main: Path, project: Path) -> list[Path]:
-    """A file and as many of its project's as the limit allows, starting with those it mentions."""
+def _sources_near(main: Path, project: Path) -> list[Path]:
+    """Return a file, and those in its project that can be built with it, the nearest first."""
     folders = dict.fromkeys([main.parent, project])
     walks = (islice(_walk(folder, skip_unreadable=True), MOST_FILES) for folder in folders)
-    others = [path for path in chain(*walks) if not leads_out(path, project)]
-    by_word = defaultdict(list)
-    for path in others:
-        for word in {path.stem, *path.parent.parts[len(project.parts) :]}:
-            by_word[word].append(path)
-    found = [main]
-    for path in islice(found, MOST_NEARBY):  # The list grows as files are mentioned.
-        if is_source(path.name):
-            with suppress(PokerError):
-                text = source_text(path)
-                mentioned = [
-                    one for word in sorted(words_in(text)) for one in by_word.pop(word, ())
-                ]
-                found += [one for one in _headers_above(path, text) if one not in found]
-                found += mentioned
-    others.sort(key=lambda path: path.suffix != main.suffix)
-    return list(dict.fromkeys([*found, *others]))[: 1 + MOST_NEARBY]
+    sources = [
+        path
+        for path in dict.fromkeys(chain([main], *walks))
+        if path == main or (builds_with(main.name, path.name) and not leads_out(path, project))
+    ]
+    if is_c_or_cpp(main.name):
+        for source in sources:  # The list grows as headers are found.
+            sources += [header for header in _headers_above(source) if header not in sources]
+    return sources
 
 
-def _headers_above(file: Path, text: str) -> list[Path]:
-    """The headers that a file includes by a path such as ../common/hand.h."""
-    paths = [Path(os.path.normpath(file.parent / name)) for name in _HEADER_ABOVE.findall(text)]
+def _headers_above(file: Path) -> list[Path]:
+    """Return the headers that a file includes by a path such as ../common/hand.h."""
+    try:
+        names = _HEADER_ABOVE.findall(source_text(file))
+    except PokerError:
+        return []
+    paths = [Path(os.path.normpath(file.parent / name)) for name in names]
     return [path for path in paths if os.path.isfile(path) and not path.is_symlink()]

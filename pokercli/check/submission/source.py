@@ -15,7 +15,7 @@ SUFFIXES = {
     "C++": (".cpp", ".cc", ".cxx", ".C"),
     "Python": (".py",),
 }
-HEADERS = (".h", ".hpp", ".hh", ".hxx")
+HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".ipp", ".tpp")
 
 _STRINGS = r'''"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
 _NOT_CODE = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRINGS}")
@@ -38,6 +38,20 @@ def language_of(name: str) -> str | None:
 def is_source(name: str) -> bool:
     """Whether a file is in one of the languages, or is a header."""
     return bool(language_of(name)) or name.lower().endswith(HEADERS)
+
+
+def is_c_or_cpp(name: str) -> bool:
+    """Return whether a file is in C or C++, or is a header."""
+    return language_of(name) in ("C", "C++") or name.lower().endswith(HEADERS)
+
+
+def builds_with(name: str, other: str) -> bool:
+    """Return whether a source file and another file can be parts of one program.
+
+    >>> builds_with("main.cpp", "hand.h"), builds_with("main.c", "hand.py")
+    (True, False)
+    """
+    return is_c_or_cpp(other) if is_c_or_cpp(name) else language_of(name) == language_of(other)
 
 
 def read_source(path: Path) -> bytes:

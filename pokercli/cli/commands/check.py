@@ -128,7 +128,7 @@ def command(
     if not (words or each):
         example = f"poker check {name} Main.java"
         raise UsageError(f"give the program's command, or its source, as in {example}")
-    private = [each] if each else sources
+    private = [each] if each else [path if path.is_dir() else path.parent for path in sources]
     with interrupted_by(*REQUESTS_TO_STOP), Runner(timeout, private) as runner:
         why_unconfined = "--no-sandbox was given"
         if private and not no_sandbox:

@@ -53,6 +53,7 @@ def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
         f"calling {solution.name}.{method.name} on every hand",
         notes,
         notes_on_run=partial(_notes_on_printing, folder, files),
+        reads=[classes.folder],
     )
 
 

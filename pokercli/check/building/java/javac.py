@@ -53,7 +53,8 @@ class Classes:
         if (run := self._compile(self._given)).status:
             names = {self._path(file): file for file in self._given}
             raise compile_error(run, names | {f"./{file}": file for file in sources})
-        paths = sorted(self._output(self._given).rglob("*.class"))
+        self.folder = self._output(self._given)  # Where the class files are.
+        paths = sorted(self.folder.rglob("*.class"))
         self._classes = [read_class_file(path.read_bytes()) for path in paths]
 
     def files(self) -> list[Name]:
@@ -73,13 +74,15 @@ class Classes:
         return (namesakes or own)[0]
 
     def command(self, *arguments: str) -> list[str]:
-        """The command that runs `java` with these classes."""
+        """Return the command that runs `java` with these classes, from the main file's folder."""
         java = self._folder.find_tool("java")
         if not java:
             raise ToolError("cannot run Java: java is not on the PATH")
         # Data files are on the class path too. Maven and Gradle keep them in a folder of their own.
-        sources = self._folder.source / self._root
-        places = [self._output(self._given), sources, sources.parent / "resources"]
+        sources = Path(*[".."] * len(self._main.parent.relative_to(self._root).parts))
+        places = [self.folder, sources]
+        if self._root.name:
+            places.append(sources / ".." / "resources")
         return [str(java), *_JAVA_OPTIONS, "-cp", os.pathsep.join(map(str, places)), *arguments]
 
     def _missing_from(self, files: list[Name]) -> set[str]:
@@ -132,7 +135,8 @@ def _has_main(compiled: ClassFile) -> bool:
 def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
     classes = Classes(folder, javac, main)
     name = classes.only(_has_main).name
-    return Executable(classes.command(name), main.parent, classes.files(), f"running {name}")
+    command, files = classes.command(name), classes.files()
+    return Executable(command, main.parent, files, f"running {name}", reads=[classes.folder])
 
 
 JAVA = Language(
