@@ -1,4 +1,4 @@
-"""Check, rank, compare and weigh poker hands.
+"""Check, rank and compare poker hands, and work out their odds.
 
 The names in `__all__` are the whole public interface. The modules behind them may change.
 

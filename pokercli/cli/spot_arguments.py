@@ -1,4 +1,4 @@
-"""The players and the board that a command is given, which must have only one reading."""
+"""Reading players and a board from arguments, and refusing those that can be read in two ways."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -43,9 +43,10 @@ def board_option(boards: list[str] | None, game: Game) -> Hand:
 def read_only_meaning(
     typed: Words, read: Callable[[Words], T], game: Game, *, ranges: bool = False
 ) -> T:
-    """Read the words. If lost quotes could have changed the question, refuse and show both.
+    """Return `read(typed)`, unless missing quotes could have changed what the words mean.
 
-    `read` raises an error for words that ask no question. With `ranges`, a player may be a range.
+    In that case, raise an error that shows both readings. `read` has to raise an error for words
+    that make no sense. With `ranges`, a player may be a range.
     """
     others = [*_with_longer_options(typed), *(_with_other_players(typed) if ranges else ())]
     try:
@@ -71,7 +72,7 @@ def _first_readable(readings: list[Words], read: Callable[[Words], object]) -> W
 
 
 def _with_longer_options(typed: Words) -> Iterator[Words]:
-    """Each reading in which cards that follow the value of `--board` or `--dead` are part of it."""
+    """Yield each reading in which `--board` or `--dead` also takes the cards after its value."""
     # Typer does not say where among the arguments an option stood.
     line = [options.as_text(part) for word in sys.argv[2:] for part in _split_option(word)]
     for at, option in enumerate(line):
@@ -95,7 +96,11 @@ def _split_option(word: str) -> list[str]:
 
 
 def _with_other_players(typed: Words) -> Iterator[Words]:
-    """Each reading in which words that a comma links are one range, or two others are two."""
+    """Yield each reading that divides the words into players in another way.
+
+    Words with a comma between them may be one range, and words with only a space may be two
+    players.
+    """
     words = typed.arguments
     players = len(list(takewhile(lambda word: not starts_board(word), words)))
     commas = [at for at in range(1, players) if words[at - 1][-1:] == "," or words[at][:1] == ","]
@@ -110,7 +115,7 @@ def _with_other_players(typed: Words) -> Iterator[Words]:
 
 
 def _in_full(words: Words, game: Game) -> str:
-    """The arguments that give this reading and no other."""
+    """Return arguments for this reading that cannot be read in any other way."""
     players, board = words.players_and_board(game)
     parts = [" vs ".join(options.for_shell(player.strip(", ")) for player in players)]
     if board:

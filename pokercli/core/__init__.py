@@ -1,1 +1,1 @@
-"""Poker itself: no input or output, and no command's format."""
+"""The cards and rules of poker. Nothing here does input or output, or knows of a command."""

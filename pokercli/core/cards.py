@@ -94,5 +94,5 @@ class Style(str, Enum):
 
 
 def spell(cards: Iterable[Card]) -> str:
-    """Cards in standard spelling, one space apart."""
+    """Return the cards in standard spelling, one space apart."""
     return " ".join(map(str, cards))

@@ -1,4 +1,4 @@
-"""Random choices that a seed fixes on every version of Python."""
+"""Random choices that are the same for a given seed on every version of Python."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -8,6 +8,7 @@ T = TypeVar("T")
 
 
 def seeded(seed: int | None) -> Random:
+    """Return a random generator with this seed, or with an unpredictable one for None."""
     random = Random()
     # As text, because an integer seed loses its sign.
     random.seed(None if seed is None else f"{seed:x}", version=2)

@@ -18,7 +18,7 @@ _ROLES = {
 
 
 class Words:
-    """How a hand with this category and these ranks, the deciding ones first, is spoken of."""
+    """The words for a hand, given its category and its ranks with the deciding ones first."""
 
     __slots__ = (
         "_groups",
@@ -44,10 +44,11 @@ class Words:
 
     @property
     def phrase(self) -> str:
+        """The category and the description together, as a sentence would name the hand."""
         return self.description if self._is_low else f"{self.title} ({self.description})"
 
     def _describe(self) -> str:
-        """Name every rank that counts, so that hands of a category read alike only if they tie."""
+        """Return the hand in words. Every rank that counts is named, so only ties read alike."""
         groups, singles = self._names[: self._groups], self._names[self._groups :]
         if self.category in STRAIGHTS:
             return f"{singles[-1]} to {singles[0]}"
@@ -59,6 +60,7 @@ class Words:
         return f"{' and '.join(groups)}, {'-'.join(singles)} {noun}"
 
     def why_it_beats(self, loser: "Words") -> str:
+        """Return the reason why this hand beats a weaker one."""
         if self.category is not loser.category:
             winner = f"{self._names[0]} low" if self._is_low else self.title
             return f"{winner} beats {loser.title}"

@@ -1,4 +1,4 @@
-"""What bad input raises."""
+"""The errors that bad input raises."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -19,9 +19,10 @@ def as_flag(option: str, value: object) -> str:
 
 
 class Hint(NamedTuple):
-    """How to fix an error, with gaps for options: flags for a command, arguments for a call.
+    """Advice on how to fix an error, which may name options.
 
-    A gap with a name takes that option, and one without takes them all.
+    A command shows an option as a flag, and the library as an argument. In the `text`, `{game}`
+    stands for the option of that name, and `{}` for a list of all the `options`.
 
     >>> Hint("add {}", {"game": "omaha"}).worded(as_argument)
     "add game='omaha'"
@@ -38,7 +39,7 @@ class Hint(NamedTuple):
 
 
 class PokerError(ValueError):
-    """Bad input: the `reason`, a `hint` at the fix, and as much of the place as is known.
+    """An error in the input: its `reason`, a `hint` at the fix, and its place if that is known.
 
     The place is a `file`, `line` and `column`, and `subjects` such as "hand 2", outermost first.
     """
@@ -63,7 +64,7 @@ class PokerError(ValueError):
         return self.message(as_argument)
 
     def message(self, wording: OptionWording) -> str:
-        """The place, the reason and the hint, in one line. `wording` words the hint's options."""
+        """Return the place, the reason and the hint in one line. `wording` formats options."""
         text = self.reason
         if self.hint:
             separator = "; " if ", " in self.reason else ": "
@@ -88,7 +89,7 @@ class HandError(PokerError):
 
 
 class MiscountError(HandError):
-    """Too few or too many cards for a hand. Of hole cards, `found` is how many there were."""
+    """A hand with too few or too many cards. For hole cards, `found` is their number."""
 
     found = 0
 
@@ -102,7 +103,7 @@ class UsageError(PokerError):
 
 
 class OrderError(PokerError, TypeError):
-    """Rankings that have no order between them."""
+    """An attempt to order rankings from games that rank hands differently."""
 
 
 class LimitError(PokerError):
@@ -120,7 +121,7 @@ def blame(subject: str) -> Iterator[None]:
 
 
 def located(text: str, file: str, line: int | None = None, column: int | None = None) -> str:
-    """A message with its place in front.
+    """Return a message with its file, line and column in front.
 
     >>> located("too few cards", "hands.txt", 7, 10)
     'hands.txt:7:10: too few cards'

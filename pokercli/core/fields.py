@@ -1,4 +1,4 @@
-"""A result's *fields* are listed once. Its JSON, columns and cells follow from that list."""
+"""The *fields* of a result, which are listed once and give both its JSON and its table cells."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -15,7 +15,8 @@ def spaced(items: Iterable[object]) -> str:
 class Field(Generic[T]):
     """One named part of a result.
 
-    `value` reads it from a result, as JSON has it. `cell` turns that into a table's text.
+    `value` reads it from a result, in the form that JSON needs. `cell` turns that value into the
+    text of a table's cell.
     """
 
     name: str

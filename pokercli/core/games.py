@@ -23,6 +23,8 @@ _MOST_TO_PICK_FROM = 7
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """A variant of poker: the rules that rank its hands, and how many cards go where."""
+
     name: str
     title: str
     rules: Rules = orders.HIGH
@@ -33,7 +35,7 @@ class Game:
     dealt: int = 2  # What `poker deal` gives each player.
 
     def __post_init__(self) -> None:
-        """Refuse a game that the evaluators or the engines would play wrongly."""
+        """Raise an error if the evaluators or the equity engines cannot play this game."""
         has_board, picks_high = bool(self.hole_sizes), not self.rules.low_wins
         free_cards = 0 if self.from_hole else max(self.hole_sizes, default=0) + FULL_BOARD
         needs = {
@@ -81,7 +83,7 @@ class Game:
         return self.rules.size - self.from_hole
 
     def choices(self, hole: Sequence[T], board: Sequence[T]) -> Iterable[tuple[T, ...]]:
-        """Every way to pick the cards that play."""
+        """Return every way to pick the cards that play."""
         if not self.from_hole:
             return combinations([*hole, *board], self.rules.size)
         parts = combinations(hole, self.from_hole), combinations(board, self.from_board)
@@ -138,7 +140,10 @@ def check_in_deck(cards: Hand, game: Game) -> None:
 
 
 def check_hole(hole: Hand, game: Game, holes: Sequence[Hand] = ()) -> None:
-    """Refuse hole cards that the game cannot have. A hint has to suit all the `holes`."""
+    """Raise an error if the game cannot have these hole cards.
+
+    `holes` has every player's cards. The error suggests another game only if that fits them all.
+    """
     check_in_deck(hole, game)
     if len(hole) not in game.hole_sizes:
         whose = f"{'an' if game.title[0] in 'AEIOU' else 'a'} {game.title} hand"
@@ -149,6 +154,7 @@ def check_hole(hole: Hand, game: Game, holes: Sequence[Hand] = ()) -> None:
 
 
 def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
+    """Raise an error if these cards are not a whole hand of the game without a board."""
     if not game.hand_sizes:
         raise HandError(f"{game.title} needs a board of 3 to 5 cards")
     check_in_deck(hand, game)
@@ -158,7 +164,7 @@ def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
 
 
 def kindred_games(game: Game) -> list[Game]:
-    """The games that rank hands alike but deal more hole cards: Omaha, for Hold'em."""
+    """Return the games that rank hands alike but deal more hole cards: Omaha, for Hold'em."""
     return [
         other
         for other in GAMES.values()
@@ -169,7 +175,7 @@ def kindred_games(game: Game) -> list[Game]:
 
 
 def other_game(holes: Sequence[Hand], game: Game, **options: object) -> Hint | None:
-    """A hint at the game that all these hole cards may be meant for."""
+    """Return a hint that names another game, if all these hole cards would fit that one."""
     for other in kindred_games(game):
         if all(len(hole) in other.hole_sizes for hole in holes):
             return Hint(f"for {other.title}, add {{}}", {"game": other.name, **options})
@@ -177,7 +183,7 @@ def other_game(holes: Sequence[Hand], game: Game, **options: object) -> Hint | N
 
 
 def check_no_card_twice(places: Mapping[str, Hand]) -> None:
-    """Refuse a card that is in two of the named places."""
+    """Raise an error if a card is in two of the named places, such as a hand and the board."""
     owners: dict[Packed, str] = {}
     for place, cards in places.items():
         for card in cards:

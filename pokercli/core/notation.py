@@ -71,7 +71,7 @@ _WORD = re.compile(rf"({_IN_WORD}+)(?:(?i:{_BEFORE_SUIT})({_IN_WORD}+))?")
 
 
 class Mention(NamedTuple):
-    """A card as it was written, and where."""
+    """A card, with the text that named it and the column of that text."""
 
     card: Card
     text: str
@@ -93,7 +93,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def parse_text(text: str, offset: int = 0) -> Hand:
-    """Read different cards. The text starts `offset` along its line, for the columns in errors."""
+    """Read cards that are all different. `offset` is added to the column in any error."""
     # Most text is plain cards, apart or run together, which need no record of positions.
     if len(text) <= _LONGEST_PLAIN:
         if hand := one_card_each(text.split()):
@@ -104,7 +104,10 @@ def parse_text(text: str, offset: int = 0) -> Hand:
 
 
 def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = PACKED_WORDS) -> Hand:
-    """The cards that the words name, if they are two or more different ones; otherwise none."""
+    """Return the cards that the words name, or () unless each is a different card.
+
+    A single word also gives (), and is left to the full parser.
+    """
     if len(words) < 2:
         return ()
     try:
@@ -155,7 +158,7 @@ def is_one_card(word: str) -> bool:
 
 
 def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
-    """The cards mentioned, refusing the first that is repeated."""
+    """Return the cards that were mentioned. Raise an error at the first one that is repeated."""
     seen: dict[Card, Mention] = {}
     for mention in mentions:
         first = seen.setdefault(mention.card, mention)
@@ -169,7 +172,7 @@ def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
 
 
 class Word(NamedTuple):
-    """A word, how many cards it starts with, and whether it is nothing but those."""
+    """A word, the number of cards that it starts with, and whether it has only those in it."""
 
     text: str
     cards: int
@@ -177,7 +180,7 @@ class Word(NamedTuple):
 
 
 def leading_cards(text: str) -> Iterator[Word]:
-    """Each word of a text, with how many cards it starts with.
+    """Yield each word of a text, with the number of cards that it starts with.
 
     >>> list(leading_cards("AsKdoops"))
     [Word(text='AsKdoops', cards=2, is_all_cards=False)]
@@ -194,7 +197,7 @@ def leading_cards(text: str) -> Iterator[Word]:
 
 
 def cards_spelled(text: str) -> int:
-    """How many cards a text is; none, if it has anything else in it."""
+    """Return how many cards a text names, or 0 if it has anything else in it."""
     words = list(leading_cards(text))
     return sum(word.cards for word in words) if all(word.is_all_cards for word in words) else 0
 
@@ -212,6 +215,7 @@ def _mentions(word: re.Match[str], offset: int = 0) -> Iterable[Mention]:
 
 
 def _run_together(word: str, column: int) -> Iterator[Mention]:
+    """Yield the cards of a word such as AhKh."""
     # One order for the whole word, or "cats" would be the ace of clubs and the ten of spades.
     spellings = _SUIT_FIRST if word[0] in _SUITS else _RANK_FIRST
     start = 0
@@ -226,6 +230,7 @@ def _run_together(word: str, column: int) -> Iterator[Mention]:
 
 
 def _refusal(word: str, start: int) -> str:
+    """Return the reason why a word cannot be read as cards from `start` on."""
     if start:
         return (
             f"{quoted(word)} is not a card or a run of cards: {quoted(word[start:])} is left over"

@@ -40,16 +40,18 @@ def unpack(hand: Hand) -> tuple[Card, ...]:
 
 
 def card_count(cards: Packed) -> int:
-    """How many cards are in a sum. A repeated card lowers the count, since its bit carries."""
+    """Return the number of cards in a sum. A repeat lowers it, since the card's bit carries."""
     return (cards >> CARDS_AT).bit_count()
 
 
 def cards_in(cards: Packed) -> list[Packed]:
+    """Return the single cards of a sum, the lowest first."""
     bits = cards & CARDS_FIELD
     return [card for card in UNPACKED if card & bits]
 
 
 def suit_ranks(cards: Packed, suit: int) -> RankSet:
+    """Return the ranks that these cards have in one suit."""
     return (cards >> (CARDS_AT + suit)) & ALL_RANKS
 
 
@@ -58,7 +60,7 @@ def count_ranks(ranks: Iterable[Rank]) -> RankCounts:
 
 
 def descending(counts: RankCounts) -> list[Rank]:
-    """The ranks that are counted, the highest first.
+    """Return each rank as many times as it is counted, the highest first.
 
     >>> [rank.name for rank in descending(0x2000000000010)]
     ['ACE', 'ACE', 'THREE']

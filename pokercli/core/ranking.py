@@ -1,4 +1,4 @@
-"""The cards of a hand that play, and where they stand among all hands."""
+"""A hand's *ranking*: its best cards, and how strong they are."""
 
 from collections.abc import Callable
 from functools import cache, total_ordering
@@ -27,7 +27,7 @@ _CARD_NAMED = {str(card): card for card in DECK}
 
 @total_ordering
 class Ranking:
-    """A hand's best cards and their worth. A stronger ranking compares greater, a tie equal."""
+    """A hand's best cards and their value. A stronger ranking compares greater, a tie equal."""
 
     __slots__ = ("_hand", "_playable", "_value")
 
@@ -149,7 +149,7 @@ def rank_hand(hand: Hand, board: Hand, game: Game) -> Ranking:
 
 @cache
 def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
-    """The function that ranks hole cards on a board, both already checked."""
+    """Return the function that ranks hole cards on a board in this game. It checks nothing."""
     high = _main_ranker(game)
     if not game.low:
         return high
@@ -166,6 +166,7 @@ def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
 
 
 def _main_ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
+    """Return a function like that of `ranker`, which leaves out the low half of a hi-lo game."""
     strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
 
     def of_any_cards(hole: Hand, board: Hand) -> Ranking:
@@ -183,6 +184,7 @@ def _main_ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
 def _best_choice(
     hole: Hand, board: Hand, game: Game, strength: Callable[[Packed], Strength]
 ) -> Packed:
+    """Return the strongest of the sets of cards that the game lets a player pick."""
     # Sorted, so that among equal hands the suits come in the order that `best` promises.
     choices = game.choices(sorted(hole, reverse=True), sorted(board, reverse=True))
     return max(map(sum, choices), key=strength)

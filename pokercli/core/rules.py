@@ -52,7 +52,7 @@ FLUSHES = frozenset({Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH, Category.FLU
 
 @dataclass(frozen=True, eq=False)
 class Rules:
-    """One way to order hands."""
+    """One way to order hands, such as high, short deck or ace-to-five lowball."""
 
     name: str  # The name of its constant below, so that a copy from a pickle is the same object.
     ranks: Ranks = tuple(Rank)  # Those in the deck, lowest first.
@@ -78,7 +78,7 @@ class Rules:
 
 
 def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, Ranks]:
-    """The category of exactly `rules.size` cards, and their ranks, the deciding ones first."""
+    """Return the category of exactly `rules.size` cards, and their ranks in deciding order."""
     ordered = sorted(ranks, key=lambda rank: (ranks.count(rank), rules.ranks.index(rank)))[::-1]
     groups = [ranks.count(rank) for rank in dict.fromkeys(ordered)]
     straight = rules.runs.get(frozenset(ranks))
@@ -98,7 +98,7 @@ def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, 
 
 
 def qualifies(category: Category, ranks: Ranks, rules: Rules) -> bool:
-    """Whether a hand, as `judge` gives it, may take a pot at all."""
+    """Return whether a hand meets the rules' qualifier, such as eight or better, if any."""
     if rules.qualifier is None:
         return True
     height = rules.ranks.index

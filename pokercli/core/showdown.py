@@ -1,4 +1,4 @@
-"""Who wins, and why."""
+"""Showdowns: which hands win, and why."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Showdown:
 
 
 class Seating(NamedTuple):
-    """The number of each hand, and how many seats there are, with any that are empty."""
+    """The seat number of each hand, and the number of seats, including empty ones."""
 
     numbers: Sequence[int]
     size: int
@@ -63,7 +63,7 @@ class Seating(NamedTuple):
 
 @dataclass(slots=True)
 class Settled:
-    """A showdown that works out only what is asked of it, since a file may hold a million."""
+    """A showdown whose reason and shares are worked out on demand, for speed on large files."""
 
     winners: Seats
     rankings: list[Ranking]
@@ -130,7 +130,9 @@ def _shares(seats: int, high: Seats, low: Seats) -> tuple[float, ...]:
 
 
 def pot_share(seat: int, high: Seats, low: Seats) -> tuple[int, int]:
-    """How many parts of the pot a seat takes, and out of how many. With no low, high takes all.
+    """Return a seat's share of the pot as a numerator and a denominator.
+
+    `high` and `low` are the winners of each half. If nobody has a low, the high takes all.
 
     >>> pot_share(1, high=(1,), low=(1, 2))
     (3, 4)
@@ -159,7 +161,7 @@ def showdown(
 
 
 def parse_each(items: Iterable[S], noun: str, parse: Callable[[S], T]) -> list[T]:
-    """Parse a list of hands or players, naming the one at fault."""
+    """Parse each of a list of hands or players. An error names the item, as in "hand 2"."""
     if isinstance(items, str) or not isinstance(items, Iterable):
         raise UsageError(f'{noun}s must be a list, such as ["AhKh", "QsQd"]')
     parsed = []
@@ -176,7 +178,7 @@ def settle(
     separate_decks: bool,
     seating: Seating | None = None,
 ) -> Settled:
-    """The showdown of parsed hands on a checked board. By default they are numbered in order."""
+    """Check and compare parsed hands on a checked board. By default they are numbered from 1."""
     seating = seating or _in_order(len(hands))
     if not _is_surely_playable(hands, board, game):
         _check_hands(hands, seating.numbers, board, game, separate_decks)
@@ -191,7 +193,7 @@ def _in_order(hands: int) -> Seating:
 
 
 def _is_surely_playable(hands: Sequence[Hand], board: Hand, game: Game) -> bool:
-    """Whether each hand has a fitting size, and all the cards differ and are in the deck."""
+    """Return whether each hand has a right size, and all cards differ and are in the deck."""
     sizes, cards = game.hole_sizes if board else game.hand_sizes, board
     for hand in hands:
         if len(hand) not in sizes:
@@ -201,6 +203,7 @@ def _is_surely_playable(hands: Sequence[Hand], board: Hand, game: Game) -> bool:
 
 
 def board_plays(ranking: Ranking, board: Hand, game: Game) -> bool:
+    """Return whether the five cards of the board are as good as this ranking by themselves."""
     return not game.from_hole and len(board) == FULL_BOARD and ranker(game)((), board) == ranking
 
 
@@ -225,7 +228,7 @@ def _check_hands(
 
 
 def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = ()) -> Seats:
-    """The numbers of the best hands, which count from 1 unless given. None is a missing low."""
+    """Return the numbers of the best hands, by default from 1. None is a hand with no low."""
     best = NO_HAND
     winners: Seats = ()
     for ranking, number in zip(rankings, numbers or count(1), strict=False):
@@ -239,7 +242,7 @@ def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = (
 
 
 def _why_best_wins(rankings: Sequence[Ranking], noun: str) -> str:
-    """Why the best hand beats the next best. The `noun` names it when it is alone."""
+    """Return why the best hand beats the next best. A lone hand is called "the only `noun`"."""
     if len(rankings) == 1:
         return f"{value_of(rankings[0]).phrase} is the only {noun}"
     rising = sorted(rankings, key=strength_of)

@@ -38,7 +38,7 @@ _FLUSH_FLAGS = sum(_FLUSH_SUIT)
 
 
 class Remembered(dict[int, T]):
-    """What a function gives for each key, worked out when it is first looked up."""
+    """A dictionary that calls a function to fill in each key when it is first looked up."""
 
     def __init__(self, function: Callable[[int], T]) -> None:
         self._function = function
@@ -94,7 +94,7 @@ class Evaluator:
         return dict(zip(sorted(strengths - {NO_HAND}, reverse=True), count(1)))
 
     def without_kickers(self, category: Category) -> list[Strength]:
-        """One hand for each choice of the ranks that make a category, best first."""
+        """Return a category's hands, best first, with one for all that differ only in kickers."""
         hands = [one for one in self.places if self.category(one) is category]
         if category is Category.FULL_HOUSE:
             return hands
@@ -128,14 +128,14 @@ class Evaluator:
         return self._of(Category.FLUSH, _highest(ranks, 5), 0)
 
     def _find_run(self, ranks: RankSet) -> tuple[RankSet, RankSet] | None:
-        """The highest straight among these ranks: its top rank, and its others."""
+        """Return the top rank and the other ranks of the highest straight, if there is one."""
         for run, top in self._runs:
             if (ranks & run) == run:
                 return top, run - top
         return None
 
     def _of(self, category: Category, deciding: RankCounts, others: RankCounts) -> Strength:
-        """A hand's strength, which compares by category, `deciding` ranks, then the `others`."""
+        """Return a strength, which compares by category, `deciding` ranks, then the `others`."""
         return self._tier[category] + (deciding << _ORDER_AT) + deciding + others
 
 

@@ -13,6 +13,8 @@ _NAMES = Remembered(lambda cards: [NAME[card] for card in reversed(cards_in(card
 
 
 class Value(Words):
+    """The value of a hand. All hands that tie under the same rules share one of these."""
+
     __slots__ = ("_evaluator", "_is_flush", "_wanted", "rules", "strength")
 
     def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
@@ -29,7 +31,7 @@ class Value(Words):
         return self._evaluator.places[self.strength]
 
     def best_among(self, held: Packed) -> list[str]:
-        """The names of the held cards that make this value, equal ranks as S, H, D, C."""
+        """Return the names of the held cards that make this value, equal ranks as S, H, D, C."""
         if self._is_flush:
             held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
         names = []
@@ -43,13 +45,13 @@ class Value(Words):
 
 @cache
 def _wanted(rank: Rank, copies: int) -> tuple[Packed, slice]:
-    """The bits of a rank's four cards, and the part of those held that plays."""
+    """Return a mask for a rank's four cards, and a slice that takes `copies` of those held."""
     return (0b1111 * DIGIT[rank]) << CARDS_AT, slice(copies)
 
 
 @cache
 def values_for(rules: Rules) -> Remembered[Value]:
-    """The values under some rules, by strength. There is only ever one of each."""
+    """Return the cache of values by strength, which makes only one object for each value."""
     return Remembered(partial(Value, evaluator_for(rules)))
 
 

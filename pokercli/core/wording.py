@@ -11,7 +11,7 @@ _STRAY_BYTES = range(0xDC80, 0xDD00)  # Where "surrogateescape" keeps bytes that
 
 
 def visible(text: str) -> str:
-    r"""Escape whatever a terminal would obey or hide.
+    r"""Return text with an escape in place of each character that a terminal would obey or hide.
 
     >>> print(visible("A♠\t\x1b[0m"))
     A♠\t\x1b[0m
@@ -30,12 +30,12 @@ def has_stray_bytes(text: str) -> bool:
 
 
 def spelled_out(text: str) -> str:
-    """Text with its bytes that are not UTF-8 written as escapes, since JSON cannot hold them."""
+    """Return text with escapes for its bytes that are not UTF-8, since JSON cannot hold them."""
     return text.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 
 def excerpt(text: str) -> str:
-    """The user's text, safe to show and short enough for one line."""
+    """Return the user's text, made safe to show and short enough for one line."""
     return visible(text[:_LONGEST_QUOTE]) + ("..." if len(text) > _LONGEST_QUOTE else "")
 
 
@@ -44,7 +44,7 @@ def quoted(text: str) -> str:
 
 
 def counted(number: float, noun: str) -> str:
-    """A number with its noun, in the plural where that is needed.
+    """Return a number with its noun, in the plural where that is needed.
 
     >>> counted(1, "card"), counted(1326, "hand")
     ('1 card', '1,326 hands')
@@ -61,7 +61,7 @@ def spanned(sizes: range) -> str:
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    """Items as a sentence lists them.
+    """Join items as a sentence lists them.
 
     >>> listed([1]), listed([1, 2, 3])
     ('1', '1, 2 and 3')
@@ -71,7 +71,7 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 
 def some_of(items: Sequence[object]) -> str:
-    """The first few items as a sentence lists them, and how many more there are.
+    """Join the first few items as a sentence lists them, and say how many more there are.
 
     >>> some_of(range(10))
     '0, 1, 2, 3, 4, 5 and 4 more'
@@ -82,6 +82,6 @@ def some_of(items: Sequence[object]) -> str:
 
 
 def one_line(message: str) -> str:
-    """Another library's message, which may quote the user, made safe for a line of ours."""
+    """Return another library's message as one short, safe line. It may quote the user's text."""
     text = message.replace("\n\t", " ")
     return visible(text[:_LONGEST_MESSAGE]) + ("..." if len(text) > _LONGEST_MESSAGE else "")

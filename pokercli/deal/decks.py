@@ -22,7 +22,7 @@ _STEPS_PER_SEARCH = 1000
 
 
 class Pattern(NamedTuple):
-    """A category, or one run of ranks within it."""
+    """A kind of hand that can be asked for: a category, and for some straights their ranks."""
 
     category: Category
     run: Ranks | None = None
@@ -37,7 +37,7 @@ KINDS = dict(zip(COVER, map(Pattern, Category), strict=True)) | {
 
 
 def deal_deck(wishes: Sequence[str], chance: Chance) -> list[Card]:
-    """A shuffled deck whose first hands are of the named kinds."""
+    """Return a shuffled deck whose first hands are of the named kinds."""
     kinds = _parse_wishes(wishes)
     steps = 0
     while steps < _STEPS_IN_ALL:
@@ -65,7 +65,7 @@ def _parse_wishes(wishes: Sequence[str]) -> list[Pattern]:
 
 @cache
 def _cores(kind: Pattern) -> list[Counter[Rank]]:
-    """Each choice of ranks that makes this kind, without its kickers."""
+    """Return each *core* of a kind of hand: a choice of ranks that makes it, without kickers."""
     hands = [_EVALUATOR.explain(one)[1] for one in _EVALUATOR.without_kickers(kind.category)]
     fitting = [_without_kickers(ranks, kind) for ranks in hands if kind.run in (None, ranks)]
     return [Counter(ranks) for ranks in fitting]
@@ -77,7 +77,10 @@ def _without_kickers(ranks: Ranks, kind: Pattern) -> Ranks:
 
 
 class _Search:
-    """Backtracking: first every hand's core, the least flexible first, and then the kickers."""
+    """A backtracking search for hands of the given kinds in one deck.
+
+    It deals every hand's core first, starting with the hardest to place, and then the kickers.
+    """
 
     def __init__(self, kinds: list[Pattern], chance: Chance) -> None:
         self.hands: list[list[Card]] = [[] for _ in kinds]
@@ -97,6 +100,7 @@ class _Search:
         return self._fill(cores + kickers)
 
     def _fill(self, tasks: list[tuple[int, bool]]) -> bool:
+        """Try to finish the hands. A task is a hand's index, and whether to deal its core."""
         if not tasks:
             return True
         seat, is_core = tasks[0]
@@ -143,10 +147,12 @@ class _Search:
 
 
 def _urgency(kind: Pattern) -> tuple[bool, int]:
+    """Return a sort key that puts the kinds which are hardest to deal first."""
     return len(_cores(kind)) > 1, list(Category).index(kind.category)
 
 
 def _may_be(cards: list[Card], kind: Pattern) -> bool:
+    """Return whether these cards are of this kind, or are still too few to tell."""
     if len(cards) < HAND_SIZE:
         return True
     return (

@@ -31,7 +31,7 @@ def clean_line(chance: Chance, style: Style = Style.STANDARD) -> str:
 
 
 def messy_line(chance: Chance) -> str:
-    """A hand in any strict spelling or, one time in three, a line with one fault."""
+    """Return a hand in any strict spelling or, one time in three, a line with one fault."""
     *cards, spare = chance.sample(DECK, HAND_SIZE + 1)
     words = [chance.choice(SPELLINGS[card]) for card in cards]
     separator = chance.choice(SEPARATORS)

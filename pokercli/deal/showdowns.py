@@ -19,7 +19,7 @@ class Deal:
     board: tuple[Card, ...]
 
     def __str__(self) -> str:
-        """A line for `poker compare` or, with one hand, for `poker rank`."""
+        """Return a line for `poker compare` or, if there is one hand, for `poker rank`."""
         return deal_line(self, Style.STANDARD)
 
     def to_dict(self) -> dict[str, Any]:

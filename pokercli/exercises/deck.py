@@ -1,4 +1,4 @@
-"""The report's numbering, 0 to 51, and decks as people save them."""
+"""The report's numbering of cards, 0 to 51, and a reader for decks as people save them."""
 
 import re
 from itertools import dropwhile, islice
@@ -71,7 +71,7 @@ class DeckReader:
         return [_Word(word[0], self._line, word.start() + 1) for word in words]
 
     def _labels(self) -> list[int]:
-        """The numbers of the lines that look like titles, but hold numbers of the deck."""
+        """Return the numbers of the lines that look like titles, but hold numbers of the deck."""
         whole_decks = [line for line, words in self._headings.items() if len(words) >= DECK_SIZE]
         if whole_decks or not self._headings:
             return whole_decks
@@ -85,7 +85,7 @@ class DeckReader:
         return [word for line in self._labels() for word in self._headings[line]] + self._words
 
     def titles(self) -> dict[int, str]:
-        """The lines that were skipped, by number, each in quotes."""
+        """Return the text of each skipped line in quotes, under the number of that line."""
         labels = self._labels()
         return {line: quote for line, quote in self._quotes.items() if line not in labels}
 
@@ -94,7 +94,7 @@ class DeckReader:
         return len(self._deck_words())
 
     def finish(self) -> list[int]:
-        """The numbers in order, or an error that says what is wrong with them."""
+        """Return the deck's numbers in order. Raise an error if they are not a deck."""
         words = self._deck_words()
         numbers = [self._number(word, is_first=word is words[0]) for word in words]
         if sorted(numbers) == list(range(1, DECK_SIZE + 1)):

@@ -1,4 +1,4 @@
-"""The grammar of `normalize`, read one line at a time, with the reason for each refusal."""
+"""The parsers for one line of `normalize`. Each error says why the line is invalid."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _FIELD = re.compile(f"([^{re.escape(SEPARATORS)}]*)(.?)", re.DOTALL)
 
 
 def normalize_line(line: str) -> str:
-    """What `poker normalize` prints for a line, which may come with its line end.
+    """Return what `poker normalize` prints for a line, which may come with its line end.
 
     >>> normalize_line("6s/3d/KC/13S/Ad")
     '3D 6S KC KS AD'

@@ -24,6 +24,8 @@ class Refusal(NamedTuple):
 
 
 class Normalizer:
+    """Answers blocks of lines, and records in `saw_invalid` whether any line was invalid."""
+
     def __init__(self, style: Style, *, lenient: bool = False, explain: bool = False) -> None:
         self.saw_invalid = False
         self._style = style
@@ -37,7 +39,7 @@ class Normalizer:
         }
 
     def answer(self, block: bytes) -> tuple[bytes, list[Refusal]]:
-        """The output for a block of LF-ended lines and, if asked for, why each invalid one is."""
+        """Return the output for a block of LF-ended lines, and with `explain` its refusals."""
         answers, refused = self._standard_forms(block)
         lines = block.split(b"\n") if refused else []
         faults = []
@@ -56,6 +58,7 @@ class Normalizer:
         return b"\n".join(answers) + b"\n", faults
 
     def _standard_forms(self, block: bytes) -> tuple[list[bytes], list[int]]:
+        """Return the fast path's answer to each line, and the indexes of those it refused."""
         stand_in = _STAND_IN.encode()
         lines = grid_lines(block.replace(stand_in, b"?").replace(_EN_DASH.encode(), stand_in))
         grid = Grid(lines, HAND_SIZE, _GRID_SEPARATORS)

@@ -13,12 +13,14 @@ _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]+)?[eE]\+0[01]")  # As NumPy saves num
 
 
 def cards_in_order(*suits: Suit) -> tuple[Card, ...]:
-    """Ace to king in each of these suits in turn."""
+    """Return the cards from ace to king in each of these suits in turn."""
     return tuple(Card(rank, suit) for suit in suits for rank in ACE_TO_KING)
 
 
 def card_number(word: str) -> int | None:
-    """The value of a whole number as files hold it, exact wherever it could be a card's.
+    """Return the whole number that a word spells, or None.
+
+    A number of more than three digits is cut to three, which is still too large for a card.
 
     >>> card_number("007"), card_number("-1.0"), card_number("1.5"), card_number("9" * 5000) > 52
     (7, -1, None, True)

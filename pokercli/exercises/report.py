@@ -30,7 +30,7 @@ class Report(NamedTuple):
 
 
 def check_name(name: str) -> None:
-    """Refuse a name that would break the report's first line in two, or drive the terminal."""
+    """Raise an error if a name has a line break or another control character in it."""
     if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in name):
         raise UsageError(f"the name {quoted(name)} has a control character in it")
 

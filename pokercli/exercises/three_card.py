@@ -38,7 +38,7 @@ _judge = cache(judge)
 
 
 class Score(NamedTuple):
-    """A hand's cards and category, or the fault that makes its numbers no hand."""
+    """A hand's cards and category, or else the reason why its numbers are not a hand."""
 
     cards: tuple[Card, ...] = ()
     category: Category | None = None
@@ -117,7 +117,10 @@ class ThreeCardJob(Job[Score]):
 
 
 def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> Score:
-    """Score words that are all numbers, or else the text as cards. A word comes with its number."""
+    """Score the words if all are numbers, or else read the text as cards and score those.
+
+    Each word comes with its value as a number, or None.
+    """
     numbers = [(word, number) for word, number in words if number is not None]
     if len(numbers) == len(words):
         _check_count(len(words), "number")
@@ -136,7 +139,7 @@ def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> 
 
 
 def _first_non_number(text: str, words: Sequence[tuple[str, int | None]]) -> NotationError:
-    """The error for the first word that is no number. A search for "-" alone could find "-1"."""
+    """Return the error for the first word that is not a number, with its column."""
     start = 0
     for word, number in words:
         start = text.index(word, start)
@@ -152,7 +155,7 @@ def _check_count(count: int, noun: str) -> None:
 
 
 def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
-    """Score numbers, each with the word that it was written as, for naming it in a fault."""
+    """Score three numbers. Each comes with its text, which a fault quotes."""
     cards: list[Card] = []
     for word, number in numbers:
         card = _CARD_BY_NUMBER.get(number)

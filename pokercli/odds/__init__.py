@@ -1,1 +1,1 @@
-"""The questions `equity`, `outs` and `study`, and what their engines share."""
+"""The odds of poker hands: `equity`, `outs` and `study`, and the engines behind them."""

@@ -1,4 +1,4 @@
-"""Which engine answers a spot: a count if that is quick, and otherwise a sample."""
+"""The choice of an engine for a spot: an exact count if that is quick, or else a sample."""
 
 from operator import index
 from typing import NamedTuple, SupportsIndex
@@ -14,7 +14,7 @@ from pokercli.odds.work import LIMIT, QUICK, Engine
 
 
 class Request(NamedTuple):
-    """How an answer is to be found."""
+    """The user's choice of method: an exact count, a number of trials, or neither."""
 
     exact: bool
     trials: int | None
@@ -38,9 +38,9 @@ def checked_request(
 def choose_engine(
     spot: Spot, request: Request, quick: float = QUICK, limit: float = LIMIT
 ) -> Engine:
-    """The cheapest engine that counts, if that is cheap enough; else the one that samples.
+    """Return the cheapest exact engine if it is cheap enough, or else the one that samples.
 
-    A count may take `quick` work, or up to `limit` if it is asked for.
+    An exact count may take up to `quick` units of work, or up to `limit` if the user asked for it.
     """
     groups = group_ranges(spot.ranges)
     if not request.trials:

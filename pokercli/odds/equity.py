@@ -62,7 +62,7 @@ def equity(
     opponents: SupportsIndex = 0,
     next: bool = False,
 ) -> Equity:
-    """Weigh up to ten hands or ranges against each other, or one against a random hand.
+    """Work out the equities of up to ten hands or ranges. One alone faces a random hand.
 
     The answer is exact where that is quick. `exact` forces a full count, and `trials` a sample.
     `opponents` adds so many random hands, and `next` the equities after each next card.
@@ -78,6 +78,7 @@ def equity(
 def weigh(
     spot: Spot, request: Request, progress: Progress = no_progress, *, with_next: bool = False
 ) -> Equity:
+    """Work out the equities in a spot that is already parsed and checked."""
     if with_next:
         check_card_to_come(spot)
     engine = choose_engine(spot, request)

@@ -27,7 +27,7 @@ class HandEquities(NamedTuple):
 
 
 def pots_by_combo(spot: Spot, progress: Progress) -> dict[Packed, Pots]:
-    """The exact pots of each combo of the first range."""
+    """Return the exact pots of each combo of the first range."""
     renamings = symmetries(spot)
     sweep, family_of = Sweeping(spot, renamings), cache(partial(least_renamed, renamings=renamings))
     with progress_if_slow(progress, sweep.cost, sweep.steps) as advance:
@@ -43,7 +43,7 @@ def pots_by_combo(spot: Spot, progress: Progress) -> dict[Packed, Pots]:
 
 
 def exact_equities(spot: Spot, by_combo: dict[Packed, Pots]) -> HandEquities:
-    """The exact equity of each starting hand of the first range, from its combos' pots."""
+    """Return the exact equity of each starting hand of the first range, from its combos' pots."""
     pots: dict[str, Pots] = defaultdict(Counter)
     for hole in by_combo.keys() & spot.ranges[0].keys():
         pots[starting_hand(hole)] += by_combo[hole]
@@ -52,7 +52,7 @@ def exact_equities(spot: Spot, by_combo: dict[Packed, Pots]) -> HandEquities:
 
 
 def sampled_equities(spot: Spot, progress: Progress) -> HandEquities:
-    """The sampled equity of each starting hand of the first range.
+    """Return the sampled equity of each starting hand of the first range.
 
     Combos that differ only by a renaming of suits are sampled as one.
     """
@@ -72,11 +72,12 @@ def sampled_equities(spot: Spot, progress: Progress) -> HandEquities:
 
 
 def _matchups(spot: Spot) -> Counter[str]:
-    """The weight of each starting hand's match-ups with the second range."""
+    """Return the total weight of each starting hand's match-ups with the second range."""
     return Sweeping(spot, symmetries(spot)).matchups_by_hand(starting_hand)
 
 
 def _with_whole(hands: dict[str, tuple[float, float]], matchups: Counter[str]) -> HandEquities:
+    """Add the whole range's equity, which is the hands' average weighted by their match-ups."""
     total = matchups.total()
     parts = [weight / total * hands[name][0] for name, weight in matchups.items()]
     return HandEquities(hands, sum(parts) if parts else None)

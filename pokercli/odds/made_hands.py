@@ -1,4 +1,4 @@
-"""What two hole cards have made on a board, and what they draw to."""
+"""The *rows* of `poker range`: what two hole cards have made on a board, and what they draw to."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -27,7 +27,7 @@ _OF_EQUAL_RANKS = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 
 def made_rows(game: Game) -> list[str]:
-    """The game's categories, best first, with the rows for pairs and the board in place of Pair."""
+    """Return the rows for made hands, best first: the categories, with Pair split into several."""
     names = [str(category) for category in game.rules.categories]
     at = names.index(Category.PAIR)
     return [*names[:at], *_OWN_PAIRS, BOARD_PAIR, BOARD_PLAYS, *names[at + 1 :]]
@@ -45,12 +45,12 @@ def row_names(game: Game) -> dict[str, tuple[str, ...]]:
 
 
 def _with_parts(rows: list[str]) -> list[str]:
-    """Some rows, each after its parts, so that all which stand before a name are as good."""
+    """Return the rows with each one's parts before it, which keeps them in order of strength."""
     return [name for row in rows for name in (*PARTS.get(row, ()), row)]
 
 
 def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
-    """Read rows that are split by commas. A + after a made row adds those above it.
+    """Read names of rows, split by commas. A + after a made hand's row adds the rows above it.
 
     >>> from pokercli.core.games import HOLDEM
     >>> sorted(parse_rows("straight-flush+, Flush draw", HOLDEM))
@@ -74,9 +74,9 @@ def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
 
 
 def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:
-    """The row of `made_rows` that a hand is in, and its part if that row has parts.
+    """Return the row of `made_rows` that a hand is in, and its part if that row has parts.
 
-    What the board makes by itself is nobody's.
+    A hand gets no credit for what the board makes by itself, such as a pair on the board.
     """
     ranking = ranker(game)(hole, board)
     category = ranking.category
@@ -102,7 +102,7 @@ def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:
 
 
 def is_nut_flush_draw(hole: Hand, board: Hand, game: Game) -> bool:
-    """Whether a hand that has a flush draw holds the best card of that suit which is not shown."""
+    """Return whether a hand with a flush draw holds that suit's best card not on the board."""
     shown = unpack(board)
     suits = [card.suit for card in unpack(hole) + shown]
     suit = max(suits, key=suits.count)
@@ -111,7 +111,7 @@ def is_nut_flush_draw(hole: Hand, board: Hand, game: Game) -> bool:
 
 
 def draws(hole: Hand, board: Hand, game: Game) -> Iterator[str]:
-    """The draws that hole cards have on a board, to categories better than the one they make."""
+    """Yield the draws of hole cards on a board, but only those that would raise their category."""
     categories = game.rules.categories
     better = categories[: categories.index(ranker(game)(hole, board).category)]
     suits = [card.suit for card in unpack(hole + board)]
@@ -128,7 +128,7 @@ def _ranks(cards: Hand) -> frozenset[Rank]:
 
 @lru_cache(256)
 def _ways(own: frozenset[Rank], shown: frozenset[Rank], rules: Rules) -> int:
-    """How many ranks would give a hand a higher straight than the board would then have."""
+    """Return how many ranks would give a hand a higher straight than the board would then have."""
 
     def top_of_straight(ranks: frozenset[Rank]) -> int:
         return max((run[0] for needed, run in rules.runs.items() if needed <= ranks), default=0)

@@ -17,6 +17,8 @@ _QUICK_SPOTS = 4  # All the cards together may take as much work as so many spot
 
 
 class AfterCard(NamedTuple):
+    """The spot and its pots once one more card is on the board."""
+
     card: Packed
     spot: Spot  # It has the players in the order of the pots.
     pots: Pots
@@ -33,6 +35,7 @@ def check_card_to_come(spot: Spot) -> None:
 
 
 def after_each_card(spot: Spot, request: Request, progress: Progress) -> Iterator[AfterCard]:
+    """Yield the result after each card that can come next."""
     renamings = symmetries(spot)
     if can_sweep(spot):
         sweep = Sweeping(spot, renamings)

@@ -50,8 +50,9 @@ class Out(NamedTuple):
 class Outs:
     """What `outs` finds: the next cards that help a hand, and what it becomes by the river.
 
-    `category` and `standing` are the hand's now; `final` counts the `boards` by its last one.
-    Alone, `hit` is how often at least one out comes by the river. Against others it has `equity`.
+    `category` and `standing` describe the hand as it is now. `final` counts the `boards` by the
+    category that the hand ends with. A lone hand has `hit`, the chance that at least one out comes
+    by the river. A hand that faces others has `equity`.
     """
 
     category: Category | None
@@ -168,7 +169,7 @@ def _standing(holes: list[Hand], board: Hand, game: Game) -> Standing | None:
 
 
 def _improves(hole: Hand, board: Hand, card: Packed, game: Game) -> bool:
-    """Whether a card raises the hand's category, other than as it would anybody's."""
+    """Return whether a card raises the hand's category, other than by helping every player."""
     longer, from_best = (*board, card), game.rules.categories.index
     before, after = ranker(game)(hole, board), ranker(game)(hole, longer)
     matches_hole = any(own & card & COUNTS_FIELD for own in hole)
@@ -180,6 +181,7 @@ def _improves(hole: Hand, board: Hand, card: Packed, game: Game) -> bool:
 def _final_categories(
     hole: Packed, board: Packed, unseen: Packed, game: Game
 ) -> dict[Category, int]:
+    """Return how many of the ways to finish the board give the hand each category."""
     categories, category_of = game.rules.categories, evaluator_for(game.rules).category
 
     def by_category(strengths: dict[int, list[Strength]]) -> tuple[list[Strength], list[int]]:

@@ -1,4 +1,4 @@
-"""Who takes a pot, and what many pots add up to."""
+"""*Pots* record how often each set of players won. Equities and margins follow from them."""
 
 from collections import Counter
 from functools import lru_cache
@@ -16,7 +16,7 @@ _Z_95 = 1.96
 
 
 def shares_taken(pots: Pots, player: int) -> Counter[int]:
-    """How often a player took each part of a pot."""
+    """Return how often a player took each share of the pot, in parts of `WHOLE`."""
     taken: Counter[int] = Counter()
     for winners, deals in pots.items():
         taken[_share(winners, player)] += deals
@@ -39,7 +39,7 @@ def equity_in(pots: Pots, player: int) -> float:
 
 
 def margin(pots: Pots, player: int) -> float:
-    """Half the width of a 95% interval round a sampled equity."""
+    """Return half the width of a 95% confidence interval for a sampled equity."""
     taken, trials = shares_taken(pots, player), pots.total()
     # Two made-up wins and two losses keep the margin above zero when every trial ended alike.
     taken[WHOLE] += 2

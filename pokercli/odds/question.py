@@ -57,7 +57,7 @@ class Question(NamedTuple):
         return bool(self.kept_rows or self.dropped_rows) or self.min_equity is not None
 
     def keeps(self, rows: set[str]) -> bool:
-        """Whether a combo that is in these rows and parts stays."""
+        """Return whether `keep` and `drop` leave in a combo that is in these rows and parts."""
         is_kept = self.kept_rows is None or not rows.isdisjoint(self.kept_rows)
         return is_kept and rows.isdisjoint(self.dropped_rows)
 
@@ -110,7 +110,7 @@ def parse_question(
 
 
 def _beside(combos: Range, other: Player | None) -> Range:
-    """The combos that can be dealt together with some hand of another range."""
+    """Return the combos that can be dealt together with some hand of the other player."""
     if not (other and other.holes):
         return combos
     theirs = [hole & CARDS_FIELD for hole in other.holes]
@@ -128,7 +128,7 @@ def _read(cards: PlayerLike, game: Game) -> Player:
 
 
 def require(task: str, **options: object) -> None:
-    """Refuse a task if any of these options is empty, and name all that are."""
+    """Raise an error that names each of these options that was not given."""
     if missing := [option for option, value in options.items() if not value]:
         nouns = {"board": "a board", "against": "another range"}
         hint = Hint("add {}", dict.fromkeys(missing))
@@ -136,10 +136,10 @@ def require(task: str, **options: object) -> None:
 
 
 def possible_combos(question: Question) -> Counter[str]:
-    """How many of each starting hand can be dealt."""
+    """Return how many combos of each starting hand can be dealt."""
     return Counter(map(starting_hand, question.possible))
 
 
 def any_two(cards: Packed) -> Range:
-    """The range of every two of these cards."""
+    """Return the range that has every two of these cards."""
     return dict.fromkeys(map(sum, combinations(cards_in(cards), 2)), 1)

@@ -1,4 +1,4 @@
-"""A range taken apart: its starting hands, what they have made, and how each does."""
+"""The analysis of a range: its starting hands, what they have made, and their equities."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -65,7 +65,7 @@ class ComboWeights(dict[tuple[Card, Card], float]):
 
 
 def _as_key(cards: Any) -> Any:
-    """Two cards with the higher first. Anything else stays as it is, and so is not found."""
+    """Return cards as a key, the higher first. Anything else is returned as it is."""
     with suppress(PokerError):
         return tuple(sorted(unpack(as_hand(cards)), reverse=True))
     if isinstance(cards, str) and is_term(cards):
@@ -100,8 +100,8 @@ class Combo:
 class Study:
     """What `study` finds about the combos that it keeps. What was not asked for is None.
 
-    `share` is that of all the combos that can be dealt, and `kept` that of the range before it was
-    narrowed. `list` has the best combo first.
+    `share` is their share of all the combos that can be dealt, and `kept` their share of the range
+    before it was narrowed. `list` has the best combo first.
     """
 
     combos: float
@@ -121,14 +121,14 @@ class Study:
         return ComboWeights((combo.cards, combo.weight) for combo in self.list)
 
     def to_dict(self) -> dict[str, Any]:
-        """The record that `--json` prints. It lacks the `list`, which takes `--list` there."""
+        """Return the record that `--json` prints without `--list`."""
         record = asdict(replace(self, list=()))
         del record["list"]
         return record
 
 
 def parse_range(text: str | Weights | Path) -> ComboWeights:
-    """Each pair of cards in a range, the higher card first, with its weight.
+    """Return each pair of cards in a range, the higher card first, with its weight.
 
     >>> weights = parse_range("AA,AKs:0.5")
     >>> len(weights), next(iter(weights.items()))
@@ -152,7 +152,7 @@ def study(
     drop: str | Iterable[str] | None = None,
     min_equity: float | None = None,
 ) -> Study:
-    """Count a range's combos, see how they hit a board, and weigh each hand against another range.
+    """Count a range's combos, see how they hit a board, and find their equity against a range.
 
     `keep` narrows it to some rows, such as "top-pair+", `drop` then removes some, and `min_equity`
     keeps the combos with a share of the pot from 0 to 1.
@@ -168,7 +168,7 @@ def study(
 
 
 def answer(question: Question, progress: Progress = no_progress) -> Study:
-    """The study of the combos that a question keeps, which may be none."""
+    """Return the study of the combos that a question keeps, which may be none."""
     game, board, against = question.game, question.board, question.against
     combos, parts = {}, {}
     for hole in question.holes:
@@ -210,13 +210,13 @@ def answer(question: Question, progress: Progress = no_progress) -> Study:
 
 
 def kept_text(result: Study, question: Question) -> str:
-    """The range that is left, on one line, with its weights as exact as they were given."""
+    """Return the range that was kept as one line, with its weights exactly as they were given."""
     holes = (PACKED[high] + PACKED[low] for high, low in result.range)
     return range_text(_weights(holes, question), question.player.scale, question.unseen)
 
 
 def _combo_and_parts(hole: Packed, question: Question) -> tuple[Combo, list[str]]:
-    """A combo, and the finer rows that it is in."""
+    """Return a combo, and the parts of rows that it is in, such as Set."""
     cards, board, game = tuple(cards_in(hole)), question.board, question.game
     row, part = made(cards, board, game) if board else (None, None)
     drawing = tuple(draws(cards, board, game)) if 0 < len(board) < FULL_BOARD else ()
@@ -230,7 +230,7 @@ def _combo_and_parts(hole: Packed, question: Question) -> tuple[Combo, list[str]
 def _weighed(
     combos: dict[Packed, Combo], question: Question, against: Player, progress: Progress
 ) -> tuple[dict[Packed, Combo], HandEquities]:
-    """The combos with enough equity, each given its own; and their starting hands' equities."""
+    """Return the combos that have at least `min_equity`, and their starting hands' equities."""
     pots = pots_by_combo(_spot(combos, question, against), progress)
     shares = {hole: equity_in(taken, 0) for hole, taken in pots.items()}
     kept = {
@@ -251,7 +251,7 @@ def _spot(holes: Iterable[Packed], question: Question, against: Player) -> Spot:
 
 
 def _best_first(combos: dict[Packed, Combo], question: Question) -> tuple[Combo, ...]:
-    """In order of equity where that is known, and then of what they have made and draw to."""
+    """Sort combos by equity if that is known, and then by what they have made and draw to."""
     strength, board = evaluator_for(question.game.rules).strength, sum(question.board)
 
     def merit(hole: Packed) -> tuple[object, ...]:

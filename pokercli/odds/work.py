@@ -21,7 +21,10 @@ LIMIT = 300 * _SECOND
 
 
 class Engine(Protocol):
-    """One way to answer one spot."""
+    """A method of finding the pots of one spot.
+
+    `cost` is its estimated work. `tally` does that work, and reports its `steps` as it goes.
+    """
 
     cost: float
     steps: int

@@ -24,7 +24,7 @@ from pokercli.text.seats import starts_board
 
 
 def _share(text: str) -> float:
-    """A percentage as a share. The division is exact, so that a combo with just so much is kept."""
+    """Read a percentage as a share. It divides exactly, so a combo with that equity is kept."""
     number = text.removesuffix("%")
     if not re.fullmatch(r"[0-9]{0,3}\.?[0-9]{1,20}", number) or Fraction(number) > 100:
         raise typer.BadParameter(f"{quoted(text)} is not a percentage from 0 to 100, such as 37.5")
@@ -40,7 +40,7 @@ def _complete_rows(incomplete: str) -> list[str]:
 
 
 def _fix(words: list[str]) -> str:
-    """What several arguments were most likely meant for."""
+    """Return advice for someone who gave several arguments in place of one range."""
     in_quotes = "put a range or a list of cards in quotes"
     against, rows = "give the other range with --against", row_names(HOLDEM)
     if _is_file(" ".join(words)):

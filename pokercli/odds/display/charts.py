@@ -51,7 +51,7 @@ def study_text(result: Study, question: Question) -> list[str]:
 
 
 def list_text(result: Study) -> list[str]:
-    """A line for each combo. The last column is there if the range has an opponent."""
+    """Return a line for each combo. The column of equities is left out if there is no opponent."""
     rows = [["Combo", "Weight", "Made", "Draws", "Equity"]]
     for combo in result.list:
         equity = "" if combo.equity is None else percent(combo.equity)
@@ -63,7 +63,7 @@ def list_text(result: Study) -> list[str]:
 
 
 def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
-    """Each row of a chart, labelled with the pair that is in it."""
+    """Return each row of a chart, labelled with the pair that is in it."""
     return [(row[at], row) for at, row in enumerate(names)]
 
 
@@ -107,7 +107,7 @@ def next_cards_text(result: Equity, game: Game) -> list[str]:
 
 
 def _grid(rows: dict[str, list[str]], game: Game) -> list[str]:
-    """Labelled rows under a heading of the game's ranks, aces first."""
+    """Return the lines of labelled rows under a heading of the game's ranks, aces first."""
     heading = [RANK_LETTERS[rank] for rank in reversed(game.rules.ranks)]
     width = max(map(len, rows))
     return [
@@ -117,5 +117,5 @@ def _grid(rows: dict[str, list[str]], game: Game) -> list[str]:
 
 
 def _whole_percent(share: float) -> str:
-    """A cell of a chart. It reads 0 or 100 only if the share is just that."""
+    """Return a share as a whole percentage, which is 0 or 100 only if the share is exactly so."""
     return str(round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99))

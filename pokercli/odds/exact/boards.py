@@ -40,14 +40,14 @@ _BOARDS_REMEMBERED = 100_000
 
 
 def _needed_for_flush(hole: RankSet, game: Game) -> int:
-    """How many cards of a suit the board needs to give a flush to this holding in the suit."""
+    """Return how many cards of a suit the board needs for a flush with these hole cards of it."""
     if not game.from_hole:
         return game.rules.size - hole.bit_count()
     return game.from_board if hole.bit_count() >= game.from_hole else FULL_BOARD + 1
 
 
 def rank_choices(size: int) -> int:
-    """How many choices of ranks so many cards have, at most."""
+    """Return an upper limit on the number of choices of ranks that `size` cards have."""
     return comb(len(Rank) + size - 1, size)
 
 
@@ -64,7 +64,7 @@ def _find_winners(strengths: dict[int, list[Strength]]) -> tuple[list[Strength],
 
 
 class BoardCounter:
-    """Counts boards for the match-ups of one spot, reusing what neighbours have in common."""
+    """Counts how many boards each set of winners takes, with caches that match-ups share."""
 
     def __init__(
         self, game: Game, board: Packed, unseen: Packed, play: Play = _find_winners
@@ -98,7 +98,7 @@ class BoardCounter:
         return (self._unseen & COUNTS_FIELD) - sum(holes)
 
     def _by_ranks_alone(self, holes: tuple[RankCounts, ...]) -> tuple[_Outcomes, _Boards]:
-        """Play each choice of ranks as if flushes did not count: its outcome, and the totals."""
+        """Play each choice of ranks, ignoring flushes. Return each outcome, and the totals."""
         game = self._game
         draws = rank_draws(self._stock(holes), self._to_come)[-1]
         boards = [(self._board & COUNTS_FIELD) + draw for draw in draws]
@@ -128,9 +128,10 @@ class BoardCounter:
         shown: RankSet,
         left: RankSet,
     ) -> _Boards:
-        """The boards that change hands through flushes in one suit.
+        """Return how many boards each set of winners gains or loses by flushes in one suit.
 
-        Of that suit, each player holds `suited`, the board has `shown` and the stock has `left`.
+        Of that suit, the players hold the ranks `suited`, the board has `shown`, and the undealt
+        cards have `left`.
         """
         game = self._game
         needs = [_needed_for_flush(hole, game) - shown.bit_count() for hole in suited]
@@ -160,7 +161,9 @@ class BoardCounter:
 
 
 def rank_draws(stock: RankCounts, most: int) -> list[_Draws]:
-    """For each size up to `most`, the ranks that can be drawn from a stock.
+    """Return the choices of ranks that can be drawn from a stock, for each size up to `most`.
+
+    Each choice comes with the number of ways to deal it.
 
     >>> rank_draws(0x34, 2)[2]  # Two cards from three threes and four twos.
     {32: 3, 17: 12, 2: 6}

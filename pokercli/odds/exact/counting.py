@@ -61,7 +61,7 @@ class Counting:
         )
 
     def _distinct_steps(self) -> tuple[int, int, int]:
-        """How many distinct match-ups, counts by rank and corrections for flushes there are."""
+        """Estimate the numbers of distinct match-ups, counts by rank and flush corrections."""
         spot, matchups = self._spot, self.steps // len(self._renamings)
         if matchups > _FEW_MATCHUPS:
             shapes = prod(len({hole & COUNTS_FIELD for hole in holes}) for holes in spot.ranges)

@@ -13,7 +13,7 @@ from pokercli.core.strength import Strength, evaluator_for
 def strengths_on(
     boards: list[RankCounts], hole: RankCounts, table: Callable[[int], Strength], game: Game
 ) -> list[Strength]:
-    """A player's best hand on each board, by an evaluator's `unsuited` or `suited`."""
+    """Return a player's best strength on each board. `table` is `unsuited` or `suited`."""
     if not game.from_hole:
         return [table(hole + board) for board in boards]
     own = _choices(hole, game.from_hole)
@@ -23,7 +23,7 @@ def strengths_on(
 
 
 def strength_on_board(game: Game) -> Callable[[Packed, Packed], Strength]:
-    """The function that gives the strength of hole cards on a board."""
+    """Return the function that gives the strength of hole cards on a board."""
     evaluator = evaluator_for(game.rules)
 
     def best(table: Callable[[int], Strength], hole: int, board: int) -> Strength:

@@ -1,4 +1,8 @@
-"""A *match-up* gives every player hole cards, with no card twice."""
+"""A *match-up* gives every player hole cards, with no card twice.
+
+A *renaming* swaps suits with one another. Match-ups that differ only by a renaming form a *family*,
+and have the same result.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, permutations
@@ -31,7 +35,7 @@ def suited_holes(matchup: Matchup, suit: Suit) -> tuple[RankSet, ...]:
 
 
 def symmetries(spot: Spot) -> list[Renaming]:
-    """The renamings of suits that leave the board, the dead cards and every range as they are."""
+    """Return the renamings that leave the board, the dead cards and every range as they are."""
     renamings = list(permutations(range(len(Suit))))
     for weights in [{spot.board: 1}, {spot.unseen: 1}, *spot.ranges]:
         as_is = {_suits_of(cards): weight for cards, weight in weights.items()}
@@ -44,7 +48,7 @@ def symmetries(spot: Spot) -> list[Renaming]:
 
 
 def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[Matchup, int]]:
-    """One of each family of match-ups that differ only by a renaming, with the family's size."""
+    """Yield one match-up of each family, with the size of that family."""
 
     def extend(
         matchup: Matchup, used: int, renamings: list[Renaming], size: int
@@ -68,7 +72,7 @@ def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[M
 
 
 def keeping_if_least(cards: Packed, renamings: list[Renaming]) -> list[Renaming]:
-    """The renamings that leave these cards as they are; none, if a renaming makes them smaller.
+    """Return the renamings that leave these cards as they are, or [] if one makes them smaller.
 
     Only the smallest member of a family is counted, so an empty list means "skip these cards".
     """
@@ -82,7 +86,7 @@ def keeping_if_least(cards: Packed, renamings: list[Renaming]) -> list[Renaming]
 
 
 def least_renamed(cards: Packed, renamings: list[Renaming]) -> Packed:
-    """The one member of these cards' family that stands for them all."""
+    """Return the canonical form of these cards: the smallest that any renaming makes of them."""
     own = [UNPACKED[card] for card in cards_in(cards)]
     return min(sum(PACKED[Card(rank, Suit(new[suit]))] for rank, suit in own) for new in renamings)
 

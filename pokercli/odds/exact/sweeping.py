@@ -1,4 +1,4 @@
-"""Two ranges after the flop: on each finished board, one sweep from the weakest hand up."""
+"""The exact engine for two ranges after the flop. It sorts their hands on each finished board."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -60,7 +60,10 @@ class Sweeping:
         return pots["all"]
 
     def tally_by_hand(self, group_of: Callable[[Packed], K], advance: Advance) -> dict[K, Pots]:
-        """The pots for each group of the first range's hands. Suits may not decide the group."""
+        """Return the pots for each group of the first range's hands.
+
+        `group_of` has to put hands that differ only by a renaming of suits in the same group.
+        """
         wins, unbeaten = self._zeros(), self._zeros()
         for _, family, levels in self._boards(advance):
             _sweep(levels, family, wins, unbeaten)
@@ -72,11 +75,11 @@ class Sweeping:
         }
 
     def matchups_by_hand(self, group_of: Callable[[Packed], K]) -> Counter[K]:
-        """The weight of each group's match-ups, if it has any. This holds before the flop too."""
+        """Return the total weight of each group's match-ups. This works before the flop too."""
         return +self._grouped(self._matchups(without=0), group_of)
 
     def tally_by_next_card(self, advance: Advance) -> dict[Packed, Pots]:
-        """The pots after each card that can come, summed over the cards that are alike to it."""
+        """Return the pots after each next card, summed over cards that a renaming makes equal."""
         spot = self._spot
         alike = {card: least_renamed(card, self._renamings) for card in cards_in(spot.unseen)}
         won: Counter[Packed] = Counter()
@@ -97,7 +100,7 @@ class Sweeping:
         }
 
     def _boards(self, advance: Advance) -> Iterator[tuple[tuple[Packed, ...], int, _Levels]]:
-        """The ways to finish the board, one for all that differ only by a renaming of suits.
+        """Yield the ways to finish the board, one for all that differ only by a renaming.
 
         Each comes as its cards, how many it stands for, and the hands from weakest to strongest.
         """
@@ -114,7 +117,10 @@ class Sweeping:
                 yield draw, family, [levels[level] for level in sorted(levels)]
 
     def _matchups(self, without: Packed) -> list[int]:
-        """The weight of each hand's match-ups: those that it does not lose if all hands tie."""
+        """Return the weight of each hand's match-ups that do not use the card `without`.
+
+        A sweep in which all hands tie finds that, as every match-up then counts as unbeaten.
+        """
         taken, weights = without & CARDS_FIELD, self._zeros()
         live = [entry for hole, entry in self._hands.items() if not hole & taken]
         _sweep([live], 1, self._zeros(), weights)
@@ -135,10 +141,11 @@ def _pots(wins: int, unbeaten: int, deals: int) -> Pots:
 
 
 def _sweep(levels: _Levels, times: int, wins: list[int], unbeaten: list[int]) -> None:
-    """On one board, add to each first hand's weight of `wins` and `unbeaten`, so many `times`.
+    """Add one board's results to `wins` and `unbeaten`, for each hand of the first range.
 
-    Running totals for each card take out the second range's hands that share a card with the
-    first's. The very same hand is taken out twice in that way, and so is put back once.
+    The board counts so many `times`. Going up from the weakest hand, `passed` is the weight of the
+    second range's hands so far. Running totals for each card take out those that share a card with
+    the hand. The very same hand is taken out twice in that way, and so is put back once.
     """
     passed, with_card = 0, [0] * len(DECK)
     for level in levels:

@@ -1,4 +1,4 @@
-"""Cards dealt into lanes, and the showdowns played there."""
+"""Dealing and playing thousands of deals at once, each in a *lane* as `lanes` describes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ _BINARY_DIGITS = [bytes(b"01"[(at >> place) & 1] for at in range(256)) for place
 
 
 def laid_out(hands: list[Packed], every: Lanes) -> list[CardLanes]:
-    """Put a hand in each lane, or one hand in them all. Gives the lanes card by card."""
+    """Put one hand in each lane, or a single hand in them all. Return each card's lanes."""
     indexes = {hand: _indexes(hand) for hand in set(hands)}
     size = len(indexes[hands[0]])
     if len(indexes) == 1:
@@ -58,7 +58,7 @@ def draw(free: CardLanes, left: int, every: Lanes, random: Random) -> CardLanes:
 
 
 def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
-    """A random number below `limit` in each lane, lowest bit first.
+    """Return a random number below `limit` in each lane, as its bits from the lowest up.
 
     A lane draws again until its number is in range.
     """
@@ -72,7 +72,7 @@ def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
 
 
 def play(holes: list[list[CardLanes]], board: list[CardLanes], game: Game, every: Lanes) -> Pots:
-    """How many of the deals each set of winners takes."""
+    """Play the deal in each lane, and return how many deals each set of winners takes."""
     outcomes = {0: every}
     halves = {0: game.rules, LOW_AT: game.low} if game.low else {0: game.rules}
     for start, rules in halves.items():

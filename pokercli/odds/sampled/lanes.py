@@ -21,7 +21,10 @@ Key = list[Lanes]
 
 
 class _Recipe(NamedTuple):
-    """Where a category can be made, and how two hands of it compare."""
+    """The lanes in which a category can be made, and how two hands of that category compare.
+
+    They compare by the highest `deciders` of the `ranks`, and then by so many `kickers`.
+    """
 
     fits: Lanes
     ranks: RankLanes  # The highest of these decide, and then the kickers.
@@ -30,7 +33,7 @@ class _Recipe(NamedTuple):
 
 
 def key_of(cards: CardLanes, rules: Rules, every: Lanes) -> Key:
-    """The key of the best high hand in up to seven cards, or that of five cards as a low."""
+    """Return the key of the best high hand in up to seven cards, or of five cards as a low."""
     suits_by_rank = [_suits_of(rank, cards) for rank in reversed(rules.ranks)]
     if rules.qualifier:
         low_enough = rules.ranks.index(rules.qualifier) + 1
@@ -44,7 +47,7 @@ def _suits_of(rank: Rank, cards: CardLanes) -> list[Lanes]:
 
 
 def _low_key(held: RankLanes, every: Lanes) -> Key:
-    """The key of a low hand, which needs five different ranks to qualify.
+    """Return the key of a low hand, which needs five different ranks to qualify.
 
     Of two such hands, the one that lacks the higher rank wins.
     """
@@ -53,7 +56,7 @@ def _low_key(held: RankLanes, every: Lanes) -> Key:
 
 
 def _high_key(suits_by_rank: list[list[Lanes]], rules: Rules, every: Lanes) -> Key:
-    """The key of a high hand: its category, the ranks that decide within it, then the kickers."""
+    """Return the key of a high hand: its category, its deciding ranks, then its kickers."""
     counts = [_counts(suits, len(Suit)) for suits in suits_by_rank]
     held, pairs, trips, quads = ([count[at] for count in counts] for at in range(len(Suit)))
     flushes = [_at_least(HAND_SIZE, suit) for suit in zip(*suits_by_rank, strict=True)]
@@ -95,7 +98,7 @@ def _high_key(suits_by_rank: list[list[Lanes]], rules: Rules, every: Lanes) -> K
 
 
 def greatest(keys: Sequence[Key], every: Lanes) -> tuple[Key, list[Lanes]]:
-    """The greatest key in each lane, and for each key the lanes in which it is that."""
+    """Return the greatest key in each lane, and for each key the lanes in which it equals that."""
     best, in_the_lead = [], [every] * len(keys)
     for bits in zip(*keys, strict=True):
         ahead = list(map(and_, in_the_lead, bits))
@@ -114,7 +117,7 @@ def _at_least(how_many: int, items: Iterable[Lanes]) -> Lanes:
 
 
 def _counts(items: Iterable[Lanes], most: int) -> list[Lanes]:
-    """The lanes that are in at least one of the items, in at least two, and so on to `most`."""
+    """Return the lanes that are in at least one of the items, in at least two, and so to `most`."""
     counts = [0] * most
     for item in items:
         for count in range(most - 1, 0, -1):
@@ -124,14 +127,14 @@ def _counts(items: Iterable[Lanes], most: int) -> list[Lanes]:
 
 
 def _tops_of_runs(ranks: RankLanes, rules: Rules) -> RankLanes:
-    """For each rank, where it is the top of a straight."""
+    """Return, for each rank, the lanes in which it is the top of a straight."""
     held = dict(zip(reversed(rules.ranks), ranks, strict=True))
     tops = {run[0]: reduce(and_, [held[rank] for rank in run]) for run in rules.runs.values()}
     return [tops.get(rank, 0) for rank in held]
 
 
 def _highest(ranks: RankLanes, wanting: list[Lanes]) -> RankLanes:
-    """In each lane, only its highest few ranks. `wanting[n]` has the lanes that keep n of them."""
+    """Keep only the highest few ranks in each lane. `wanting[n]` has the lanes that keep n."""
     wanting, kept = wanting.copy(), []
     for rank in ranks:
         keeping = 0

@@ -76,7 +76,7 @@ class Sampling:
         return pots
 
     def _deal(self, size: int, advance: Advance) -> tuple[list[list[CardLanes]], list[CardLanes]]:
-        """Each player's cards and the board's, one `CardLanes` for each card dealt."""
+        """Deal `size` lanes. Return each player's cards and the board's, a `CardLanes` each."""
         spot, every = self._spot, (1 << size) - 1
         holes = [laid_out(hands, every) for hands in self._draw_ranges(size, advance)]
         free = [every if bits & spot.unseen else 0 for bits in CARD_BITS]
@@ -89,7 +89,7 @@ class Sampling:
         return holes, laid_out([spot.board], every) + list(islice(dealt, spot.to_come))
 
     def _draw_ranges(self, size: int, advance: Advance) -> list[list[Packed]]:
-        """Each range's hand in every deal; just one if it is always the same."""
+        """Return each range's hand in every deal, or only once if all hands are known."""
         if all(len(holes) == 1 for holes in self._spot.ranges):
             advance(size)
             return list(map(list, self._spot.ranges))

@@ -1,8 +1,10 @@
-"""Ranges dealt together, so that the hands within a *group* never clash.
+"""*Groups* of ranges that are dealt together, so that their hands never share a card.
 
-A group is built a player at a time. Each *step* maps every set of cards that the players so far
-may use to the hands with which the last of them can have reached it, and their total weight.
-Narrow ranges reach few sets in many ways, which is just when drawing them apart would clash.
+Narrow ranges often want the same cards, so drawing each by itself would mostly fail. A group first
+draws the set of cards that its players use between them, and then who holds which.
+
+It is built a player at a time. Each player adds a *step*, which maps every set of cards that the
+players so far may use to the hands that this player may hold in it, and their running weights.
 """
 
 from bisect import bisect
@@ -21,6 +23,8 @@ _LARGEST_STEP = 60_000
 
 
 class Group:
+    """Some ranges, with the weight of every set of cards that they can use between them."""
+
     def __init__(self) -> None:
         self._steps: list[dict[int, tuple[list[Packed], list[float]]]] = []
         self._weights = {0: 1.0}
@@ -31,7 +35,7 @@ class Group:
         return sum(self._ways.values())
 
     def take_in(self, holes: Range) -> bool:
-        """Add a player's range to the group, unless that is too much work. Gives whether it did."""
+        """Add a player's range unless that is too much work, and return whether it was added."""
         fitting = ((used, hole) for used in self._ways for hole in holes if not used & hole)
         moves = list(islice(fitting, _LARGEST_STEP + 1))
         if not moves:
@@ -52,7 +56,7 @@ class Group:
         return True
 
     def draw_cards(self, random: Random, how_many: int) -> list[int]:
-        """Sets of cards for the whole group, each as likely as its weight."""
+        """Draw sets of cards for the whole group, each as likely as its weight."""
         sets, totals = self._table
         return random.choices(sets, cum_weights=totals, k=how_many)
 
@@ -62,7 +66,7 @@ class Group:
         return list(self._weights), None if is_even else list(accumulate(self._weights.values()))
 
     def share_out(self, random: Random, sets: list[int]) -> Iterator[list[Packed]]:
-        """Each player's cards in each set, the last player first."""
+        """Split each set of cards among the players. Yield each one's hands, the last first."""
         fraction = random.random
         for step in reversed(self._steps[1:]):
             holes = [
@@ -84,9 +88,9 @@ def group_ranges(ranges: list[Range]) -> list[Group]:
 
 
 def draw_together(groups: list[Group], random: Random, tries: int) -> list[list[int]]:
-    """Draw every group so many times, and keep only the tries in which no two clash.
+    """Draw every group `tries` times, and keep only the tries in which no card is used twice.
 
-    Drawing just one group again would favour those that were drawn before it.
+    A failed try is dropped whole, since drawing one group again would favour the earlier groups.
     """
     used = groups[0].draw_cards(random, tries)
     drawn = [used]

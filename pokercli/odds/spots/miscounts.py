@@ -22,7 +22,10 @@ def suggesting_fixes(
     board_fix: str,
     takes_ranges: bool = True,
 ) -> Iterator[None]:
-    """Give hints to a miscount among players. `board_fix` is empty if they have a board already."""
+    """If a player has the wrong number of cards, add a hint to the error on how to fix that.
+
+    `read` parses one player. `board_fix` says how to give a board, or is empty if there is one.
+    """
     try:
         yield
     except MiscountError as error:
@@ -49,7 +52,7 @@ def suggesting_fixes(
 
 
 def _unreadable(players: Sequence[T], read: Callable[[T, Game], object], game: Game) -> int:
-    """How many of the players cannot be read in a game."""
+    """Return how many of the players cannot be read in a game."""
     count = 0
     for player in players:
         try:

@@ -1,4 +1,4 @@
-"""Files that hold a range, and which of them a line of somebody's data may open."""
+"""Files that hold a range, and the limits on those that are named in another file."""
 
 import os
 import re
@@ -48,7 +48,7 @@ class RangeFile:
             raise NotationError(reason, line=error.line) from None
 
     def _text(self) -> str:
-        """The file's text, without its comments."""
+        """Return the file's text, without its comments."""
         data = self.read_bytes()
         if len(data) > MIB:
             raise LimitError("the file is larger than the limit of 1 MiB")
@@ -80,7 +80,10 @@ class RangeFile:
 
 
 def file_or_text(text: str, *, is_data: bool = False) -> RangeFile | str:
-    """The file that text such as @btn.txt names on the command line, or else the text itself."""
+    """Return the file that text such as @btn.txt names, or else the text itself.
+
+    `is_data` says that the text came from a file or a table, and not from the command line.
+    """
     word = text.strip()
     return RangeFile(word[1:], is_data) if word.startswith("@") else text
 

@@ -14,7 +14,10 @@ _MOST_PLACES, _LOWEST_EXPONENT = 20, 19  # That a weight may be written with.
 
 
 def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
-    """A range as text: a term for each starting hand, or for each combo where they differ.
+    """Return a range as text, with a term for each starting hand.
+
+    If the combos of a starting hand differ in weight, each gets a term. `scale` stands for a weight
+    of 1, and only combos of the `unseen` cards are considered.
 
     >>> from pokercli.core.games import HOLDEM
     >>> from pokercli.odds.spots.ranges import ONE, parse_weights
@@ -41,7 +44,7 @@ def _combos_by_starting_hand(cards: Packed) -> dict[str, list[Packed]]:
 
 
 def _order(hole: Packed) -> tuple[int, ...]:
-    """A key that sorts combos: it is greatest for pairs, then higher ranks, then suited hands."""
+    """Return a sort key that is greatest for pairs, then higher ranks, then suited hands."""
     high, low = high_and_low(hole)
     return low.rank is high.rank, high.rank, low.rank, low.suit is high.suit, high.suit, low.suit
 

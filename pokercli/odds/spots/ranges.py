@@ -39,7 +39,7 @@ _NO_MARK = _Term("", ONE, 0)
 
 
 def parse_weights(text: str, game: Game) -> dict[Packed, int]:
-    """Every pair of hole cards that a range names, with its weight, if that is above 0.
+    """Return the weight of each pair of hole cards that a range names, if that is above 0.
 
     >>> from pokercli.core.games import HOLDEM
     >>> weights = parse_weights("AA,AA KK:0.5,[25]AKs[/25],22:0,", HOLDEM)
@@ -67,7 +67,7 @@ def parse_weights(text: str, game: Game) -> dict[Packed, int]:
 
 
 def parse_typed_weights(text: str, game: Game) -> dict[Packed, int]:
-    """Read a range that is not from a file, where an empty term may be one that was lost."""
+    """Read a range that is not from a file. An empty term is refused, as one may have been lost."""
     if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
         raise NotationError("the range has an empty term")
     try:
@@ -100,7 +100,7 @@ def _above_zero(named: dict[Packed, _Term]) -> dict[Packed, int]:
 
 
 def shortened(text: str, most: int = LONGEST_LABEL) -> str:
-    """A range that is safe to show, in so many characters. A path keeps its end."""
+    """Return a range's text, safe to show and cut to `most` characters. A path keeps its end."""
     shown = visible(text)
     if len(shown) <= most:
         return shown
@@ -137,9 +137,10 @@ def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
 
 
 def _refuse_decimal_commas(text: str) -> None:
-    """Refuse text such as AK:0,5, in which a comma may be a decimal point.
+    """Raise an error for text such as AK:0,5, in which a comma may be a decimal point.
 
-    Solvers do list a pair after a weight of 0, but then the ranks or other weights show it.
+    Solvers do write a pair after a weight of 0, as in 66:0,55. That is accepted if the ranks follow
+    on as solvers list them, or if another weight shows that commas are not decimal points.
     """
     has_plain_weight = re.search(_PLAIN_WEIGHT, text)
     for comma in re.finditer(_DECIMAL_COMMA, text):
@@ -155,6 +156,7 @@ def _refuse_decimal_commas(text: str) -> None:
 
 
 def _terms(text: str) -> Iterator[_Term]:
+    """Yield each term with its weight. A *mark*, as in [50]AA[/50], weights the terms inside it."""
     mark = _NO_MARK
     for number, line in enumerate(text.split("\n"), 1):
         closed_up = re.sub(_PART, lambda part: _closed_up(part[0]), line)
@@ -192,7 +194,7 @@ def _weight_of(token: re.Match[str], mark: _Term) -> int:
 
 
 def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
-    """The mark that is open after a token such as [50] or [/50]."""
+    """Return the mark that is open after a token such as [50] or [/50]."""
     closes, percent = token.group(1, 2)
     if not mark.text and not closes:
         return _Term(percent, _number(percent, 100, token[0]), line)
@@ -238,6 +240,7 @@ def _refuse_unclear(term: str) -> None:
 
 
 def _number(text: str, most: int, token: str) -> int:
+    """Read a number from 0 to `most`, and return its share of `most` in parts of `ONE`."""
     if re.fullmatch(_NUMBER, text):
         digits, _, exponent = text.lower().partition("e")
         shift = _PLACES + int(exponent or 0) - len(digits.partition(".")[2])

@@ -50,7 +50,8 @@ PlayerLike = CardsLike | Weights | Path | RangeFile
 class Player(NamedTuple):
     """One seat of a spot: a known hand, a range or a random hand.
 
-    `holes` is what the player may hold, or None for a random hand. `scale` is a weight of 1.
+    `holes` is what the player may hold, or None for a random hand. Its weights are whole numbers,
+    among which `scale` stands for 1. `known` has the cards of a known hand.
     """
 
     label: str
@@ -119,7 +120,7 @@ def parse_spot(
 def parse_players(
     players: Iterable[PlayerLike], game: Game, *, has_board: bool
 ) -> dict[int, Player]:
-    """Read the players, and give each under the number of their seat."""
+    """Read the players, and return each under the number of their seat."""
     given = parse_each(players, "player", lambda one: one)
     with suggesting_fixes(given, parse_player, game, board_fix="" if has_board else BOARD_OPTION):
         return dict(enumerate(parse_each(given, "player", lambda one: parse_player(one, game)), 1))
@@ -128,9 +129,10 @@ def parse_players(
 def seated(
     players: Mapping[int, Player], board: Hand, dead: Hand, game: Game, opponents: SupportsIndex = 0
 ) -> Spot:
-    """The spot of parsed players, each given under the number that an error should call it by.
+    """Check parsed players against the known cards, and return their spot.
 
-    So many `opponents` with random hands join them. A player who would be alone gets one.
+    The players' keys are the numbers that errors call them by. `opponents` adds so many random
+    hands, and a player who would be alone gets one.
     """
     added = checked_opponents(opponents)
     if not players or len(players) + added > MOST_PLAYERS:
@@ -174,7 +176,7 @@ def check_enough_cards(left: int, needed: int) -> None:
 
 
 def is_weights(player: object) -> TypeGuard[Weights]:
-    """Whether this is a range as a mapping, whose keys are pairs of cards and not single ones."""
+    """Return whether a player is a range in the form of a mapping from pairs of cards."""
     return isinstance(player, Mapping) and all(type(key) is tuple for key in player)
 
 
@@ -238,6 +240,7 @@ def _known_hand(known: Hand, game: Game) -> Player:
 
 
 def _lists_hands(text: str) -> bool:
+    """Return whether text has several cards before its first comma, as AhKh,AhQh has."""
     first, comma, _ = text.partition(",")
     return bool(comma) and len(list(mentions_in(first))) > 1
 
@@ -248,7 +251,7 @@ def _seat(seat: int, player: Player, known: Packed) -> Player:
 
 
 def live_holes(player: Player, known: Packed) -> Range | None:
-    """What is left of a range once some cards are known."""
+    """Return a player's range without the hands that use a known card."""
     if player.known or player.holes is None:
         return player.holes
     live = [hole for hole in player.holes if not hole & known]

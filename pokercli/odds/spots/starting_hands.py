@@ -19,7 +19,7 @@ def high_and_low(hole: Packed) -> tuple[Card, Card]:
 
 
 def chart(game: Game) -> list[list[str]]:
-    """The names of all starting hands in a square, as players lay them out.
+    """Return the names of all starting hands in a square, as players lay them out.
 
     Aces come first, pairs are on the diagonal, and suited hands are above it.
     """

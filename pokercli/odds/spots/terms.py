@@ -37,7 +37,7 @@ class _Shape(NamedTuple):
 
 
 def parse_term(term: str) -> set[Packed]:
-    """Every pair of hole cards that a term names.
+    """Return every pair of hole cards that a term names.
 
     >>> len(parse_term("77")), len(parse_term("KTo+")), len(parse_term("A5-A2s"))
     (6, 36, 16)
@@ -66,7 +66,9 @@ def is_term(text: str) -> bool:
 
 
 def other_reading(term: str) -> str | None:
-    """What some tools take a term for, if that differs: they raise both ranks of a connector.
+    """Return the range that some tools take a term for, if it differs from ours.
+
+    They raise both ranks of a connector with a +, where we raise only the lower one.
 
     >>> other_reading("T9s+"), other_reading("T8s+")
     ('T9s-AKs', None)
