@@ -1,8 +1,5 @@
 """`compare`, `equity` and `outs` read a spot in one way."""
 
-# A command reads best on one line.
-# ruff: noqa: E501
-
 import shlex
 
 import pytest
@@ -47,14 +44,38 @@ def test_no_board_is_dropped(command, boards, message):
 @pytest.mark.parametrize(
     ("arguments", "one", "other"),
     [
-        ("equity AhKh QsQd --board 2h7hQc 3s4d", "AhKh vs QsQd vs 3s4d --board 2h7hQc", 'AhKh vs QsQd --board "2h7hQc 3s4d"'),
-        ("compare --board=2h7hQc 3s4d AhKh QsQd", "3s4d vs AhKh vs QsQd --board 2h7hQc", 'AhKh vs QsQd --board "2h7hQc 3s4d"'),
-        ("outs AhKh --board 2h7hQc --dead 2c 3h4s", "AhKh vs 3h4s --board 2h7hQc --dead 2c", 'AhKh --board 2h7hQc --dead "2c 3h4s"'),
-        ("equity QQ+, AK JJ board 2h 7h Qc", "QQ+ vs AK vs JJ --board 2h7hQc", '"QQ+, AK" vs JJ --board 2h7hQc'),
-        ("equity AK QQ vs JJ --board 2h7hQc", '"AK QQ" vs JJ --board 2h7hQc', "AK vs QQ vs JJ --board 2h7hQc"),
-        ("rank AhKh 9c9d --game=omaha --board 2h7hQc 3s4d", '"AhKh 9c9d 3s4d" --board 2h7hQc', '"AhKh 9c9d" --board "2h7hQc 3s4d"'),
+        (
+            "equity AhKh QsQd --board 2h7hQc 3s4d",
+            "AhKh vs QsQd vs 3s4d --board 2h7hQc",
+            'AhKh vs QsQd --board "2h7hQc 3s4d"',
+        ),
+        (
+            "compare --board=2h7hQc 3s4d AhKh QsQd",
+            "3s4d vs AhKh vs QsQd --board 2h7hQc",
+            'AhKh vs QsQd --board "2h7hQc 3s4d"',
+        ),
+        (
+            "outs AhKh --board 2h7hQc --dead 2c 3h4s",
+            "AhKh vs 3h4s --board 2h7hQc --dead 2c",
+            'AhKh --board 2h7hQc --dead "2c 3h4s"',
+        ),
+        (
+            "equity QQ+, AK JJ board 2h 7h Qc",
+            "QQ+ vs AK vs JJ --board 2h7hQc",
+            '"QQ+, AK" vs JJ --board 2h7hQc',
+        ),
+        (
+            "equity AK QQ vs JJ --board 2h7hQc",
+            '"AK QQ" vs JJ --board 2h7hQc',
+            "AK vs QQ vs JJ --board 2h7hQc",
+        ),
+        (
+            "rank AhKh 9c9d --game=omaha --board 2h7hQc 3s4d",
+            '"AhKh 9c9d 3s4d" --board 2h7hQc',
+            '"AhKh 9c9d" --board "2h7hQc 3s4d"',
+        ),
     ],
-)  # fmt: skip
+)
 def test_lost_quotes_are_refused_with_two_ways_that_work(arguments, one, other):
     command, *words = arguments.split()
     assert refusal(command, *words).endswith(f"write {one}, or else {other}")

@@ -46,8 +46,9 @@ def test_showdown_cases(case):
     board = ["--board", case["board"]] if case["board"] else []
     result = json.loads(answer("compare", "--json", "--game", case["game"], *case["hands"], *board))
     assert [hand["category"] for hand in result["hands"]] == case["categories"]
-    for key in ("winners", "low_winners", "shares"):
-        assert result.get(key) == case.get(key)
+    keys = ["winners", *(["low_winners", "shares"] if case["game"].endswith("hi-lo") else [])]
+    assert set(result) == {*keys, "reason", "hands"}
+    assert [result[key] for key in keys] == [case[key] for key in keys]
 
 
 @pytest.mark.parametrize("case", EQUITIES, ids=lambda case: case["why"])

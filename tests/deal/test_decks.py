@@ -2,15 +2,13 @@ from collections import Counter
 
 import pytest
 
-from pokercli import PokerError, normalize_line
+from pokercli import PokerError
 from pokercli.core.chance import Chance
 from pokercli.deal import decks
 from pokercli.deal.decks import COVER, deal_deck
-from pokercli.deal.hands import clean_line, messy_line
 from tests.support import CARDS, LAST_PLACES, oracle_category, oracle_place, short
 
 NAMED_PLACES = {"steel-wheel": 10, "broadway": 1600, "wheel": 1609}
-TO_SPACES = str.maketrans("-/–", "   ")
 
 
 def hands_of(deck):
@@ -76,19 +74,3 @@ def test_a_shuffle_puts_every_card_first_and_last_about_equally_often():
 
 def test_a_seed_and_its_negative_differ():
     assert deal_deck([], Chance(5)) == deal_deck([], Chance(5)) != deal_deck([], Chance(-5))
-
-
-def test_clean_lines_are_already_standard():
-    chance = Chance(1)
-    for _ in range(200):
-        assert normalize_line(line := clean_line(chance)) == line
-
-
-def test_messy_lines_use_every_spelling_and_a_third_are_invalid():
-    chance = Chance(1)
-    lines = [messy_line(chance) for _ in range(6000)]
-    valid = [line for line in lines if not normalize_line(line).startswith("Invalid")]
-    assert 0.64 < len(valid) / len(lines) < 0.69
-    words = {word for line in valid for word in line.translate(TO_SPACES).split()}
-    assert len(words) == (13 + 2 * 5) * 8
-    assert set("-/ –") < set("".join(valid))

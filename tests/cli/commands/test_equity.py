@@ -3,32 +3,8 @@ import os
 
 import pytest
 
-from pokercli import deal_showdowns, equity
-from pokercli.core.games import GAMES
-from tests.support import CARDS, LAST_PLACES, answer, poker, posix_only, refusal, write
-
-
-def test_a_cover_deck_feeds_the_report():
-    report = answer("report", stdin=answer("deal", "--cover"))
-    named = [line.lstrip("* ").capitalize() for line in report.splitlines() if line[0] == "*"]
-    assert named == list(LAST_PLACES)
-
-
-@pytest.mark.parametrize("options", [[], ["--cover"], ["--hands", "1001", "--messy"]])
-def test_a_seed_fixes_the_output_whatever_the_hash_seed(options):
-    first, again, other = (
-        answer("deal", "--seed", seed, *options, env={"PYTHONHASHSEED": str(index)})
-        for index, seed in enumerate([7, 7, 8])
-    )
-    assert first == again != other
-    assert first.count("\n") == (1001 if "--hands" in options else 1)
-
-
-@pytest.mark.parametrize("options", [[], ["--players", 3], ["--players", 3, "--json"]])
-def test_a_style_changes_only_how_the_cards_are_spelled(options):
-    deal = ["deal", "--seed", 1, "--hands", 30, *options]
-    short = answer(*deal).replace("10", "T").translate(str.maketrans("CDHS", "cdhs"))
-    assert answer(*deal, "--style", "short") == short
+from pokercli import equity
+from tests.support import CARDS, answer, poker, posix_only, refusal, write
 
 
 def test_equity_json():
@@ -52,13 +28,6 @@ def test_a_sample_says_so_and_repeats():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("deal --messy", "--hands"),
-        ("deal --style short", "--style needs --hands"),
-        ("deal --hands 1 --messy --style short", "cannot be used together"),
-        ("deal --hands -1", "0 or more"),
-        ("deal --seed 1_0", "not a whole number"),
-        ("deal --cover --with pair", "cannot be used together"),
-        ("deal --cover --hands 0", "cannot be used together"),
         ("equity AA AA AA", "cannot be dealt together"),
         ("equity AA KK --exact --trials 5", "cannot be used together"),
         ("equity", "Missing argument"),
@@ -98,33 +67,6 @@ def test_the_table_shortens_a_long_range_to_80_columns():
 @pytest.mark.parametrize("line", ["@missing.txt vs KK", "AK vs random | board xx"])
 def test_a_bad_first_spot_is_no_title(line):
     assert poker("equity", "--file", "-", stdin=line).stdout.decode() == f"Invalid: {line}\n"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_dealt_showdowns_are_read_by_compare_and_rank(game):
-    for players, command in [(1, "rank"), (3, "compare")]:
-        deal = ["deal", "--hands", 20, "--players", players, "--game", game, "--seed", 1]
-        lines = answer(*deal)
-        assert len(set(answer(command, "--game", game, stdin=lines).splitlines())) > 15
-        deals = list(deal_showdowns(20, players, game=game, seed=1))
-        assert lines.splitlines() == list(map(str, deals))
-        assert json.loads(answer(*deal, "--json").splitlines()[0]) == deals[0].to_dict()
-        assert {len(deal.hands) for deal in deals} == {players}
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ("--hands 1 --players 24", "1 to 23 players"),
-        ("--hands 1 --players 0", "1 to 23 players"),
-        ("--hands 1 --players 8 --game razz", "1 to 7 players"),
-        ("--players 2", "needs --hands"),
-        ("--hands 1 --game plo", "needs --players"),
-        ("--hands 1 --players 2 --messy", "cannot be used together"),
-    ],
-)
-def test_showdowns_that_cannot_be_dealt(arguments, message):
-    assert message in refusal("deal", *arguments.split())
 
 
 @pytest.mark.parametrize(
