@@ -81,3 +81,8 @@ def test_the_shortcut_for_plain_words_agrees_with_the_scanner():
 @pytest.mark.parametrize("text", ["nine hearts", "9-hearts", "nine,hearts", '"9";"Heart"'])
 def test_a_suit_in_words_needs_no_of(text):
     assert parse_cards(f"As {text} ten spades") == parse_cards("As 9h Ts")
+
+
+def test_only_text_is_parsed():
+    with pytest.raises(PokerError, match="expected text, not list"):
+        parse_cards(["As"])

@@ -89,3 +89,10 @@ FOUR = parse_cards("As Kd 7c 2h")
 def test_what_is_no_hand_is_refused(cards):
     with pytest.raises(PokerError):
         evaluate(cards)
+
+
+def test_a_ranking_compares_only_with_another():
+    ranking = evaluate("As Ks Qs Js Ts")
+    assert ranking != 1
+    with pytest.raises(TypeError, match="not supported"):
+        sorted([ranking, 1])

@@ -92,3 +92,20 @@ def test_a_partial_deck_is_whole_hands():
 def test_a_bad_partial_deck(text, message):
     with pytest.raises(PokerError, match=message):
         read(text, partial=True)
+
+
+def test_an_error_names_every_title_that_was_skipped():
+    with pytest.raises(PokerError, match="lines 1 and 2 were skipped as titles"):
+        read("Ada\nMy deck\n1 2 3")
+
+
+def test_a_huge_file_is_not_read_to_its_end():
+    with pytest.raises(PokerError, match="found at least 10,000 numbers"):
+        read("1\n" * 20_000)
+
+
+def test_the_count_so_far_leaves_out_titles():
+    reader = DeckReader(partial=False)
+    for line in ("Week 3", "10 36", "23  # 49"):
+        reader.add_line(line)
+    assert reader.count == 3

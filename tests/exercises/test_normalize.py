@@ -72,3 +72,8 @@ def test_each_fault_has_its_reason(line, message):
     with pytest.raises(PokerError) as refused:
         parse_strict(line)
     assert str(refused.value).startswith(message)
+
+
+def test_a_line_must_be_text():
+    with pytest.raises(PokerError, match="expected text, not bytes"):
+        normalize_line(b"As Ks Qs Js Ts")

@@ -5,6 +5,7 @@ import pytest
 
 from pokercli import PokerError, calculate
 from pokercli.exercises.three_card import ACE_LOW, RULES, score_line
+from tests.support import answer
 
 SCORES = [10, 8, 7, 5, 3, 1]
 
@@ -64,3 +65,18 @@ def test_a_bad_word_is_found_where_it_stands(line, column):
     with pytest.raises(PokerError) as caught:
         score_line(line, ACE_LOW)
     assert caught.value.column == column
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("1 x " * 100, "found 200 words, but a hand has 3"), ("Ah Kh Xh", '"Xh" is not a card')],
+    ids=["many words", "a mistyped card"],
+)
+def test_a_bad_line_is_told_its_fault(line, message):
+    with pytest.raises(PokerError, match=message):
+        score_line(line, ACE_LOW)
+
+
+def test_a_table_gets_a_column_of_scores():
+    table = answer("three-card", "--columns", "a,b,c", stdin="a,b,c\n1,2,3\n34,2,50\n")
+    assert table.splitlines() == ["a,b,c,score,error", "1,2,3,10,", "34,2,50,1,"]

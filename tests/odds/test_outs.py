@@ -93,3 +93,9 @@ def test_the_chance_to_hit_and_the_equity_agree_with_a_listing(board):
 def test_a_range_is_sent_to_equity(player):
     with pytest.raises(PokerError, match=r"hand 2: .* use equity with next=True"):
         outs(["AhKh", player], "2h7hQc")
+
+
+def test_with_no_board_only_the_final_categories_are_printed():
+    lines = answer("outs", "AhKh").splitlines()
+    assert lines[0].startswith("By the river")
+    assert lines[-1].split() == ["Total", "2,118,760"]  # Five of the other 50 cards.

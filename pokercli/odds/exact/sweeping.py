@@ -8,13 +8,11 @@ from math import comb, inf
 from typing import TypeVar
 
 from pokercli.core.cards import DECK
-from pokercli.core.errors import HandError
 from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import CARDS_FIELD, Packed, card_count, cards_in
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.odds.exact.matchups import Renaming, keeping_if_least, least_renamed
 from pokercli.odds.pots import Pots
-from pokercli.odds.spots.groups import CLASH
 from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import Advance
 
@@ -54,10 +52,7 @@ class Sweeping:
         return entries
 
     def tally(self, advance: Advance) -> Pots:
-        pots = self.tally_by_hand(lambda hole: "all", advance)
-        if not pots:
-            raise HandError(CLASH)
-        return pots["all"]
+        return self.tally_by_hand(lambda hole: "all", advance)["all"]
 
     def tally_by_hand(self, group_of: Callable[[Packed], K], advance: Advance) -> dict[K, Pots]:
         """Return the pots for each group of the first range's hands.

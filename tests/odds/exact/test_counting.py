@@ -139,3 +139,10 @@ def test_ranges_that_use_up_their_ranks_are_still_counted():
 def test_refusals(players, options, message):
     with pytest.raises(PokerError, match=message):
         equity(players, **options)
+
+
+def test_ranges_that_clash_only_across_groups_are_refused(monkeypatch):
+    monkeypatch.setattr("pokercli.odds.spots.groups._LARGEST_STEP", 4)
+    players = ["AsKh,AsKd", "QhQd,QhQc,QdQc", "AsJh,AsJd,AsJc,AsJs"]
+    with pytest.raises(PokerError, match="need the same cards"):
+        equity(players, "2h7h9c3d4s", exact=True)

@@ -1,7 +1,10 @@
 import pytest
 
-from pokercli import equity
+from pokercli import PokerError, equity
+from pokercli.core.games import HOLDEM
+from pokercli.odds.choosing import Request, choose_engine
 from pokercli.odds.spots import groups
+from pokercli.odds.spots.spot import parse_spot
 
 
 def share_within_margin(players, seeds=200, **spot):
@@ -80,3 +83,18 @@ def test_with_no_seed_each_sample_is_new():
     samples = [equity(["AhKh", "QsQd"], trials=2000, seed=None).players[0] for _ in range(8)]
     assert len({sample.wins for sample in samples}) > 1
     assert all(abs(sample.equity - 0.4621) < 0.08 for sample in samples)
+
+
+@pytest.mark.parametrize("arguments", [{"trials": 1.5}, {"seed": "x"}], ids=str)
+def test_the_trials_and_the_seed_are_whole_numbers(arguments):
+    with pytest.raises(PokerError, match="whole number"):
+        equity(["AhKh"], **arguments)
+
+
+def test_a_sample_that_is_too_much_work_is_told_how_many_trials_would_do():
+    spot = parse_spot(["AK", "AQ", "AJ"], None, None, HOLDEM)
+    with pytest.raises(PokerError, match="accept a wider margin with trials=") as refused:
+        choose_engine(spot, Request(exact=False, trials=None, seed=0), quick=0, limit=10_000)
+    trials = refused.value.hint.options["trials"]
+    engine = choose_engine(spot, Request(exact=False, trials=trials, seed=0), limit=10_000)
+    assert engine.tally(lambda steps: None).total() == trials
