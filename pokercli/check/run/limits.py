@@ -3,9 +3,10 @@
 import os
 import re
 import sys
-from contextlib import suppress
 from enum import Enum
 from pathlib import Path
+
+from pokercli.check.run.machine import most_threads
 
 if sys.platform != "win32":
     import resource
@@ -32,8 +33,6 @@ _JAVA_NOTICES = re.compile(
     re.MULTILINE,
 )
 _USER = "student"
-# The kernel counts threads too, and those of the runs beside this one.
-_SPARE_THREADS = 1000
 
 
 def clean_environment(home: Path) -> dict[str, str]:
@@ -57,14 +56,13 @@ def without_java_notices(errors: str) -> str:
 if sys.platform != "win32":
 
     def resource_limits() -> dict[int, int]:
-        """The value for each of the kernel's limits."""
+        """Return the value for each of the kernel's limits on a stranger's program."""
         # Java cannot start under RLIMIT_AS, as it reserves far more than it uses.
         limits = {
             resource.RLIMIT_DATA: MOST_MEMORY,
             resource.RLIMIT_FSIZE: MOST_WRITTEN,
             resource.RLIMIT_CORE: 0,
         }
-        with suppress(OSError, IndexError):
-            threads = int(re.findall("/([0-9]+)", Path("/proc/loadavg").read_text())[0])
-            limits[resource.RLIMIT_NPROC] = threads + _SPARE_THREADS
+        if threads := most_threads():
+            limits[resource.RLIMIT_NPROC] = threads
         return limits

@@ -1,6 +1,7 @@
 """A program that is ready to be tested: the user's own command, or a stranger's program."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path, PurePath
 from queue import Empty, SimpleQueue
 from tempfile import mkdtemp
@@ -70,8 +71,9 @@ class Program:
         return self._runner.patiently(lambda: self._run(arguments, stdin), alone=not self._copies)
 
     def run_once(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        with self._runner.turn(alone=not self._copies):
-            return self._run(arguments, stdin)
+        """Run the program on so much input that a timeout is no fault, and is not tried again."""
+        attempt = partial(self._run, arguments, stdin)
+        return self._runner.patiently(attempt, alone=not self._copies, may_be_slow=True)
 
     def advise(self, run: Run) -> str:
         """Return what may have caused a run's crash, a line for each cause."""

@@ -1,59 +1,57 @@
 """The runner starts every process, a few at a time, and leaves none behind."""
 
 import os
-import shutil
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Condition, Lock
+from threading import Lock
 from typing import TypeVar
 
-from pokercli.check.run.errors import MachineError
+from pokercli.check.run import machine
+from pokercli.check.run.errors import MachineError, only_poker_errors
 from pokercli.check.run.folders import real_path, scratch_folder
-from pokercli.check.run.limits import Limit
+from pokercli.check.run.limits import MOST_PROCESSES, Limit
 from pokercli.check.run.process import Launch, ProcessGroup, Run
 from pokercli.check.run.sandbox.access import access_to
 from pokercli.check.run.sandbox.confinement import Access
 from pokercli.check.run.starting.lookup import start_error
 from pokercli.check.run.starting.starter import Starter
+from pokercli.check.run.turns import Turns
 
 T = TypeVar("T")
 
-_MOST_RUNS = 16  # At once.
-_MOST_TASKS = 4  # At once; each holds a program's output in memory.
+MOST_TASKS = 4  # At once; each holds a program's output in memory.
+
 _WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
-_LEAST_FREE = 10 << 20  # Bytes. With less room on the disk, a write may have failed.
 
 
 class Runner:
     """Starts runs for any thread. Leaving it ends them all, and removes its `scratch` folder.
 
-    A run may take `timeout` seconds. No sandbox ever opens the `private` paths as a whole.
+    A run may take `timeout` seconds. The sandbox never opens a folder that holds a `private` path.
     """
 
     def __init__(self, timeout: float, private: Iterable[Path] = ()) -> None:
         self.timeout = timeout
         self.sandbox_version = 0  # Of Landlock, once that has been proved.
-        self.at_once = min(os.cpu_count() or 1, _MOST_RUNS)
         self._private = [*private, Path(), Path(os.path.expanduser("~"))]
         self._groups: set[ProcessGroup] = set()
         self._idle_starters: SimpleQueue[Starter] = SimpleQueue()
-        self._turns = 0
         self._closed = False
-        self._disk_was_full = False
-        self._changed = Condition()
-        self._door = Lock()  # A run that is to be alone holds this until it ends.
+        self._floods_of_processes = 0  # How many runs have gone past the limit on those.
+        self._lock = Lock()
 
     def __enter__(self) -> "Runner":
         self._cleanup = ExitStack()
         self.scratch = self._cleanup.enter_context(scratch_folder())
-        self._pool = ThreadPoolExecutor(min(self.at_once, _MOST_TASKS))
+        self.turns = Turns(machine.runs_at_once(self.scratch))
+        self._pool = ThreadPoolExecutor(min(self.turns.at_once, MOST_TASKS))
         return self
 
     def __exit__(self, *failure: object) -> None:
-        with self._changed:
+        with self._lock:
             self._closed = True
             for group in self._groups:
                 group.end()
@@ -61,6 +59,7 @@ class Runner:
         self._cleanup.close()
 
     def do(self, task: Callable[[], T]) -> T:
+        """Do one task as `do_each` does, and return its result."""
         return next(self.do_each([task]))
 
     def do_each(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
@@ -68,7 +67,8 @@ class Runner:
 
         They go to other threads, so that Ctrl-C cannot fall between a start and its record.
         """
-        futures = [self._pool.submit(task) for task in tasks]
+        with only_poker_errors():
+            futures = [self._pool.submit(task) for task in tasks]
         futures.reverse()
         while futures:
             if wait(futures[-1:], _WAKING_SECONDS).done:
@@ -79,33 +79,28 @@ class Runner:
         private = [real_path(path) for path in [*self._private, self.scratch]]
         return access_to(paths, private) if self.sandbox_version else Access()
 
-    def patiently(self, attempt: Callable[[], Run], *, alone: bool = False) -> Run:
-        """Make an attempt at a run, and another alone if other runs may have starved the first."""
-        with self.turn(alone=alone):
-            run = attempt()
-        if _may_have_starved(run):
-            with self.turn(alone=True):
-                run = attempt()
-            if not _may_have_starved(run):
-                self.at_once = max(self.at_once // 2, 1)
-        return run
+    def patiently(
+        self, attempt: Callable[[], Run], *, alone: bool = False, may_be_slow: bool = False
+    ) -> Run:
+        """Call `attempt`, which does one run. If other runs may have spoilt that, repeat it alone.
 
-    @contextmanager
-    def turn(self, *, alone: bool = False) -> Iterator[None]:
-        """Wait until there is room for one more run, and keep that room until leaving."""
-        with ExitStack() as held:
-            held.enter_context(self._door)
-            with self._changed:
-                self._changed.wait_for(lambda: self._turns < (1 if alone else self.at_once))
-                self._turns += 1
-            if not alone:
-                held.close()
-            try:
-                yield
-            finally:
-                with self._changed:
-                    self._turns -= 1
-                    self._changed.notify_all()
+        They may have if one took too many processes meanwhile, or if this one timed out. A run
+        that `may_be_slow` is not repeated for a timeout.
+        """
+        with self.turns.take(alone=alone):
+            floods, threads = self._floods_of_processes, machine.threads_running()
+            run = attempt()
+            was_crowded = (
+                self._floods_of_processes > floods
+                or machine.threads_running() > threads + MOST_PROCESSES
+            )
+        timed_out = run.hung and not may_be_slow
+        if timed_out or (was_crowded and not run.exceeded):
+            with self.turns.take(alone=True):
+                run = attempt()
+            if timed_out and not run.hung:
+                self.turns.at_once = max(self.turns.at_once // 2, 1)
+        return run
 
     def run(self, launch: Launch) -> Run:
         """Start a process, and wait until it and all that it started have ended."""
@@ -114,23 +109,24 @@ class Runner:
         try:
             with self._starter() as starter:
                 run = self._watch(ProcessGroup(launch, starter, self.sandbox_version))
+        except (EOFError, ConnectionError):
+            raise MachineError("the process that starts programs was ended") from None
         except OSError as error:
             raise start_error(launch.command[0], launch.folder, error) from None
-        except EOFError:
-            raise MachineError("the process that starts programs was ended") from None
-        if launch.private:
-            self._require_room()
+        self._floods_of_processes += run.exceeded is Limit.PROCESSES
+        if launch.private and run.exceeded is not Limit.FILES:
+            machine.require_room(self.scratch)
         return run
 
     def _watch(self, group: ProcessGroup) -> Run:
-        with self._changed:
+        with self._lock:
             self._groups.add(group)
             if self._closed:
                 group.end()
         try:
             return group.watch()
         finally:
-            with self._changed:
+            with self._lock:
                 self._groups.remove(group)
 
     @contextmanager
@@ -150,13 +146,3 @@ class Runner:
             starter.close()
             raise
         self._idle_starters.put(starter)
-
-    def _require_room(self) -> None:
-        # Once the disk was full, any run that was going on may have failed for that.
-        if self._disk_was_full or shutil.disk_usage(self.scratch).free < _LEAST_FREE:
-            self._disk_was_full = True
-            raise MachineError(f"the disk of {self.scratch.parent} is full")
-
-
-def _may_have_starved(run: Run) -> bool:
-    return run.hung or run.exceeded is Limit.PROCESSES

@@ -82,10 +82,10 @@ def test_a_child_ends_with_its_parent(runner, tmp_path, monkeypatch):
 @pytest.mark.slow
 def test_a_timeout_is_tried_again_alone_however_many_came_before(runner, tmp_path):
     stalls_at_first = "import os, sys, time\ntry: os.mkdir(sys.argv[1]); time.sleep(60)\nexcept OSError: print(1)"  # fmt: skip  # noqa: E501
-    runner.at_once, runner.timeout = 2, 3 if os.name == "nt" else 0.5
+    runner.turns.at_once, runner.timeout = 2, 3 if os.name == "nt" else 0.5
     program = Program([*PYTHON, stalls_at_first], runner)
     assert [program.run([str(tmp_path / name)]).lines for name in "ab"] == [["1"], ["1"]]
-    assert runner.at_once == 1
+    assert runner.turns.at_once == 1
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,75 @@
+"""What the machine lacks is held against no program."""
+
+import os
+import shutil
+from unittest import mock
+
+import pytest
+
+from pokercli.check.run import machine
+from pokercli.check.run.errors import MachineError
+from pokercli.check.run.limits import Limit
+from pokercli.check.run.process import Launch, Run
+from pokercli.check.run.runner import Runner
+from tests.check.support import linux_only
+
+pytestmark = linux_only
+
+
+@pytest.fixture
+def room(monkeypatch):
+    """A machine of eight cores, with room for a hundred runs. Its limits may then be lowered."""
+    room = mock.Mock(free=100 << 30, f_files=10**7, f_favail=10**7, threads=100_000)
+    monkeypatch.setattr(os, "cpu_count", lambda: 8)
+    monkeypatch.setattr(os, "statvfs", lambda path: room)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: room)
+    monkeypatch.setattr("resource.getrlimit", lambda name: (room.threads, room.threads))
+    monkeypatch.setattr(machine, "_containers_limit_on_threads", list)
+    return room
+
+
+@pytest.mark.parametrize(
+    ("limits", "runs"),
+    [
+        ({}, 8),
+        ({"free": 200_000_000}, 1),
+        ({"free": 3 << 30}, 3),
+        ({"f_favail": 20_000}, 1),
+        ({"f_files": 0, "f_favail": 0}, 8),  # Btrfs has no limit on files.
+        ({"threads": 350}, 1),
+    ],
+)
+def test_runs_go_side_by_side_only_where_there_is_room(limits, runs, room, tmp_path):
+    room.configure_mock(**limits)
+    assert machine.runs_at_once(tmp_path) == runs
+
+
+def test_a_run_leaves_us_some_of_the_users_threads(room):
+    room.threads = 350
+    assert 300 < machine.most_threads() < 330
+
+
+def test_a_disk_with_no_room_for_another_file_is_full(room, tmp_path):
+    room.f_favail = 0
+    with pytest.raises(MachineError, match="is full"):
+        machine.require_room(tmp_path)
+
+
+def test_a_run_beside_a_flood_of_processes_is_repeated_alone(tmp_path, monkeypatch):
+    with Runner(30) as runner:
+        monkeypatch.setattr("pokercli.check.run.runner.ProcessGroup", mock.Mock())
+        monkeypatch.setattr(runner, "_watch", lambda group: Run([], exceeded=Limit.PROCESSES))
+        runs = [Run(["8"]), Run([], "Cannot fork", 1)]
+
+        def attempt():
+            if len(runs) == 2:
+                runner.run(Launch(["neighbour"], tmp_path, 30))
+            return runs.pop()
+
+        assert runner.patiently(attempt).lines == ["8"]
+
+
+def test_so_is_one_that_ends_while_the_flood_is_still_rising(monkeypatch):
+    monkeypatch.setattr(machine, "threads_running", mock.Mock(side_effect=[200, 1200]))
+    with Runner(30) as runner:
+        assert runner.patiently([Run(["8"]), Run([], "Cannot fork", 1)].pop).lines == ["8"]
