@@ -1,26 +1,29 @@
 """The whole way from a program to its verdicts: load, find the main, build, test and grade."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
-from pokercli.check.building.builder import Main, build, require_working_tools
+from pokercli.check.building.builder import Main, build
 from pokercli.check.building.folder import BuildFolder, CompileError
 from pokercli.check.building.java.calculate import JAVA_CALCULATE
 from pokercli.check.building.language import Language
 from pokercli.check.building.layout import notes_on_files_beside
 from pokercli.check.building.main_file import find_main, notes_on_method, notes_on_other_programs
+from pokercli.check.building.trial import require_working_tools
 from pokercli.check.exercises import exercise_named
 from pokercli.check.model import Exercise, Name
-from pokercli.check.run.commands import ClassCommand
+from pokercli.check.run.errors import StartError, only_poker_errors
 from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
-from pokercli.check.submission.files import Part, load
+from pokercli.check.submission.files import Source, load
 from pokercli.check.testing import examine
 from pokercli.check.verdicts import Findings
+from pokercli.core.errors import PokerError, UsageError
+from pokercli.core.wording import visible
 
 
 @dataclass(frozen=True)
@@ -54,23 +57,36 @@ class Progress(NamedTuple):
     advance: Callable[[int], None] = lambda kinds: None
 
 
-def check_source(
-    paths: Sequence[Path] | Sequence[Part], task: Task, runner: Runner, progress: Progress
-) -> Findings:
+def findings_of(check: Callable[[], Findings], task: Task) -> Findings:
+    """Call one of the checks below. Whatever it raises is returned as the findings' error."""
+    try:
+        with only_poker_errors():
+            findings = check()
+    except PokerError as error:
+        findings = Findings(error=error.with_traceback(None))
+    return findings._replace(seed=task.seed)
+
+
+def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) -> Findings:
     """Check the one program in some source files, folders or zips."""
     preferred = JAVA_CALCULATE if task.exercise.has_calculate else None
     with scratch_folder(runner.scratch) as scratch:
-        submission = load(paths, scratch)
+        submission = load(parts, scratch)
         folder = BuildFolder(submission, scratch, runner, task.main_names)
         main = find_main(folder, preferred)
         try:
             program = build(folder, main)
+            progress.built(program.description)
+            exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
+            findings, used = examine(program, exercise, progress.advance), program.files
         except CompileError as error:
-            return _explained(Findings(error=error), folder, main, [main.file], preferred)
-        progress.built(program.description)
-        exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
-        findings = examine(program, exercise, progress.advance)
-        return _explained(findings, folder, main, program.files, preferred)
+            findings, used = Findings(error=error), [main.file]
+        except StartError:
+            require_working_tools(main.language, runner)
+            raise
+        if not has_right_answers(findings):
+            require_working_tools(main.language, runner)
+        return _explained(findings, folder, main, used, preferred)
 
 
 def _explained(
@@ -80,11 +96,10 @@ def _explained(
     used: list[Name],
     preferred: Language | None,
 ) -> Findings:
-    """The findings with the path of their program and, if that failed, what else may be why."""
+    """Return the findings with the path of their program and, if that failed, notes on why."""
     submission, notes = folder.submission, list(findings.notes)
-    if all(verdict.status != "ok" for verdict in findings.verdicts if verdict.kind.cases):
-        require_working_tools(main.language, folder.runner)  # It may never have started.
-        notes += notes_on_method(folder, main, preferred) if findings.verdicts else []
+    if findings.verdicts and not has_right_answers(findings):
+        notes += notes_on_method(folder, main, preferred)
     if not findings.passed:
         notes += notes_on_other_programs(folder, main) + notes_on_files_beside(folder, used)
     path = submission.short(main.file) if submission.named else str(main.file)
@@ -98,9 +113,21 @@ def check_own_command(
     return examine(Program(command, runner), task.exercise, progress.advance)
 
 
-def check_class_command(
-    command: Sequence[str], folder: Path, task: Task, runner: Runner
-) -> Findings:
-    """Check a command that runs in copies of one student's folder."""
-    with scratch_folder(runner.scratch) as scratch:
-        return examine(ClassCommand(command, folder, scratch, runner), task.exercise)
+def has_right_answers(findings: Findings) -> bool:
+    """Return whether a program has passed a kind that has cases, which shows that it did run."""
+    return any(one.status == "ok" for one in findings.verdicts if one.kind.cases)
+
+
+def require_main_names(names: Sequence[str], submissions: Iterable[Source], runner: Runner) -> None:
+    """Raise an error if no submission has a file with one of the names that `--main` gave."""
+    unseen, is_any_read = list(names), False
+    for parts in submissions:
+        if not unseen:
+            return
+        # One that cannot be read is reported when it is checked.
+        with suppress(PokerError), only_poker_errors(), scratch_folder(runner.scratch) as scratch:
+            submission = load(parts, scratch)
+            unseen = [name for name in unseen if not submission.files_called([name])]
+            is_any_read = True
+    if unseen and is_any_read:
+        raise UsageError(f"--main {visible(unseen[0])}: no submission has such a file")

@@ -65,7 +65,7 @@ OUR_LAYOUTS = [
     layout("The submission is the package", ".", {"main.py": "from .rules import n\nprint(n)", "rules.py": "n = 8"}),
     layout("A named file deep in a package", "a/b/main.py", {"a/__init__.py": "", "a/b/__init__.py": "", "a/b/main.py": "from .c import n\nprint(n)", "a/b/c.py": "from ..d import n", "a/d.py": "n = 8"}),
     layout("A word that ends in test is no test", ".", {"contest.py": "print(8)", "latest.py": "print(8)"}, 2, says=["contest.py and latest.py", "--main"]),
-    layout("--main in another letter case", ". --main x.py --main POKER.py", {"a.py": "print(9)", "poker.py": "print(8)", "old/poker.py": "print(9)"}, program="poker.py"),
+    layout("--main in another letter case", ". --main POKER.py", {"a.py": "print(9)", "poker.py": "print(8)", "old/poker.py": "print(9)"}, program="poker.py"),
     layout("--main takes a leftover", ". --main test.py", {"a.py": "print(9)", "test.py": "print(8)"}, program="test.py"),
     layout("Two languages", ".", {"a.py": "print(8)", "b.c": "int main() {}"}, 2, says=["b.c and a.py"]),
     layout("A broken helper, and a right copy", ".", {"main.c": C_MAIN, "hand.c": "int score(void) { return 8 }", "hand (1).c": C_RIGHT}, 1, says=["hand.c:1"]),
@@ -126,7 +126,7 @@ def test_the_program_that_was_meant_is_built(case, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(scratch))
     # After a failure, the checker builds a trial program to see that the tools work. That would
     # cost each faulty layout a second build, and broken tools have a test of their own.
-    monkeypatch.setattr("pokercli.check.building.builder._tool_error", lambda *_: None)
+    monkeypatch.setattr("pokercli.check.building.trial._remembered_trial_error", lambda *_: None)
     status, result, printed = check(*case["args"])
     assert (contents(work), os.listdir(scratch)) == (before, [])
     if status != case["status"] and "or_names" in case:

@@ -7,7 +7,9 @@ from typing import Literal
 from pokercli.check.building.builder import LANGUAGES, Main, compile_main
 from pokercli.check.building.folder import BuildFolder, CompileError
 from pokercli.check.building.language import ChoiceError, Language, NoMainError
+from pokercli.check.building.trial import require_working_tools
 from pokercli.check.model import Name, Note
+from pokercli.check.run.errors import StartError
 from pokercli.check.submission.ignored import best_first, is_fallback
 from pokercli.check.submission.source import SUFFIXES, language_of
 from pokercli.check.submission.zips import archive_stem
@@ -94,12 +96,13 @@ def _likely_mains(
 
 
 def _try(folder: BuildFolder, main: Main) -> Literal["program", "broken", "no main"]:
-    """What the compiler makes of a file."""
+    """Compile a file as the main, and return what it turns out to be."""
     try:
         compile_main(folder, main)
     except NoMainError:
         return "no main"
-    except (CompileError, ChoiceError):
+    except (CompileError, ChoiceError, StartError):
+        require_working_tools(main.language, folder.runner)
         return "broken"
     return "program"
 

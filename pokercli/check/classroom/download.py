@@ -9,9 +9,13 @@ from pathlib import Path
 
 from pokercli.check.classroom.submissions import Class, StudentWork, sort_out
 from pokercli.check.classroom.systems import SYSTEMS, read_upload
+from pokercli.check.run.errors import MachineError
+from pokercli.check.run.machine import require_room
 from pokercli.check.submission.files import entries, names_in
+from pokercli.check.submission.source import language_of
 from pokercli.check.submission.zips import Zip, is_zip
-from pokercli.core.wording import quoted
+from pokercli.core.errors import UsageError
+from pokercli.core.wording import quoted, some_of, visible
 
 _LONGEST_LABEL = 50
 
@@ -28,12 +32,24 @@ def read_class(path: Path, scratch: Path, is_ours: Callable[[Path], bool]) -> Cl
         by_owner = defaultdict(list)
         for name in archive.members:
             by_owner[owners.of(name) or name].append(name)
-        for owner, names in by_owner.items():
-            if excess := archive.excess(names):
-                failures[names[0]] = f"{quoted(owner)} {excess}"
-            else:
-                failures |= archive.unpack(names, unpacked)
+        # The smallest come first, so that one which fills the disk takes room from nobody.
+        for owner, names in sorted(by_owner.items(), key=lambda item: archive.size(item[1])):
+            failures |= _unpack_submission(archive, owner, names, unpacked)
     return _with_faults(_read_folder(unpacked, is_ours, may_be_wrapped=True), unpacked, failures)
+
+
+def _unpack_submission(archive: Zip, owner: str, names: list[str], folder: Path) -> dict[str, str]:
+    """Unpack the members of a zip that one student owns. Return the cause for each that fails."""
+    if excess := archive.excess(names):
+        return {names[0]: f"{quoted(owner)} {excess}"}
+    try:
+        failures = archive.unpack(names, folder)
+        require_room(folder)
+    except MachineError as error:
+        archive.unpack(names, folder, empty=True)
+        require_room(folder)
+        return {names[0]: f"{quoted(owner)} is too large for this machine: {error.cause}"}
+    return failures
 
 
 class _Owners:
@@ -98,3 +114,31 @@ def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:
             extra_rows.append(StudentWork(label, [], fault=fault))
     rows = [one._replace(fault=faults.get(one.label, one.fault)) for one in found.submissions]
     return found._replace(submissions=rows + extra_rows)
+
+
+def submissions_to_mark(found: Class, path: Path, *, by_command: bool) -> Class:
+    """Return the class that was found at a path, or raise an error if nothing in it can be marked.
+
+    Beside folders that are marked `by_command`, a loose source file is the teacher's own.
+    """
+    submissions, strays, warnings = found
+    if by_command:
+        if not any(one.folder or one.fault for one in submissions):
+            fix = "give each program one of its own, or leave out the command"
+            raise UsageError(f"{visible(str(path))} has no folders: {fix}")
+        loose = [one for one in submissions if _is_loose_source(one)]
+        strays = strays + [file for one in loose for _, file in one.parts]
+        submissions = [one for one in submissions if one not in loose]
+    elif not submissions:
+        others = f", only {some_of([stray.name for stray in strays])}" if strays else ""
+        raise UsageError(visible(f"{path} has no folders, zips or source files{others}"))
+    return Class(submissions, strays, warnings)
+
+
+def may_be_work(stray: Path) -> bool:
+    """Return whether a file that is nobody's could be the work of a student who has no row."""
+    return not re.fullmatch(r"read[ _-]?me(\.\w+)?", stray.name, re.IGNORECASE) or stray.is_dir()
+
+
+def _is_loose_source(submission: StudentWork) -> bool:
+    return not submission.id and any(language_of(name.name) for name, _ in submission.parts)

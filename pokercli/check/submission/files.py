@@ -35,6 +35,9 @@ class Part(NamedTuple):
     path: Path
 
 
+Source = Sequence[Path] | Sequence[Part]  # What a user has named, or what a class has for one row.
+
+
 class Submission(NamedTuple):
     """The files among which a program is to be found, each with the place where it is."""
 
@@ -55,7 +58,7 @@ class Submission(NamedTuple):
         return best_first(found)[0] if found else []
 
 
-def load(paths: Sequence[Path] | Sequence[Part], scratch: Path) -> Submission:
+def load(paths: Source, scratch: Path) -> Submission:
     """The submission at the paths that a user gave, or in the parts that a class has for it."""
     parts = [one for one in paths if isinstance(one, Part)]
     given = [one for one in paths if isinstance(one, Path)]

@@ -3,7 +3,7 @@
 import re
 import shutil
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing, suppress
 from pathlib import Path, PureWindowsPath
 
@@ -62,13 +62,16 @@ class Zip:
     def close(self) -> None:
         self._archive.close()
 
-    def excess(self, names: Iterable[str]) -> str:
-        """The limit that some members are past, in words; nothing if they are within them."""
+    def size(self, names: Iterable[str]) -> int:
+        """Return the bytes that some members unpack to. None gives more than it declares."""
+        return sum(member.file_size for name in names if (member := self.members[name]))
+
+    def excess(self, names: Collection[str]) -> str:
+        """Return words for the limit that some members are past, or nothing if there is none."""
         members = [member for name in names if (member := self.members[name])]
         if sum(not member.filename.endswith("/") for member in members) > MOST_FILES:
             return f"has more than the limit of {MOST_FILES:,} files"
-        # No member gives more bytes than it declares.
-        if sum(member.file_size for member in members) > MOST_BYTES:
+        if self.size(names) > MOST_BYTES:
             return "unpacks to more than the limit of 200 MB"
         return ""
 
@@ -127,7 +130,7 @@ def _unpack_member(
             return ""
         make_folders(target.parent)
         if not member:
-            target.touch()
+            target.write_bytes(b"")
             return ""
         with archive.open(member) as packed, target.open("wb") as file:
             shutil.copyfileobj(packed, file)

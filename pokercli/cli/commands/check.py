@@ -9,23 +9,31 @@ from typing import Annotated, Any
 
 import typer
 
+from pokercli.check.building.folder import CompileError
 from pokercli.check.classroom.outputs import Outputs
 from pokercli.check.exercises import COMPARED_GAME, EXERCISES, kind_names
 from pokercli.check.output import findings_json, findings_text
-from pokercli.check.pipeline import Progress, Task, check_own_command, check_source
-from pokercli.check.run.folders import scratch_folder
+from pokercli.check.pipeline import (
+    Progress,
+    Task,
+    check_own_command,
+    check_source,
+    findings_of,
+    require_main_names,
+)
+from pokercli.check.run.errors import BlamelessError
 from pokercli.check.run.runner import Runner
-from pokercli.check.run.sandbox.proof import turn_on_sandbox
-from pokercli.check.submission.files import load
+from pokercli.check.run.sandbox.proof import WHERE_TO_FIND_A_SANDBOX, turn_on_sandbox
 from pokercli.check.submission.source import language_of
 from pokercli.check.submission.zips import is_zip
+from pokercli.check.verdicts import Findings
 from pokercli.cli import options, output
-from pokercli.cli.class_marking import ClassMarking
+from pokercli.cli.class_marking import mark_class
 from pokercli.cli.interrupts import REQUESTS_TO_STOP, interrupted_by
 from pokercli.cli.progress import erase_bar, progress_bar
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import listed, quoted, visible
+from pokercli.core.wording import listed, quoted
 from pokercli.text.job import json_line
 
 
@@ -113,12 +121,11 @@ def command(
       poker check report -- node report.js
       poker check compare --game holdem adapter.py
     """
-    options.refuse_together({"--cases": cases, "--each": each})
-    options.refuse_together({"--cases": cases, "--json": as_json})
-    if (sheet or feedback) and not each:
-        raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
     words = program or []
     sources = [] if each or not _names_source(words) else list(map(Path, words))
+    options.refuse_together({"--cases": cases, "--each": each})
+    options.refuse_together({"--cases": cases, "--json": as_json})
+    outputs = _outputs(sheet, feedback, force, is_class=bool(each))
     _check_main_names(main or [], is_command=bool(words and not sources))
     task = Task(name, skip or (), stdin, game, seed, main or ())
     kinds = task.exercise.kinds
@@ -128,31 +135,71 @@ def command(
     if not (words or each):
         example = f"poker check {name} Main.java"
         raise UsageError(f"give the program's command, or its source, as in {example}")
-    private = [each] if each else [path if path.is_dir() else path.parent for path in sources]
-    with interrupted_by(*REQUESTS_TO_STOP), Runner(timeout, private) as runner:
-        why_unconfined = "--no-sandbox was given"
-        if private and not no_sandbox:
-            why_unconfined = runner.do(lambda: turn_on_sandbox(runner, private))
-        if each and why_unconfined and not no_sandbox:
-            fix = "mark on Linux or in WSL 2, or if you trust every program add --no-sandbox"
-            raise UsageError(f"{why_unconfined}, so the class was not run: {fix}")
+    with interrupted_by(*REQUESTS_TO_STOP):
         if each:
-            marking = ClassMarking(task, words, Outputs(sheet, feedback, force), as_json=as_json)
-            return marking.mark(each, runner)
-        with progress_bar(len(kinds)) as advance:
-            progress = Progress(partial(_say_what_was_built, why_unconfined), advance)
-            if sources:
-                _require_main(sources, task, runner)
-                findings = runner.do(lambda: check_source(sources, task, runner, progress))
-            else:
-                findings = runner.do(lambda: check_own_command(words, task, runner, progress))
-    as_lines = [json_line(findings_json(name, findings))] if as_json else findings_text(findings)
-    output.write_lines(as_lines)
+            return _check_class(each, words, task, outputs, timeout, no_sandbox, as_json)
+        if sources:
+            findings = _check_source(sources, task, timeout, no_sandbox)
+        else:
+            findings = _check_command(words, task, timeout)
+    return _print_findings(findings, name, as_json)
+
+
+def _check_class(
+    path: Path,
+    words: list[str],
+    task: Task,
+    outputs: Outputs,
+    timeout: float,
+    no_sandbox: bool,
+    as_json: bool,
+) -> int:
+    with Runner(timeout, [path]) as runner:
+        if not no_sandbox and (reason := runner.do(lambda: turn_on_sandbox(runner, [path]))):
+            fix = f"mark {WHERE_TO_FIND_A_SANDBOX}, or if you trust every program add --no-sandbox"
+            raise UsageError(f"{reason}, so the class was not run: {fix}")
+        return mark_class(path, words, task, outputs, runner, as_json=as_json)
+
+
+def _check_source(sources: list[Path], task: Task, timeout: float, no_sandbox: bool) -> Findings:
+    folders = [path if os.path.isdir(path) else path.parent for path in sources]
+    with Runner(timeout, folders) as runner, progress_bar(len(task.exercise.kinds)) as advance:
+        why_unconfined = "--no-sandbox was given"
+        if not no_sandbox:
+            why_unconfined = runner.do(lambda: turn_on_sandbox(runner, folders))
+        require_main_names(task.main_names, [sources], runner)
+        progress = Progress(partial(_say_what_was_built, why_unconfined), advance)
+        check = partial(check_source, sources, task, runner, progress)
+        return runner.do(lambda: findings_of(check, task))
+
+
+def _check_command(words: list[str], task: Task, timeout: float) -> Findings:
+    with Runner(timeout) as runner, progress_bar(len(task.exercise.kinds)) as advance:
+        check = partial(check_own_command, words, task, runner, Progress(advance=advance))
+        return runner.do(lambda: findings_of(check, task))
+
+
+def _print_findings(findings: Findings, exercise: str, as_json: bool) -> int:
+    """Print one program's findings and return the status, or raise the error that stopped it."""
+    error = findings.error
+    is_finding = not error or isinstance(error, CompileError)
+    if as_json and not isinstance(error, BlamelessError):
+        output.write_lines([json_line(findings_json(exercise, findings))])
+    elif is_finding:
+        output.write_lines(findings_text(findings))
+    if error and not is_finding:
+        raise error
     return DONE if findings.passed else SOME_INVALID
 
 
+def _outputs(sheet: Path | None, feedback: Path | None, force: bool, *, is_class: bool) -> Outputs:
+    if (sheet or feedback) and not is_class:
+        raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
+    return Outputs(sheet, feedback, force)
+
+
 def _names_source(words: list[str]) -> bool:
-    """Whether the words are a folder, a zip or source files. After -- they are a command."""
+    """Return whether the words are a folder, a zip or source files. After -- they are a command."""
     if not words or "--" in sys.argv:  # Typer leaves that out of the words.
         return False
     if len(words) == 1 and (os.path.isdir(words[0]) or is_zip(Path(words[0]))):
@@ -166,14 +213,6 @@ def _check_main_names(names: list[str], *, is_command: bool) -> None:
     for name in names:
         if not language_of(name):
             raise UsageError(f"--main takes a source file such as Main.java, not {quoted(name)}")
-
-
-def _require_main(sources: list[Path], task: Task, runner: Runner) -> None:
-    if task.main_names:
-        with scratch_folder(runner.scratch) as scratch:
-            if not load(sources, scratch).files_called(task.main_names):
-                names = visible(listed(task.main_names, "or"))
-                raise UsageError(f"--main {names}: the submission has no such file")
 
 
 def _say_what_was_built(why_unconfined: str, description: str) -> None:

@@ -12,6 +12,7 @@ from pokercli.check.run.limits import Limit
 from pokercli.check.run.process import Launch, Run
 from pokercli.check.run.runner import Runner
 from tests.check.support import linux_only
+from tests.support import EACH, needs, poker, write
 
 pytestmark = linux_only
 
@@ -73,3 +74,25 @@ def test_so_is_one_that_ends_while_the_flood_is_still_rising(monkeypatch):
     monkeypatch.setattr(machine, "threads_running", mock.Mock(side_effect=[200, 1200]))
     with Runner(30) as runner:
         assert runner.patiently([Run(["8"]), Run([], "Cannot fork", 1)].pop).lines == ["8"]
+
+
+@needs("cc")
+@pytest.mark.slow
+@pytest.mark.usefixtures("one_hand")
+@pytest.mark.parametrize("arguments", [["ann"], [*EACH, "."], [*EACH, ".", "--", "./run"]])
+def test_a_temporary_folder_that_is_noexec_fails_nobody(arguments, tmp_path, monkeypatch):
+    """Only root can mount one, so its two signs are mocks: the flag, and no file to run."""
+    write(tmp_path, {"ann/a.c": 'int main() { puts("8"); }', "ann/run": "#!/bin/sh\necho 8"})
+    (tmp_path / "ann/run").chmod(0o755)
+    access, disk = os.access, mock.Mock(f_flag=os.ST_NOEXEC, f_files=0, f_frsize=1)
+    disk.f_blocks = disk.f_bavail = disk.f_bfree = 1 << 40
+
+    def may(path, mode):
+        is_scratch = "/poker-" in os.path.realpath(path)
+        return access(path, mode) and not (mode == os.X_OK and is_scratch)
+
+    monkeypatch.setattr(os, "access", may)
+    monkeypatch.setattr(os, "statvfs", lambda path: disk)
+    monkeypatch.chdir(tmp_path)
+    run = poker("check", "three-card", *arguments)
+    assert (run.returncode, b"set TMPDIR" in run.stderr) == (2, True)

@@ -10,6 +10,12 @@ from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
 from pokercli.check.run.sandbox.access import installation
 
+WHERE_TO_FIND_A_SANDBOX = (
+    "on a kernel that has Landlock turned on, as Ubuntu 22.04 and RHEL 9.6 do"
+    if sys.platform == "linux"
+    else "on Linux or in WSL 2"
+)
+
 _SECONDS = 60
 # Prints each thing that it was able to do, and then "done".
 _ESCAPE = """

@@ -36,6 +36,7 @@ from tests.support import (
 
 pytestmark = pytest.mark.usefixtures("one_hand")
 PACKAGE = Path(confinement.__file__).parents[3]
+IS_LINUX = sys.platform == "linux"
 NEWEST = confinement.landlock_version()
 VERSIONS = sorted({min(version, NEWEST) for version in (1, 4, NEWEST)})
 
@@ -349,7 +350,7 @@ def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, mon
     monkeypatch.setattr(confinement, "landlock_version", lambda: 0)
     write(tmp_path, {"a.py": "print(8)"})
     message = refusal("check", "three-card", "--each", tmp_path)
-    assert "WSL" in message
+    assert ("mark on Linux" in message, "Landlock" in message) == (not IS_LINUX, IS_LINUX)
     assert "--no-sandbox" in message
     assert marked(tmp_path, "--no-sandbox")[1] == [True]
     run = poker("check", "three-card", tmp_path / "a.py")
@@ -382,6 +383,7 @@ def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_pa
     )
     for name in ("shims/cc", "versions/cc", "class/ann/run"):
         (tmp_path / name).chmod(0o755)
+    shutil.copytree(tmp_path / "class/ann", tmp_path / "class/bo")
     monkeypatch.setenv("PATH", str(tmp_path / "shims"), prepend=os.pathsep)
     command = [word.replace("cc a.c", f"{tmp_path}/shims/cc a.c") for word in command]
     run = poker("check", "three-card", "--each", tmp_path / "class", *command)
