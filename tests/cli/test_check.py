@@ -224,6 +224,10 @@ def test_the_cases_are_the_same_on_every_run():
         (["normalize", "--timeout", "nan", "--", "x"], "above 0"),
         (["normalize", *EACH, "nowhere", "--", "x"], "cannot read nowhere"),
         (["rank", "--", "x"], "not one of"),
+        (["normalize", "--stdin", "--", "x"], "--stdin is for three-card"),
+        (["normalize", "--force", *EACH, "class"], "neither is given"),
+        (["normalize", "--cases", "a.py"], "--cases and a program cannot"),
+        (["normalize", "--cases", "--no-sandbox"], "cannot be used together"),
     ],
 )
 def test_refusals(arguments, message):

@@ -123,12 +123,15 @@ def command(
     """
     words = program or []
     sources = [] if each or not _names_source(words) else list(map(Path, words))
-    options.refuse_together({"--cases": cases, "--each": each})
-    options.refuse_together({"--cases": cases, "--json": as_json})
+    for_a_run = {"a program": program or None, "--each": each, "--main": main or None}
+    for option, value in (for_a_run | {"--json": as_json, "--no-sandbox": no_sandbox}).items():
+        options.refuse_together({"--cases": cases, option: value})
     outputs = _outputs(sheet, feedback, force, is_class=bool(each))
     _check_main_names(main or [], is_command=bool(words and not sources))
     task = Task(name, skip or (), stdin, game, seed, main or ())
     kinds = task.exercise.kinds
+    if stdin and not task.exercise.has_calculate:
+        raise UsageError(f"--stdin is for three-card, not for {name}, which always reads its input")
     if cases:
         output.write_lines(case.input for kind in kinds for case in kind.cases)
         return DONE
@@ -195,6 +198,8 @@ def _print_findings(findings: Findings, exercise: str, as_json: bool) -> int:
 def _outputs(sheet: Path | None, feedback: Path | None, force: bool, *, is_class: bool) -> Outputs:
     if (sheet or feedback) and not is_class:
         raise UsageError(f"{'--csv' if sheet else '--feedback'} is for a class: add --each")
+    if force and not (sheet or feedback):
+        raise UsageError("--force replaces the files of --csv and --feedback, but neither is given")
     return Outputs(sheet, feedback, force)
 
 
