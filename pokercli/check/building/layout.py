@@ -49,10 +49,11 @@ def _places(files: list[Name], executable: Executable) -> Iterator[tuple[Name, N
 
 def notes_on_files_left_out(folder: BuildFolder, used: list[Name]) -> list[Note]:
     """Return a note for each file that the `used` source mentions, but that could not be copied."""
+    text = "\n".join(map(folder.text, used))
     return [
         Note(folder.submission.short(file), 1, str(error))
         for file, error in folder.left_out.items()
-        if any(file.stem in folder.text(source) for source in used)
+        if re.search(rf"(?<!\w){re.escape(file.stem)}(?!\w)", text)
     ]
 
 
