@@ -74,7 +74,7 @@ def place(cards: CardsLike, board: CardsLike | None = None, *, game: str = "hold
     >>> place("As Ks Qs Js Ts"), place(["9h", "9s"], board=["2c", "Kd", "2d"])
     (1, 3085)
     """
-    # Five `Card`s are added here, since the call and the loop of `_key` take a third longer.
+    # Five `Card`s are added here, since the call and the loop of `_key` take a quarter longer.
     match cards:
         case [a, b, c, d, e] if board is None and game == "holdem":
             if a.__class__ is b.__class__ is c.__class__ is d.__class__ is e.__class__ is Card:
