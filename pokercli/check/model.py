@@ -8,6 +8,7 @@ those is skipped, and is not held against its own kind when one of those has gon
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -44,6 +45,7 @@ class Fault(NamedTuple):
     problem: str
     symptom: str = ""
     is_garbled: bool = False  # The output cannot even be read as one answer.
+    is_cut_short: bool = False  # The output ends too soon, so a crash would explain it.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
     only_for_symptom: bool = False  # It does not count against the kind whose case showed it.
     is_flaky: bool = False  # Another run of the same input did not have it.
@@ -56,9 +58,25 @@ class Result:
 
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
+    outputs: dict[str, str] = field(default_factory=dict)  # By input, where a run has one case.
 
 
 Results = dict[str, Result]  # By the name of the kind.
+
+
+class Points(NamedTuple):
+    """The points of a report, in the parts that the exercise's scheme gives them for."""
+
+    cards: Fraction
+    categories: Fraction
+    straights: Fraction
+
+    @property
+    def total(self) -> Fraction:
+        return self.cards + self.categories + self.straights
+
+
+FULL_POINTS = Points(cards=Fraction(50), categories=Fraction(40), straights=Fraction(5))
 
 
 class Note(NamedTuple):
@@ -88,6 +106,8 @@ class Exercise(NamedTuple):
     source_kinds: Sequence[Kind] = ()  # They have no cases, and judge such a method's source.
     # It looks at all the results together, and may give their faults a symptom.
     blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
+    # If the exercise has a scheme of points, this gives them, or says why there are none.
+    points: Callable[[Results], Points | str] | None = None
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:

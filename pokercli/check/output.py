@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pokercli.check.building.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
-from pokercli.check.model import Case, Fault, Kind
+from pokercli.check.model import FULL_POINTS, Case, Fault, Kind, Points
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
 from pokercli.core.errors import as_flag, located
 from pokercli.core.wording import counted, some_of, spelled_out, visible
@@ -27,7 +27,33 @@ def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
         return ["FAIL  it does not compile", *(_INDENT + line for line in details), *notes]
     if findings.error:
         return [f"FAIL  {error_line(findings) if hints else findings.error.reason}", *notes]
-    return [*_rows(findings.verdicts, hints), *notes, _conclusion(findings)]
+    rows = _rows(findings.verdicts, hints)
+    return [*rows, *notes, *_points_line(findings), _conclusion(findings)]
+
+
+def points_by_part(points: Points) -> dict[str, float]:
+    """Return each part of the points and their total, as numbers that print as 88.5 or 95."""
+    exact = {**points._asdict(), "total": points.total}
+    return {name: int(one) if one == int(one) else float(one) for name, one in exact.items()}
+
+
+def total_points(points: Points) -> str:
+    """Return words such as "88.5 of 95"."""
+    return f"{points_by_part(points)['total']} of {FULL_POINTS.total}"
+
+
+def _points_line(findings: Findings) -> list[str]:
+    if findings.why_no_points:
+        return [f"No points are counted, as {findings.why_no_points}."]
+    if not findings.points:
+        return []
+    own, full = points_by_part(findings.points), points_by_part(FULL_POINTS)
+    return [
+        f"Points: {total_points(findings.points)} (cards {own['cards']} of {full['cards']}, "
+        f"categories {own['categories']} of {full['categories']}, "
+        f"straights with an ace {own['straights']} of {full['straights']}). "
+        "Alignment and documentation are not judged."
+    ]
 
 
 def error_line(findings: Findings) -> str:
@@ -89,7 +115,8 @@ def _hints(kind: Kind, example: Fault) -> list[str]:
 
 def _example(fault: Fault, hints: list[str]) -> list[str]:
     given, expected, got = fault.case.input, fault.case.expected, _cut(fault)
-    in_quotes = any(_hides_spaces(text) for text in (expected, got) if text)
+    # An excerpt is not compared letter by letter, so its spaces do not matter.
+    in_quotes = not fault.is_excerpt and any(map(_hides_spaces, filter(None, [expected, got])))
     rows = {
         "input": _ends(_shown(given, _hides_spaces(given)), _MOST_INPUT_LINES),
         "expected": _ends(_shown(expected, in_quotes), _MOST_OUTPUT_LINES),
@@ -154,6 +181,7 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
     ]
     record = {"exercise": exercise, "passed": findings.passed, "kinds": kinds, "notes": notes}
     record["program"] = findings.program and spelled_out(findings.program)
+    record["points"] = findings.points and points_by_part(findings.points)
     record["seed"] = findings.seed
     if findings.error:
         record["error"] = "\n".join([error_line(findings), *_details(findings)])

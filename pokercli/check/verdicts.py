@@ -7,7 +7,17 @@ answer that no other kind explains. Anything else is *unjudged*.
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from pokercli.check.model import ANYTHING, Case, Exercise, Fault, Kind, Note, Result, Results
+from pokercli.check.model import (
+    ANYTHING,
+    Case,
+    Exercise,
+    Fault,
+    Kind,
+    Note,
+    Points,
+    Result,
+    Results,
+)
 from pokercli.core.errors import PokerError, located
 
 Status = Literal["ok", "failed", "unjudged"]
@@ -33,6 +43,8 @@ class Findings(NamedTuple):
     program: str | None = None  # The path of its main file, if it was built from source.
     error: PokerError | None = None
     seed: int | None = None  # The user's `--seed`, with which the check can be repeated.
+    points: Points | None = None
+    why_no_points: str = ""  # Given only for an exercise that has points.
 
     @property
     def passed(self) -> bool:

@@ -9,13 +9,14 @@ import copy
 import re
 from collections import Counter
 from functools import partial
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations_with_replacement, product
 from random import Random
 
 from pokercli.check.exercises import exercise_named
-from pokercli.check.verdicts import Findings
+from pokercli.check.testing import examine
 from tests.benchmarks.inputs import normalize_pairs
-from tests.check.in_process import InProcess, verdicts_of
+from tests.check.exercises.report.plain_count import plain_points, printed_hands
+from tests.check.in_process import InProcess
 from tests.support import mutated, rich_sample
 
 COMPARISONS = [ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE]
@@ -101,24 +102,43 @@ SEEDS = [None, 1, 2, 3]
 
 
 def mutation_scores():
-    """A row for each solution. Its mutants are checked on the usual cases and on three seeds."""
-    yield "Exercise", "Solution", "Mutants", "Wrong", "Wrong, but passed", "Right, but failed"
+    """Yield a row for each solution. Its mutants are checked on the usual cases and three seeds."""
+    misjudged = "Wrong, but passed", "Right, but failed", "Wrong points"
+    yield "Exercise", "Solution", "Mutants", "Wrong", *misjudged
     for name, game, solutions, many in SOLUTIONS:
         exercises = [exercise_named(name, game=game, seed=seed) for seed in SEEDS]
         inputs = [*chain.from_iterable(map(_inputs_of, exercises)), *many()]
         title = f"`{name} --game {game}`" if game else f"`{name}`"
         for solution in solutions:
-            right = [_answers(InProcess(solution), one) for one in inputs]
-            is_wrong, misjudged = [], Counter()
-            for source in mutants(solution):
-                program = InProcess(solution, source=source)
-                pairs = zip(inputs, right, strict=True)
-                is_wrong.append(any(_answers(program, one) != answers for one, answers in pairs))
-                for exercise in exercises:
-                    passed = Findings(verdicts_of(exercise, program)).passed
-                    misjudged[passed] += passed == is_wrong[-1]
-            counts = len(is_wrong), sum(is_wrong), misjudged[True], misjudged[False]
-            yield title, f"`{solution}.py`", *map(str, counts)
+            yield title, f"`{solution}.py`", *_counts(solution, exercises, inputs)
+
+
+def _counts(solution, exercises, inputs):
+    """Return the figures of one solution's row, as text."""
+    original = InProcess(solution)
+    programs = [InProcess(solution, source=source) for source in mutants(solution)]
+    right = {one: _answers(original, one) for one in inputs}
+    is_wrong = [any(_answers(program, one) != right[one] for one in right) for program in programs]
+    misjudged, wrong_points = Counter(), 0
+    for exercise, (program, wrong) in product(exercises, zip(programs, is_wrong, strict=True)):
+        findings = examine(program, exercise)
+        misjudged[findings.passed] += findings.passed == wrong
+        if exercise.points:
+            wrong_points += not has_right_points(findings, program, original, _inputs_of(exercise))
+        program.starts.clear()
+    counts = len(programs), sum(is_wrong), misjudged[True], misjudged[False]
+    return *map(str, counts), str(wrong_points) if exercises[0].points else ""
+
+
+def has_right_points(findings, program, original, decks):
+    """Whether the points equal a plain count, and are full only if all ten hands are right."""
+
+    def ten_hands(one, deck):
+        return printed_hands(one.run(stdin=deck).lines)[:10]
+
+    is_right = all(ten_hands(program, deck) == ten_hands(original, deck) for deck in decks)
+    is_full = findings.points == (50, 40, 5)
+    return findings.points == plain_points(program, decks) and is_full == is_right
 
 
 def _inputs_of(exercise):

@@ -16,6 +16,7 @@ class InProcess:
     """A solution in `programs/`, with some right text replaced, and its output passed to `edit`."""
 
     timeout = 5
+    notes = ()
 
     def __init__(self, name, right="", wrong="", *, changes=(), edit=None, source=None):
         source = source or (PROGRAMS / f"{name.replace('-', '_')}.py").read_text()

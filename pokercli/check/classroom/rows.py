@@ -1,8 +1,15 @@
 """What a teacher gets for each submission: a line, a record, a row of the sheet, feedback."""
 
 from pokercli.check.classroom.submissions import StudentWork
-from pokercli.check.model import Exercise
-from pokercli.check.output import SIGNS, error_line, findings_json, findings_text
+from pokercli.check.model import Exercise, Points
+from pokercli.check.output import (
+    SIGNS,
+    error_line,
+    findings_json,
+    findings_text,
+    points_by_part,
+    total_points,
+)
 from pokercli.check.verdicts import Findings
 from pokercli.core.wording import counted, listed, spelled_out, visible
 from pokercli.text.layout import as_text_cell
@@ -14,6 +21,10 @@ def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
     details = ["passed" if findings.passed else failure]
     if unjudged := findings.kinds_with("unjudged"):
         details.append(f"{len(unjudged)} not judged")
+    if findings.points:
+        details.append(f"{total_points(findings.points)} points")
+    elif findings.why_no_points:
+        details.append("no points counted")
     if submission.late:
         details.append("late")
     if name and name not in label:
@@ -58,16 +69,19 @@ def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> s
 
 def sheet_header(exercise: Exercise) -> list[str]:
     first = ["folder", "passed", "name", "id", "late", "program", "error", "notes"]
-    return first + [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
+    points = ["points", *Points._fields] if exercise.points else []
+    return first + points + [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
 
 
 def sheet_row(submission: StudentWork, findings: Findings, exercise: Exercise) -> list[str]:
     yes_or_no = {True: "yes", False: "no", None: ""}
     statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
+    points = points_by_part(findings.points) if findings.points else {}
     cells = [
         *(submission.label, yes_or_no[findings.passed]),
         *(submission.name or "", submission.id or "", yes_or_no[submission.late]),
         *(findings.program or "", error_line(findings), str(len(findings.notes))),
+        *(str(points.get(part, "")) for part in ["total", *Points._fields] if exercise.points),
         *(statuses.get(kind.name, "unjudged") for kind in exercise.kinds),
         *(statuses.get(kind.name, "") for kind in exercise.source_kinds),
     ]

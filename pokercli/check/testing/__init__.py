@@ -17,7 +17,11 @@ def examine(
     results = run_tests(program, exercise, advance)
     judged = {kind.name for kind in exercise.source_kinds}
     notes = sorted(note for note in program.notes if not note.kind or note.kind in judged)
-    return Findings(grade(exercise, results, notes), notes)
+    findings = Findings(grade(exercise, results, notes), notes)
+    points = exercise.points(results) if exercise.points else ""
+    if isinstance(points, str):
+        return findings._replace(why_no_points=points)
+    return findings._replace(points=points)
 
 
 def run_tests(

@@ -9,6 +9,10 @@ from pokercli.check.run.program import Program
 
 MOST_HANGS = 12  # Each costs a whole timeout, so the rest is then left untried.
 
+_WRONG_STREAM = (
+    "it printed the answer on the error output (stderr), which is not read: "
+    "print it on the standard output"
+)
 _SPARE_LINES = 1000  # What is kept of a flood, beyond a line for each case.
 
 
@@ -48,10 +52,25 @@ class Runs:
     def faults(self, case: Case, run: Run) -> list[Fault]:
         """The faults in a run of one case. The exit status is not judged, but may explain one."""
         faults = self.exercise.judge(case, run.output)
-        is_garbled = run.was_stopped or any(fault.is_garbled for fault in faults)
-        if is_garbled and (problem := self.crash_or_timeout(run)):
+        if run.was_stopped:
+            problem = self.crash_or_timeout(run)
             return [Fault(case, run.output, problem, is_garbled=True, timed_out=run.hung)]
-        return faults
+        return [fault._replace(problem=self._explained(fault, run)) for fault in faults]
+
+    def _explained(self, fault: Fault, run: Run) -> str:
+        """Return a fault's problem, with whatever the run's error output and status add to it."""
+        if not run.output and self._has_answer_in_error_output(fault.case, run):
+            return _WRONG_STREAM
+        if fault.is_cut_short or not run.output:
+            return self.crash_or_timeout(run) or fault.problem
+        if fault.is_garbled and (crash := self.crash_or_timeout(run)):
+            return f"{fault.problem}\n{crash}"
+        return fault.problem
+
+    def _has_answer_in_error_output(self, case: Case, run: Run) -> bool:
+        lines = run.stderr.splitlines()
+        texts = lines if self.exercise.reads_lines else ["\n".join(lines)]
+        return any(not self.exercise.judge(case, text) for text in texts)
 
     def go_wrong(self, cases: Sequence[Case]) -> bool:
         """Whether the run of these cases lacks a right line for each, format errors aside."""

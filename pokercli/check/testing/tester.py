@@ -51,6 +51,7 @@ class Tester:
                 return
             run = self._runs.of([case])
             result.faults += self._runs.faults(case, run)
+            result.outputs[case.input] = run.output
             result.untried -= 1
             if run.was_stopped:
                 return

@@ -1,4 +1,6 @@
-"""Telling a report's ten answers from the other categories that it names.
+"""Telling a report's answers from the other categories that it names, as in a banner or a summary.
+
+An *answer* is all the categories that are named for one hand. `find_answers` looks for ten:
 
 1. The categories are put into groups, each of which is all that is said of one hand.
 2. The answers are ten groups in a row. A banner above them or a summary below must be worded
@@ -9,25 +11,32 @@ If that finds nothing, it is tried again with larger groups.
 """
 
 import re
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
-from pokercli.check.exercises.report.cards import ANY_CARD
+from pokercli.check.exercises.report.cards import ANY_CARD, Place
 from pokercli.check.exercises.report.categories import (
     NamedCategory,
+    Wording,
     every_category,
     named_categories,
 )
+from pokercli.core.cards import DECK, HAND_SIZE
 from pokercli.core.rules import Category
 
-Answer = list[NamedCategory]  # All that is said of one hand.
+HANDS = len(DECK) // HAND_SIZE
+
+Answer = list[NamedCategory]
+Span = tuple[Place, Place]
 _Grouping = Callable[[list[str], NamedCategory, NamedCategory], bool]  # Do the two go together?
 
 
 def find_answers(lines: list[str], expected: list[Category]) -> list[Answer] | None:
-    """What a report says of each hand, or None if that cannot be told from the rest."""
+    """Return a report's ten answers, or None if there are no ten that can be told from the rest."""
     named = named_categories(lines)
     if len(named) < len(expected):
-        return _right_answers_sharing_lines(lines, expected)
+        return _answers_sharing_lines(lines, expected)
     for go_together in (_never, _on_one_line, _with_no_hand_between):
         groups = _grouped(lines, named, go_together)
         stretches = list(_stretches(groups, len(expected)))
@@ -38,14 +47,71 @@ def find_answers(lines: list[str], expected: list[Category]) -> list[Answer] | N
     return None
 
 
+def answers_worded_alike(lines: list[str], named: list[NamedCategory]) -> list[Answer]:
+    """Return the answers of a report that has too few or too many, or none if they are in doubt.
+
+    They are the lines with a category that begin in the same way, if most of those lines do.
+    """
+    groups = _grouped(lines, [one for one in named if not one.wording.is_tally], _on_one_line)
+    if len(groups) == 1 and len(every := every_category(lines)) > HANDS // 2:
+        groups = [[one] for one in every]  # They are all on one line.
+    for lead, count in Counter(group[0].lead for group in groups).most_common(1):
+        # Ten of them are for `find_answers` to believe or not.
+        if 2 * count > len(groups) and count != HANDS:
+            return [group for group in groups if group[0].lead == lead]
+    return []
+
+
+def answers_around(
+    spans: list[Span], hands: Span, named: list[NamedCategory]
+) -> list[dict[int, Answer]]:
+    """Return the ways to give each category to the group of cards before it, or to that after it.
+
+    `spans` has each group's first and last card, and `hands` those of all the hands together. A way
+    maps the position of a group to its answer. One that leaves an answer over at an end is left
+    out, unless both do.
+    """
+    start, end = hands
+    inside = [one for one in named if start < one.place < end]
+    usual = {one.wording for one in inside}
+    above = [one for one in reversed(named) if one.place < start]
+    below = [one for one in named if one.place > end]
+    ways: list[dict[int, Answer]] = []
+    with_one_over: list[dict[int, Answer]] = []
+    for is_below in (True, False):
+        over = _worded_as(usual, above if is_below else below)
+        side = below if is_below else above
+        kept = [*inside, *over, *(_worded_as(usual, side) or _nearest_if_unique(side))]
+        borders = [first if is_below else last for first, last in spans]
+        answers = defaultdict(list)
+        for one in sorted(kept, key=lambda one: one.place):
+            at = bisect(borders, one.place) - is_below
+            answers[min(max(at, 0), len(spans) - 1)].append(one)
+        (with_one_over if over else ways).append(dict(answers))
+    return ways or with_one_over
+
+
+def _worded_as(usual: set[Wording], outside: list[NamedCategory]) -> list[NamedCategory]:
+    """Return the categories outside the hands, nearest first, up to the last worded as usual."""
+    alike = [at for at, one in enumerate(outside) if one.wording in usual]
+    return outside[: alike[-1] + 1] if alike else []
+
+
+def _nearest_if_unique(outside: list[NamedCategory]) -> list[NamedCategory]:
+    """Return the first of these categories, unless it begins a list such as a legend."""
+    wordings = [one.wording for one in outside]
+    return [one for one in outside[:1] if wordings.count(one.wording) == 1]
+
+
 def categories_in(answer: Answer) -> list[Category]:
     return [one.category for one in answer]
 
 
-def _right_answers_sharing_lines(lines: list[str], expected: list[Category]) -> list[Answer] | None:
-    """The answers of a report whose seeming explanations are really other hands, all right."""
+def _answers_sharing_lines(lines: list[str], expected: list[Category]) -> list[Answer] | None:
+    """Return the answers of a report in which what seem to be explanations are other hands'."""
     named = every_category(lines)
-    return [[one] for one in named] if categories_in(named) == expected else None
+    is_one_line = len(named) == len(expected) and named[0].line == named[-1].line
+    return [[one] for one in named] if is_one_line or categories_in(named) == expected else None
 
 
 def _never(lines: list[str], one: NamedCategory, other: NamedCategory) -> bool:
@@ -74,7 +140,7 @@ def _grouped(lines: list[str], named: list[NamedCategory], go_together: _Groupin
 
 
 def _stretches(groups: list[Answer], size: int) -> Iterator[list[Answer]]:
-    """Each run of so many groups whose neighbours are worded unlike them."""
+    """Yield each run of so many groups whose neighbours are worded unlike them."""
     for start in range(len(groups) - size + 1):
         stretch = groups[start : start + size]
         # The first answer may take its wording from a banner above it.

@@ -1,16 +1,20 @@
-"""Finding the cards that a report names, and sharing them out among its hands."""
+"""Finding the cards that a report names, and the numbers that it prints with them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from pokercli.core.cards import DECK, HAND_SIZE, Card, Rank, Suit
+from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.errors import PokerError
 from pokercli.core.notation import parse_cards
+from pokercli.exercises.deck import CARD_BY_NUMBER
 
 Place = tuple[int, int]  # A line and a column.
+Numbers = frozenset[int]
+
+MOST_OF_A_HAND = 3
 
 _IN_WORDS = r"(?i:(?<!\w)\w{1,9} +of +(?:spade|heart|club|diamond)s?\b)"
 _IN_SHORT = r"(?<!\w)(?:[0-9]{1,2}|[TJQKA])(?: ?[♠-♧]|[CDHScdhs]\b)"
@@ -23,38 +27,48 @@ _NOTATIONS = {
     False: (re.compile(_IN_WORDS), re.compile(_IN_SHORT)),
     True: (re.compile(_MISSPELT), re.compile(_IN_SHORT)),
 }
+_NUMBER = re.compile(r"(?:(?<![\w-])-)?[0-9]{1,9}")
 _FACE_AS_NUMBER = re.compile(r"(1|11|12|13)(?![0-9])")
-_FACE_AS_LETTER = re.compile("[AJQK]", re.IGNORECASE)
-_LONGEST_QUOTE = 100
-_FIRST_HEADING = re.compile(r"\b(hand|player)\W{0,9}(number\W{1,9})?1\b", re.IGNORECASE)
-_FEWEST_CARDS = 10  # Fewer are only mentioned in passing.
-_MOST_CARDS = 500
+_NUMBER_OF_CARD = {card: number for number, card in enumerate(CARD_BY_NUMBER)}
+_MOST_CARDS = 500  # No report has more, and a flood of them would be slow to read.
 
 
 class NamedCard(NamedTuple):
-    """A card as a report names it. A part that is none, as in "14 of Spades", is None."""
+    """A card as a report names it. A rank or suit that does not exist, such as 14, is None."""
 
     text: str
     rank: Rank | None
     suit: Suit | None
     place: Place
+    numbers: Numbers = frozenset()  # Those that are printed beside it.
 
     @property
     def card(self) -> Card | None:
         return None if self.rank is None or self.suit is None else Card(self.rank, self.suit)
 
+    @property
+    def name(self) -> Card | str:
+        """What two mentions of one card have in common, even if it is misspelt."""
+        return self.card or self.text.lower()
 
-class Sharing(NamedTuple):
-    hands: list[list[NamedCard]]
-    rest: list[NamedCard]
+    @property
+    def number_by_name(self) -> int | None:
+        """The number that the exercise gives to a card of this name."""
+        return _NUMBER_OF_CARD[card] if (card := self.card) else None
+
+    @property
+    def has_own_number(self) -> bool:
+        """Whether its name fits a number that is printed beside it."""
+        return self.number_by_name in self.numbers
 
 
 def named_cards(
     lines: list[str], categories: Sequence[Place], *, misspelt: bool
 ) -> list[NamedCard]:
-    """The cards, in the report's usual notation, but for those that only describe a category.
+    """Return the cards that a report names, in whichever notation it uses most.
 
-    With `misspelt`, text such as "7 of Dimonds" counts as a card too.
+    `categories` are the places at which it names one. A card that only describes a category, as
+    in "Flush to the A of Spades", is left out. With `misspelt`, "7 of Dimonds" is a card too.
     """
     first_category = dict(reversed(categories))
     text = "\n".join(lines)
@@ -68,29 +82,63 @@ def named_cards(
         cards += [NamedCard(one[0], *_rank_and_suit(one[0]), (number, one.start())) for one in kept]
         if len(cards) > _MOST_CARDS:
             break
-    if len(cards) < _FEWEST_CARDS:
-        return []
-    if not any(_FACE_AS_LETTER.match(one.text) for one in cards):
-        return cards
-    # Beside J, Q and K, "1 of Spades" is a name that was left out, not a way of writing.
-    return [one._replace(rank=None) if _FACE_AS_NUMBER.match(one.text) else one for one in cards]
+    return cards
 
 
-def quote(lines: list[str], places: list[Place]) -> str:
-    """The lines that have these places in them. A long one is cut down to its first place."""
-    columns = dict(reversed(places))
-    starts = {line: columns[line] if len(lines[line]) > _LONGEST_QUOTE else 0 for line in columns}
-    return "\n".join(lines[line][starts[line] :] for line in sorted(starts) if lines[line].strip())
+def with_numbers(
+    cards: list[NamedCard], lines: list[str], dealt: Numbers
+) -> tuple[list[NamedCard], list[Numbers]]:
+    """Return the cards with the numbers beside each, and the report's rows of numbers.
+
+    A *row* is a few numbers with no card between them, and may hold those of a whole hand.
+    """
+    on_line = defaultdict(list)
+    for card in cards:
+        on_line[card.place[0]].append(card)
+    gaps = [_numbers_in_gaps(line, on_line.get(at, [])) for at, line in enumerate(lines)]
+    # Thirteen numbers or more are the deck printed back.
+    rows = [gap for line in gaps for gap in line if MOST_OF_A_HAND <= len(gap) < len(ACE_TO_KING)]
+    # Where cards and numbers take turns on a line, either may come first.
+    before, after = (
+        [numbers for at in on_line for numbers in _beside_each_card(gaps[at], is_before)]
+        for is_before in (True, False)
+    )
+    beside = max(before, after, key=lambda side: len(dealt & frozenset().union(*side)))
+    return [card._replace(numbers=own) for card, own in zip(cards, beside, strict=True)], rows
 
 
-@lru_cache(maxsize=_MOST_CARDS)  # Every report names the same cards, and words are slow to read.
+def _numbers_in_gaps(line: str, cards: list[NamedCard]) -> list[Numbers]:
+    """Return the numbers before a line's first card, between each two, and after the last."""
+    starts = [0, *(card.place[1] + len(card.text) for card in cards)]
+    ends = [*(card.place[1] for card in cards), len(line)]
+    return [_numbers_in(line[start:end]) for start, end in zip(starts, ends, strict=True)]
+
+
+def _beside_each_card(gaps: list[Numbers], is_before: bool) -> list[Numbers]:
+    """Return the numbers that may be meant for each card of a line, given those in its gaps."""
+    cards, between = len(gaps) - 1, gaps[1:-1]
+    if between and all(between):
+        return gaps[:-1] if is_before else gaps[1:]
+    numbers = frozenset().union(*gaps)
+    # Too few numbers are something else, as in "Hand 2: 2C 2D 5H 9S KD".
+    return [numbers if 2 * len(numbers) > cards else frozenset()] * cards
+
+
+@lru_cache(_MOST_CARDS)  # A program's reports have most of their text in common.
+def _numbers_in(text: str) -> Numbers:
+    return frozenset(map(int, _NUMBER.findall(ANY_CARD.sub(" ", text))))
+
+
+@lru_cache(_MOST_CARDS)
 def _rank_and_suit(text: str) -> tuple[Rank | None, Suit | None]:
     if in_words := re.fullmatch(r"(\w+) +of +(\w+)", text, re.IGNORECASE):
         ranked, suited = _card(f"{in_words[1]} of spades"), _card(f"ace of {in_words[2]}")
     else:
         text = text.replace(" ", "")
         ranked, suited = _card(text), _card(f"A{text[-1]}")
-    return ranked.rank if ranked else None, suited.suit if suited else None
+    # Our own notation takes 11 for the jack, but the exercise asks for its name.
+    rank = ranked.rank if ranked and not _FACE_AS_NUMBER.match(text) else None
+    return rank, suited.suit if suited else None
 
 
 def _card(text: str) -> Card | None:
@@ -98,18 +146,3 @@ def _card(text: str) -> Card | None:
         return parse_cards(text)[0]
     except PokerError:
         return None
-
-
-def sharings(cards: list[NamedCard], lines: list[str], answers: list[Place]) -> Iterator[Sharing]:
-    """Each way in which a layout may give cards to the hands whose categories are at `answers`."""
-    heading = next((at for at, line in enumerate(lines) if _FIRST_HEADING.search(line)), 0)
-    after_heading = [card for card in cards if card.place[0] >= heading]
-    # Above the hands there may be a banner, or a list of the whole deck.
-    for own in filter(None, [cards, after_heading, cards[len(DECK) :]]):
-        above = [(-1, 0), *((line + 1, 0) for line, _ in answers)]
-        below = [*((line, 0) for line, _ in answers), (len(lines), 0)]
-        for borders in (above, below):
-            hands = [[one for one in own if a <= one.place < b] for a, b in pairwise(borders)]
-            yield Sharing(hands, [one for one in own if one.place >= borders[-1]])
-        used = HAND_SIZE * len(answers)
-        yield Sharing([own[at : at + HAND_SIZE] for at in range(0, used, HAND_SIZE)], own[used:])

@@ -7,7 +7,8 @@ from itertools import cycle, pairwise, permutations
 
 from pokercli.check.exercises.report.card_faults import CARD_NUMBERS, RANK_NAMES, SUIT_NAMES
 from pokercli.check.exercises.report.decks import Cards, Deck, Wish, packed
-from pokercli.check.exercises.report.judge import judge_report
+from pokercli.check.exercises.report.judge import TEN_HANDS, blame_missing_hands, judge_report
+from pokercli.check.exercises.report.points import points_of
 from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Kind
 from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
@@ -48,15 +49,19 @@ def exercise(chance: Chance) -> Exercise:
     kinds = []
     for name, about, wishes in _kinds(_Hands(chance)):
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
-        if name == PLAIN:
-            decks += packed([], _is_plain, chance)
         if name == MIXED:
             cards = [CARD_BY_NUMBER[int(number)] for number in _SAMPLE_DECK.split()]
             decks.append([cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)])
         cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
         kinds.append(Kind(name, about, cases, builds_on, gathers=name != PLAIN))
-    given = "the 52 numbers on one line of its input, and no arguments"
-    return Exercise("report", kinds, partial(judge_report, involves=_involves), given=given)
+    return Exercise(
+        "report",
+        kinds,
+        partial(judge_report, kinds_of=_involves),
+        given="the 52 numbers on one line of its input, and no arguments",
+        blame=partial(blame_missing_hands, kinds_of=_involves),
+        points=points_of,
+    )
 
 
 def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
@@ -66,6 +71,7 @@ def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
     """
     mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
     yield PLAIN, "Hands with nothing in them are High card", []
+    yield TEN_HANDS, "A deck makes ten hands of five cards, and two cards are left over", []
     yield SUIT_NAMES, "Each card is named, and the suits go Spades, Hearts, Clubs, Diamonds", []
     yield RANK_NAMES, "Each card is named, and the ranks go A, 2 to 10, J, Q, K", []
     yield CARD_NUMBERS, "Each card is printed with its number, from 0 to 51", []

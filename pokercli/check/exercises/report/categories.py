@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from pokercli.check.exercises.report.cards import ANY_CARD
+from pokercli.check.exercises.report.cards import ANY_CARD, Place
 from pokercli.core.rules import Category
 
 _SPELLINGS = {category: category.lower() for category in Category} | {
@@ -44,13 +44,18 @@ class NamedCategory(NamedTuple):
     lead: frozenset[str]  # The words and signs before the first category of its line.
     wording: Wording
 
+    @property
+    def place(self) -> Place:
+        return self.line, self.column
+
 
 def named_categories(lines: list[str]) -> list[NamedCategory]:
-    """The categories in a report, without those that only explain another on their line."""
+    """Return a report's categories, without those that only explain another on their line."""
     return _find(lines, _before_explanation)
 
 
 def every_category(lines: list[str]) -> list[NamedCategory]:
+    """Return a report's categories, with those that seem to explain another on their line."""
     return _find(lines, lambda matches: matches)
 
 

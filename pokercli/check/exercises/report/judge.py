@@ -1,102 +1,136 @@
-"""The faults in a report's categories. Its cards are judged apart, in `card_faults.py`."""
+"""The faults in a report: its number of hands, its categories, and those of `card_faults.py`."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from pokercli.check.exercises.report.answers import Answer, categories_in, find_answers
-from pokercli.check.exercises.report.card_faults import card_faults, numbers_of
-from pokercli.check.exercises.report.cards import NamedCard, Place, named_cards, quote
-from pokercli.check.exercises.report.categories import NamedCategory, named_categories
-from pokercli.check.model import PLAIN, Case, Fault
-from pokercli.core.cards import HAND_SIZE, Card, spell
+from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in
+from pokercli.check.exercises.report.card_faults import card_faults
+from pokercli.check.exercises.report.categories import named_categories
+from pokercli.check.exercises.report.reading import Reading, read_report
+from pokercli.check.model import PLAIN, Case, Fault, Kind, Results
+from pokercli.core.cards import Card, spell
 from pokercli.core.rules import Category
 from pokercli.core.wording import counted, has_stray_bytes, listed
-from pokercli.exercises.report import ReportHand, build_report
+from pokercli.exercises.report import ReportHand
 
-_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_HANDS, _UNUSED_CARDS = 10, 2
+TEN_HANDS = "ten-hands"
+
+KindsOfHand = Callable[[Sequence[Card]], frozenset[str]]  # The kinds that a hand tries.
+
 _MOST_LINES_QUOTED = 30
+_LINES_AFTER_CARDS = 2  # A misspelt category is likely to be among them.
 # What a near miss is made to be mistaken for.
 _LURES = {Category.STRAIGHT, Category.FLUSH}
+_NO_CATEGORY = 'no category is named for this hand: print its name, such as "Pair" or "High Card"'
 
 
-def judge_report(
-    case: Case, output: str, involves: Callable[[Sequence[Card]], frozenset[str]]
-) -> list[Fault]:
-    """The faults in a program's report on one deck. `involves` gives the kinds a hand tries."""
-    report = build_report([int(number) for number in case.input.split()])
-    lines = _COLOUR.sub("", output).split("\n")
-    named = named_categories(lines)
-    categories = list(map(_place, named))
-    answers = find_answers(lines, [hand.ranking.category for hand in report.hands])
-    spans: list[range] = []
-    if answers is None:
-        cards = named_cards(lines, categories, misspelt=True)
-        spans = _lines_of_hands(cards, named, len(lines))
-        if len(named) >= _HANDS or not spans:
-            return [_unreadable(case, lines, named, cards)]
-        # Some hands have a word that is no category, but their cards show where each hand is.
-        answers = [[one for one in named if one.line in span] for span in spans]
-    faults, places = [], []
-    for at, (hand, answer) in enumerate(zip(report.hands, answers, strict=True)):
-        own = list(map(_place, answer)) or [(line, 0) for line in spans[at]]
-        places.append(own[-1])
-        if categories_in(answer) != [hand.ranking.category]:
-            tried = case._replace(involves=involves(hand.ranking.cards))
-            faults.append(_wrong_category(tried, hand, answer, quote(lines, own)))
-    return faults + card_faults(case, report, lines, categories, places)
+def judge_report(case: Case, output: str, kinds_of: KindsOfHand) -> list[Fault]:
+    """Return the faults in a program's report on one deck."""
+    reading = read_report(case.input, output)
+    if not reading.hands:
+        return [_unreadable(case, reading)]
+    return [
+        *_wrong_count(case, reading),
+        *_category_faults(case, reading, kinds_of),
+        *card_faults(case, reading),
+    ]
 
 
-def _place(named: NamedCategory) -> Place:
-    return named.line, named.column
+def blame_missing_hands(kinds: list[Kind], results: Results, kinds_of: KindsOfHand) -> None:
+    """Keep a kind from passing if every hand that tries it is missing from the reports."""
+    for name, result in results.items():
+        if all(fault.symptom != TEN_HANDS for fault in result.faults):
+            continue
+        readings = [read_report(deck, output) for deck, output in result.outputs.items()]
+        dealt = [hand for reading in readings for hand in reading.report.hands]
+        printed = [hand for reading in readings for hand in _finished_hands(reading)]
+        own = [hand for hand in dealt if name in kinds_of(hand.ranking.cards)]
+        if own and not any(hand in printed for hand in own):
+            result.faults = [
+                fault._replace(only_for_symptom=False) if fault.symptom == TEN_HANDS else fault
+                for fault in result.faults
+            ]
 
 
-def _lines_of_hands(cards: list[NamedCard], named: list[NamedCategory], end: int) -> list[range]:
-    """The lines of each hand, to judge by its cards. There are none unless ten hands are named."""
-    if not 0 <= len(cards) - _HANDS * HAND_SIZE <= _UNUSED_CARDS:
-        return []
-    numbers = [card.place[0] for card in cards[: _HANDS * HAND_SIZE]]
-    firsts, lasts = numbers[::HAND_SIZE], numbers[HAND_SIZE - 1 :: HAND_SIZE]
-    if len(set(firsts)) < _HANDS:
-        return []
-    if named and named[0].line < firsts[0]:  # Each category comes before its cards.
-        return list(map(range, [0, *(last + 1 for last in lasts)], [last + 1 for last in lasts]))
-    return list(map(range, firsts, [*firsts[1:], end]))
-
-
-def _unreadable(
-    case: Case, lines: list[str], named: list[NamedCategory], cards: list[NamedCard]
-) -> Fault:
-    """The fault of a report in which no ten answers can be found."""
-    with_category = dict.fromkeys(one.line for one in named)
-    alike = max(Counter(one.wording for one in named).values(), default=0)
-    shown = [lines[number] for number in with_category]
-    if alike > _HANDS and alike == len(with_category):
-        problem = f"it printed {alike} hands, not ten: the last two cards of the deck are not used"
-    elif len(named) >= _HANDS:
+def _unreadable(case: Case, reading: Reading) -> Fault:
+    """Return the fault of a report in which no hand can be found."""
+    lines = reading.lines
+    if reading.is_unclear:
         problem = "these lines name categories, and the ten answers cannot be told from the rest"
-    elif named and len(cards) // HAND_SIZE == len(named):
-        problem = f"it printed {counted(len(named), 'hand')}, not ten"
+        shown = [lines[at] for at in dict.fromkeys(one.line for one in named_categories(lines))]
     else:
-        problem = f"it named a category, such as Pair, for {counted(len(named), 'hand')}, not ten"
+        problem = 'it printed no hand: no card such as "J of Spades", and no category such as Pair'
         shown = [line for line in lines if line.strip()]
     if any(map(has_stray_bytes, lines)):
         problem += "; it also printed bytes that are not UTF-8"
     got = "\n".join(shown[:_MOST_LINES_QUOTED])
-    return Fault(case, got, problem, is_garbled=True, is_excerpt=True)
+    return Fault(
+        case, got, problem, is_garbled=True, is_cut_short=not reading.is_unclear, is_excerpt=True
+    )
+
+
+def _finished_hands(reading: Reading) -> list[ReportHand]:
+    """Return the dealt hands that a report prints, without a last one in which it stops."""
+    hands = reading.hands
+    if hands and hands[-1].is_unfinished:
+        hands = hands[:-1]
+    return [hand.match.dealt for hand in hands if hand.match]
+
+
+def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
+    """Yield a fault if a dealt hand is missing, or if one is printed that was not dealt."""
+    finished = _finished_hands(reading)
+    missing = [hand.number for hand in reading.report.hands if hand not in finished]
+    extra = sum(not hand.match for hand in reading.hands)
+    if missing:
+        which = f"hand {missing[0]} is" if len(missing) == 1 else f"hands {listed(missing)} are"
+        problem = f"it printed {counted(len(finished), 'hand')} of the ten: {which} missing"
+        if extra:
+            problem += f", and it printed {counted(extra, 'other')}"
+    elif extra:
+        problem = f"it printed {HANDS + extra} hands, not ten: the last two cards make no hand"
+    else:
+        return
+    places = [(hand.answer or hand.cards)[-1].place for hand in reading.hands]
+    yield Fault(
+        Case(case.input, case.expected),
+        reading.quote(places[:_MOST_LINES_QUOTED]),
+        problem,
+        TEN_HANDS,
+        is_cut_short=HANDS in missing,
+        is_excerpt=True,
+        only_for_symptom=True,
+    )
+
+
+def _category_faults(case: Case, reading: Reading, kinds_of: KindsOfHand) -> Iterator[Fault]:
+    finished = _finished_hands(reading)
+    for at, hand in enumerate(reading.hands):
+        if not hand.match or hand.is_named_rightly or hand.match.dealt not in finished:
+            continue
+        places = [one.place for one in hand.answer]
+        got = reading.quote(places or [(line, 0) for line in _lines_around(reading, at)])
+        tried = case._replace(involves=kinds_of(hand.match.dealt.ranking.cards))
+        fault = _wrong_category(tried, hand.match.dealt, hand.answer, got)
+        yield fault._replace(is_cut_short=hand is reading.hands[-1] and not hand.answer)
+
+
+def _lines_around(reading: Reading, at: int) -> list[int]:
+    """Return the lines of a hand's cards, and those beside them that have no other hand's."""
+    own = [card.place[0] for card in reading.hands[at].cards]
+    others = {card.place[0] for hand in reading.hands for card in hand.cards}.difference(own)
+    end = min(own[-1] + _LINES_AFTER_CARDS + 1, len(reading.lines))
+    return [line for line in range(max(own[0] - 1, 0), end) if line not in others]
 
 
 def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> Fault:
-    """The fault in one hand, whose own kind is its symptom. The case `involves` what it tries."""
+    """Return the fault in one hand's category. The case `involves` the kinds that it tries."""
     ranking, said = hand.ranking, categories_in(answer)
     is_worded_alike = len({one.lead for one in answer if one.lead}) < 2
     if not said:
-        problem = f'no category is named for this hand: its name is "{ranking.category}"'
+        problem = _NO_CATEGORY
     elif len(said) == 1:
-        problem = (
-            f"the numbers {numbers_of(hand)} are {spell(ranking.cards)}: {ranking.description}"
-        )
+        numbers = " ".join(map(str, hand.card_numbers))
+        problem = f"the numbers {numbers} are {spell(ranking.cards)}: {ranking.description}"
     else:
         problem = f"it names a second category for this hand, which has only one: {listed(said)}"
         if is_worded_alike and ranking.category in said:

@@ -1,0 +1,140 @@
+"""Matching the hands that a report prints to those that were dealt, and then their cards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import product
+from typing import NamedTuple
+
+from pokercli.check.exercises.report.cards import MOST_OF_A_HAND, NamedCard, Numbers
+from pokercli.check.exercises.report.splitting import Group
+from pokercli.core.cards import HAND_SIZE
+from pokercli.exercises.deck import CARD_BY_NUMBER
+from pokercli.exercises.report import ReportHand
+
+PARTS = RANK, SUIT, NUMBER = "rank", "suit", "number"
+
+
+class CardMatch(NamedTuple):
+    """A dealt card by its number, the card that was printed for it, and its `right` parts."""
+
+    number: int
+    printed: NamedCard
+    right: frozenset[str]
+
+
+class HandMatch(NamedTuple):
+    """A dealt hand, and the cards that were printed for it. A repeated listing is left out."""
+
+    dealt: ReportHand
+    cards: Group
+    matches: list[CardMatch]
+
+    @property
+    def right_parts(self) -> int:
+        """How many ranks, suits and numbers are right. Each card too many cancels a right one."""
+        too_many = len(self.cards) - len(self.matches)
+        return sum(len(match.right) for match in self.matches) - len(PARTS) * too_many
+
+
+def match_in_order(is_same: Sequence[Sequence[bool]]) -> dict[int, int]:
+    """Match printed hands to dealt ones without changing the order of either, as `diff` does.
+
+    `is_same[printed][dealt]` says whether the two look like one hand. Any match is worth 1, and
+    one of those 2. Return the best matches, from each printed hand's position to the dealt one's.
+
+    >>> match_in_order([[True, False, False], [False, False, True]])
+    {0: 0, 1: 2}
+    >>> match_in_order([[False, True], [False, False]])  # One likeness may be chance.
+    {0: 0, 1: 1}
+    """
+    # The worth and the matches of the best way on, from each two positions.
+    best: dict[tuple[int, int], tuple[int, dict[int, int]]] = defaultdict(lambda: (0, {}))
+    for printed, row in reversed(list(enumerate(is_same))):
+        for dealt in reversed(range(len(row))):
+            worth, later = best[printed + 1, dealt + 1]
+            matched = worth + 1 + row[dealt], {printed: dealt, **later}
+            ways = matched, best[printed + 1, dealt], best[printed, dealt + 1]
+            best[printed, dealt] = max(ways, key=lambda way: way[0])
+    return best[0, 0][1]
+
+
+def looks_like(group: Group, hands: list[ReportHand]) -> list[bool]:
+    """Return, for each hand, whether the group has most of its cards, by name or by number."""
+    numbers = {card.number_by_name for card in group}.union(*(card.numbers for card in group))
+    return [len(numbers.intersection(hand.card_numbers)) >= MOST_OF_A_HAND for hand in hands]
+
+
+def match_cards(pairs: list[tuple[ReportHand, Group]], rows: list[Numbers]) -> list[HandMatch]:
+    """Match the cards of each dealt hand to those of its group, which may be in any order.
+
+    The part that the whole report has right most often counts first. So if the queen and the king
+    are swapped, a hand that has both is matched by its numbers, and its ranks are wrong.
+    """
+    listings = [(hand, _listed_once(group, hand), _row_of(hand, rows)) for hand, group in pairs]
+    present: Counter[str] = Counter()
+    for listing in listings:
+        present.update(_parts_present(*listing))
+    # If every part is there, a few cards beside a wrong number are misnamed. If most are, the
+    # numbers are out of order.
+    is_in_step = [card.has_own_number for _, cards, _ in listings for card in cards]
+    on_a_tie = (NUMBER, RANK, SUIT) if 2 * sum(is_in_step) > len(is_in_step) else PARTS
+    order = sorted(on_a_tie, key=lambda part: -present[part])
+    return [HandMatch(hand, own, _matches(hand, own, row, order)) for hand, own, row in listings]
+
+
+def _listed_once(group: Group, hand: ReportHand) -> Group:
+    """Return one listing of a hand that is listed several times, as when dealt and then sorted."""
+    times, over = divmod(len(group), HAND_SIZE)
+    if times < 2 or over or any(count % times for count in Counter(c.name for c in group).values()):
+        return group
+    copies = defaultdict(list)
+    for card in group:
+        copies[card.name].append(card)
+    once = []
+    for same in copies.values():
+        size = len(same) // times
+        for at in range(size):
+            # A listing may leave the numbers out, but those that have them must agree.
+            numbered = [c.numbers for c in same[at::size] if c.numbers & set(hand.card_numbers)]
+            numbers = frozenset.intersection(*numbered or [same[at].numbers])
+            once.append(same[at]._replace(numbers=numbers))
+    return once
+
+
+def _row_of(hand: ReportHand, rows: list[Numbers]) -> Numbers:
+    """Return those of a hand's numbers that one row has, if it has most of them."""
+    shared = max((row.intersection(hand.card_numbers) for row in rows), key=len, default=None)
+    return shared if shared and len(shared) >= MOST_OF_A_HAND else frozenset()
+
+
+def _parts_present(hand: ReportHand, cards: Group, row: Numbers) -> dict[str, int]:
+    """Count the hand's ranks, suits and numbers that are printed at all, on whichever card."""
+    dealt = hand.ranking.cards
+    ranks = Counter(card.rank for card in cards) & Counter(card.rank for card in dealt)
+    suits = Counter(card.suit for card in cards) & Counter(card.suit for card in dealt)
+    numbers = row.union(*(card.numbers for card in cards)).intersection(hand.card_numbers)
+    return {RANK: ranks.total(), SUIT: suits.total(), NUMBER: len(numbers)}
+
+
+def _matches(hand: ReportHand, cards: Group, row: Numbers, order: list[str]) -> list[CardMatch]:
+    """Match one hand's cards, the most alike first. `order` says which part counts for most."""
+    possible = [
+        CardMatch(number, card, _right_parts(number, card, row))
+        for number, card in product(hand.card_numbers, cards)
+    ]
+    possible.sort(key=lambda match: [part not in match.right for part in order])
+    matches: dict[int, CardMatch] = {}
+    taken = set()
+    for match in possible:
+        if match.number not in matches and match.printed.place not in taken:
+            matches[match.number] = match
+            taken.add(match.printed.place)
+    return [matches[number] for number in hand.card_numbers if number in matches]
+
+
+def _right_parts(number: int, printed: NamedCard, row: Numbers) -> frozenset[str]:
+    dealt, has_number = CARD_BY_NUMBER[number], number in printed.numbers or number in row
+    if not has_number and printed.has_own_number:
+        return frozenset()  # It is simply another card, whatever the two share by chance.
+    is_right = {RANK: printed.rank == dealt.rank, SUIT: printed.suit == dealt.suit}
+    return frozenset(filter((is_right | {NUMBER: has_number}).get, PARTS))

@@ -1,0 +1,67 @@
+"""The points of a report, by the exercise's own scheme."""
+
+from collections import Counter
+from fractions import Fraction
+from math import floor
+from statistics import mean
+
+from pokercli.check.exercises.report.answers import HANDS
+from pokercli.check.exercises.report.matching import PARTS
+from pokercli.check.exercises.report.reading import Reading, read_report
+from pokercli.check.model import FULL_POINTS, Points, Results
+from pokercli.core.cards import HAND_SIZE, Rank
+from pokercli.core.rules import Category
+from pokercli.exercises.report import ReportHand
+
+_WHEEL, _BROADWAY = _ACE_STRAIGHTS = "A-2-3-4-5", "10-J-Q-K-A"
+
+_NOT_ALL_RUN = "some decks were not tried"
+_UNCLEAR = "its answers cannot be told from its other lines"
+_TOO_LITTLE = "under half of both the cards and the categories are right"
+
+
+def points_of(results: Results) -> Points | str:
+    """Return the points that a program's reports earn, or else the reason why it gets none."""
+    if any(result.untried for result in results.values()):
+        return _NOT_ALL_RUN
+    outputs = {deck: text for result in results.values() for deck, text in result.outputs.items()}
+    readings = [read_report(deck, text) for deck, text in outputs.items()]
+    if any(reading.is_unclear for reading in readings):
+        return _UNCLEAR
+    dealt = Counter(_heading(hand) for reading in readings for hand in reading.report.hands)
+    right = Counter(
+        _heading(hand.match.dealt)
+        for reading in readings
+        for hand in reading.hands
+        if hand.match and hand.is_named_rightly
+    )
+
+    def mean_share(headings: list[str]) -> Fraction:
+        return mean(Fraction(right[one], dealt[one]) for one in headings)
+
+    cards, categories = _share_of_cards(readings), mean_share(list(Category))
+    if max(cards, categories) < Fraction(1, 2):
+        return _TOO_LITTLE
+    return Points(
+        cards=_down_to_a_tenth(FULL_POINTS.cards * cards),
+        categories=_down_to_a_tenth(FULL_POINTS.categories * categories),
+        straights=_down_to_a_tenth(FULL_POINTS.straights * mean_share(list(_ACE_STRAIGHTS))),
+    )
+
+
+def _heading(hand: ReportHand) -> str:
+    """Return what the scheme counts a hand under: its category, or a straight with an ace."""
+    ranks = {card.rank for card in hand.ranking.cards}
+    if hand.ranking.category is Category.STRAIGHT and Rank.ACE in ranks:
+        return _BROADWAY if Rank.KING in ranks else _WHEEL
+    return hand.ranking.category
+
+
+def _share_of_cards(readings: list[Reading]) -> Fraction:
+    matches = [hand.match for reading in readings for hand in reading.hands if hand.match]
+    right = sum(max(match.right_parts, 0) for match in matches)
+    return Fraction(right, len(readings) * HANDS * HAND_SIZE * len(PARTS))
+
+
+def _down_to_a_tenth(points: Fraction) -> Fraction:
+    return Fraction(floor(10 * points), 10)

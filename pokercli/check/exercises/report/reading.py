@@ -1,0 +1,240 @@
+"""Reading a report: what it prints for each hand that was dealt. Faults and points follow from it.
+
+The cards are split into hands in the way that leaves the most of them right. Then the categories
+are shared out among those hands. A report that names no cards is read by its categories alone.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pokercli.check.exercises.report.answers import (
+    HANDS,
+    Answer,
+    answers_around,
+    answers_worded_alike,
+    categories_in,
+    find_answers,
+)
+from pokercli.check.exercises.report.cards import (
+    NamedCard,
+    Numbers,
+    Place,
+    named_cards,
+    with_numbers,
+)
+from pokercli.check.exercises.report.categories import (
+    every_category,
+    named_categories,
+)
+from pokercli.check.exercises.report.matching import (
+    PARTS,
+    HandMatch,
+    looks_like,
+    match_cards,
+    match_in_order,
+)
+from pokercli.check.exercises.report.splitting import (
+    Group,
+    possible_splits,
+    possible_starts,
+    splits_at_answers,
+)
+from pokercli.core.cards import HAND_SIZE
+from pokercli.exercises.deck import CARD_BY_NUMBER
+from pokercli.exercises.report import Report, ReportHand, build_report
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_LONGEST_QUOTE = 100
+_READINGS_KEPT = 200  # Each is needed for its faults, and then again for the points.
+_ALL_PARTS = HANDS * HAND_SIZE * len(PARTS)
+
+
+class PrintedHand(NamedTuple):
+    """A hand as a report prints it. It has no `match` if it is none of those that were dealt."""
+
+    cards: Group
+    answer: Answer
+    match: HandMatch | None
+
+    @property
+    def is_named_rightly(self) -> bool:
+        right = self.match and [self.match.dealt.ranking.category]
+        return categories_in(self.answer) == right
+
+    @property
+    def is_unfinished(self) -> bool:
+        """Whether it lacks both its category and some cards, as when a program stops within it."""
+        return not self.answer and len(self.cards) < HAND_SIZE
+
+
+class Reading(NamedTuple):
+    """What a program printed for one deck. If it `is_unclear`, its hands could not be told."""
+
+    report: Report  # The right one.
+    lines: list[str]
+    hands: list[PrintedHand]
+    strays: list[NamedCard]  # Cards that are in no hand, and may not be there.
+    is_unclear: bool = False
+
+    def quote(self, places: list[Place]) -> str:
+        """Return the lines that have these places. A long one is shown from its first place on."""
+        shown = []
+        for at, column in sorted(dict(reversed(places)).items()):
+            line = self.lines[at]
+            shown.append(line[column:] if len(line) > _LONGEST_QUOTE else line)
+        return "\n".join(line for line in shown if line.strip())
+
+
+class _Split(NamedTuple):
+    """One way to split a report's cards into groups. The keys are positions among those."""
+
+    groups: list[Group]
+    matches: dict[int, HandMatch]
+    strays: dict[int, list[NamedCard]]  # For each group with no match, what may not be there.
+
+    @property
+    def right_parts(self) -> int:
+        right = sum(match.right_parts for match in self.matches.values())
+        return right - len(PARTS) * sum(map(len, self.strays.values()))
+
+
+@lru_cache(_READINGS_KEPT)
+def read_report(deck: str, output: str) -> Reading:
+    """Read a program's output for a deck, which is given as the program's input."""
+    report = build_report([int(number) for number in deck.split()])
+    return _Reader(report, _COLOUR.sub("", output).split("\n")).read()
+
+
+class _Reader:
+    """Reads one report."""
+
+    def __init__(self, report: Report, lines: list[str]) -> None:
+        self._report = report
+        self._lines = lines
+        self._named = named_categories(lines)
+        expected = [hand.ranking.category for hand in report.hands]
+        self._ten = find_answers(lines, expected) or []
+        self._not_ten = answers_worded_alike(lines, self._named)
+        # Ten right answers in one wording are ten hands, whatever has become of their cards.
+        is_right = list(map(categories_in, self._ten)) == [[one] for one in expected]
+        self._is_sure_of_ten = is_right and len({answer[0].lead for answer in self._ten}) == 1
+
+    def read(self) -> Reading:
+        split = self._best_split()
+        if not split:
+            return self._without_cards()
+        answers = dict(enumerate(self._ten)) if self._is_sure_of_ten else self._best_answers(split)
+        hands, strays = [], []
+        for at, group in enumerate(split.groups):
+            is_extra = not self._is_sure_of_ten and len(split.strays.get(at, [])) >= HAND_SIZE
+            if at in split.matches or at in answers or is_extra:
+                hands.append(PrintedHand(group, answers.get(at, []), split.matches.get(at)))
+            else:
+                strays += split.strays[at]
+        return Reading(self._report, self._lines, hands, strays)
+
+    def _without_cards(self) -> Reading:
+        answers, dealt = self._ten or self._not_ten, self._report.hands
+        matched = {at: at for at in range(HANDS)} if self._ten else _by_category(answers, dealt)
+        matches = {at: HandMatch(dealt[matched[at]], [], []) for at in matched}
+        hands = [PrintedHand([], answer, matches.get(at)) for at, answer in enumerate(answers)]
+        is_unclear = bool(self._named) and not answers
+        return Reading(self._report, self._lines, hands, [], is_unclear)
+
+    def _best_split(self) -> _Split | None:
+        """Return the split that leaves the most cards right, or None if there are no cards."""
+        tried: list[_Split] = []
+        for groups, rows in self._every_split():
+            if all(groups != other.groups for other in tried):
+                tried.append(self._matched(groups, rows))
+                if tried[-1].right_parts == _ALL_PARTS:
+                    break
+        return max(tried, key=lambda split: split.right_parts, default=None)
+
+    def _every_split(self) -> Iterator[tuple[list[Group], list[Numbers]]]:
+        """Yield each way to find the cards and split them, with the report's rows of numbers."""
+        places = [one.place for one in self._named]
+        dealt = frozenset(self._report.deck).difference(self._report.unused)
+        for misspelt in (True, False):
+            cards = named_cards(self._lines, places, misspelt=misspelt)
+            if len(cards) < len(self._ten or self._not_ten[:HAND_SIZE]):
+                continue  # So few cards are only mentioned in passing.
+            cards, rows = with_numbers(cards, self._lines, dealt)
+            for start in possible_starts(cards, self._lines):
+                # Cards with a category after them are a hand, unless there are ten without it.
+                if self._ten or not any(cards[0].place < at < cards[start].place for at in places):
+                    yield from ((groups, rows) for groups in self._splits(cards[start:], places))
+
+    def _splits(self, cards: list[NamedCard], places: list[Place]) -> Iterator[list[Group]]:
+        if not self._is_sure_of_ten:
+            yield from possible_splits(cards, places)
+            return
+        yield from splits_at_answers(cards, [answer[0].place for answer in self._ten])
+        yield from (groups for groups in possible_splits(cards, places) if len(groups) >= HANDS)
+
+    def _matched(self, groups: list[Group], rows: list[Numbers]) -> _Split:
+        """Match groups of cards to the dealt hands, and find the cards that are in no hand."""
+        report = self._report
+        hands = groups[:HANDS] if self._is_sure_of_ten else groups
+        is_same = [looks_like(group, report.hands) for group in hands]
+        dealt = match_in_order(is_same)
+        *others, last = dealt
+        # After too few hands, a summary, prose or the unused cards would be taken for the next.
+        stands_out = not is_same[last][dealt[last]] and all(is_same[at][dealt[at]] for at in others)
+        if others and stands_out and not self._is_sure_of_ten:
+            real = {card.card for group in groups[last:] for card in group if card.card}
+            if real <= _may_follow(groups, last, report):
+                del dealt[last]
+        end = max(dealt) + 1
+        allowed = _may_follow(groups, end, report)
+        strays = {
+            at: [card for card in group if at < end or card.name not in allowed]
+            for at, group in enumerate(groups)
+            if at not in dealt
+        }
+        matches = match_cards([(report.hands[dealt[at]], groups[at]) for at in dealt], rows)
+        return _Split(groups, dict(zip(dealt, matches, strict=True)), strays)
+
+    def _best_answers(self, split: _Split) -> dict[int, Answer]:
+        """Return the answers by their groups' positions. Of several ways, take the most right."""
+
+        def count_right(answers: dict[int, Answer]) -> int:
+            hands = [PrintedHand([], answers[at], split.matches.get(at)) for at in answers]
+            return sum(hand.is_named_rightly for hand in hands)
+
+        return max(self._ways_to_answer(split), key=count_right)
+
+    def _ways_to_answer(self, split: _Split) -> Iterator[dict[int, Answer]]:
+        spans = [(group[0].place, group[-1].place) for group in split.groups]
+        first, last = min(split.matches), max(split.matches)
+        all_hands = spans[first][0], spans[last][1]
+        if self._ten and first + HANDS <= len(split.groups):
+            yield dict(enumerate(self._ten, first))
+        yield from answers_around(spans, all_hands, self._named)
+        if len(self._named) < HANDS:  # Several hands may share a line.
+            yield from answers_around(spans, all_hands, every_category(self._lines))
+        # The answers may all be in a table, below the last hand.
+        table, positions = self._not_ten, list(split.matches)
+        if HANDS // 2 < len(table) <= len(positions) and table[0][0].place > all_hands[1]:
+            matched = _by_category(table, [match.dealt for match in split.matches.values()])
+            yield {positions[hand]: table[at] for at, hand in matched.items()}
+
+
+def _by_category(answers: list[Answer], hands: list[ReportHand]) -> dict[int, int]:
+    """Match answers to hands where there are no cards to go by."""
+    return match_in_order(
+        [[categories_in(one) == [hand.ranking.category] for hand in hands] for one in answers]
+    )
+
+
+def _may_follow(groups: list[Group], end: int, report: Report) -> set[object]:
+    """Return the cards that may follow the hands: the unused two, and whole hands once more."""
+    after = _names(groups[end:])
+    again = [group for group in groups[:end] if after >= _names([group])]
+    return _names(again) | {CARD_BY_NUMBER[number] for number in report.unused}
+
+
+def _names(groups: list[Group]) -> set[object]:
+    return {card.name for group in groups for card in group}

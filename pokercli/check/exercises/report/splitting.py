@@ -1,0 +1,72 @@
+"""The ways in which a report's cards may be split into hands, since its layout is not known."""
+
+import re
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from pokercli.check.exercises.report.cards import NamedCard, Place
+from pokercli.core.cards import DECK, HAND_SIZE
+
+Group = list[NamedCard]  # Cards that are printed together, as those of a hand are.
+
+UNUSED_CARDS = len(DECK) % HAND_SIZE
+
+_MOST_OF_A_REPORT = 39  # Cards.
+_FIRST_HEADING = re.compile(r"\b(hand|player)\W{0,9}(number\W{1,9})?1\b", re.IGNORECASE)
+
+
+def possible_starts(cards: list[NamedCard], lines: list[str]) -> list[int]:
+    """Return how many cards may come before the first hand, the most first.
+
+    They may be in a banner, or in a list of the whole deck. Most of a report is never passed over.
+    """
+    heading = next((at for at, line in enumerate(lines) if _FIRST_HEADING.search(line)), 0)
+    starts = {0, sum(card.place[0] < heading for card in cards), len(DECK)}
+    possible = [start for start in starts if len(cards) - start > min(start, _MOST_OF_A_REPORT)]
+    return sorted(possible, reverse=True)
+
+
+def possible_splits(cards: list[NamedCard], categories: list[Place]) -> Iterator[list[Group]]:
+    """Yield each way to split the cards into groups, the likeliest first."""
+    yield _at_categories(cards, categories)
+    yield _at_breaks_in_lines(cards)
+    for size in (HAND_SIZE, 2 * HAND_SIZE):  # Each hand may be listed as dealt, and then sorted.
+        yield [cards[at : at + size] for at in range(0, len(cards), size)]
+
+
+def splits_at_answers(cards: list[NamedCard], answers: list[Place]) -> Iterator[list[Group]]:
+    """Yield a group of cards for each answer: those before it, and then those after it.
+
+    A group may be empty. Any cards after the last hand make one more.
+    """
+    for is_after in (False, True):
+        groups: list[Group] = [[] for _ in range(len(answers) + 1)]
+        for card in cards:
+            groups[max(bisect(answers, card.place) - is_after, 0)].append(card)
+        yield groups
+
+
+def _at_categories(cards: list[NamedCard], categories: list[Place]) -> list[Group]:
+    """Start a new group wherever a category is named."""
+    groups = [list(run) for _, run in groupby(cards, lambda card: bisect(categories, card.place))]
+    if len(groups) > 1 and categories[-1] < cards[-1].place:
+        # No category stands between the last hand and any unused cards.
+        size, last = len(groups[-2]), groups[-1]
+        if 0 < len(last) - size <= UNUSED_CARDS:
+            groups[-1:] = [last[:size], last[size:]]
+    return groups
+
+
+def _at_breaks_in_lines(cards: list[NamedCard]) -> list[Group]:
+    """Make a group of each line with several cards, and of each run of lines with one."""
+    on_line = Counter(card.place[0] for card in cards)
+    groups = [cards[:1]]
+    for before, card in pairwise(cards):
+        above, line = before.place[0], card.place[0]
+        if line == above or (line == above + 1 and on_line[above] == on_line[line] == 1):
+            groups[-1].append(card)
+        else:
+            groups.append([card])
+    return groups
