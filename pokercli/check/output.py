@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pokercli.check.building.folder import CompileError
 from pokercli.check.exercises.difference import first_difference
-from pokercli.check.model import FULL_POINTS, Case, Fault, Kind, Points
+from pokercli.check.model import FULL_POINTS, Case, Fault, Note, Points
 from pokercli.check.verdicts import Findings, Status, Verdict, first_to_fix
 from pokercli.core.errors import as_flag, located
 from pokercli.core.wording import counted, some_of, spelled_out, visible
@@ -22,7 +22,7 @@ def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
 
     `hints` name options of the check, which a student who is given feedback cannot use.
     """
-    notes = [f"note  {located(note.text, note.file, note.line)}" for note in findings.notes]
+    notes = [line for note in findings.notes for line in _note_lines(note)]
     if details := _details(findings):
         return ["FAIL  it does not compile", *(_INDENT + line for line in details), *notes]
     if findings.error:
@@ -61,27 +61,42 @@ def error_line(findings: Findings) -> str:
     return findings.error.message(as_flag) if findings.error else ""
 
 
+def _note_lines(note: Note) -> list[str]:
+    first, *rest = note.text.split("\n")
+    placed = located(first, note.file, note.line) if note.file else first
+    return [f"note  {placed}", *(_INDENT + line for line in rest)]
+
+
 def _details(findings: Findings) -> Sequence[str]:
     return findings.error.details if isinstance(findings.error, CompileError) else ()
 
 
 def _rows(verdicts: Sequence[Verdict], hints: bool) -> list[str]:
+    """Return a row for each kind. Kinds with one problem, or one reason to wait, go together."""
     name_width = max(len(verdict.kind.name) for verdict in verdicts)
     count_width = max((len(_count(verdict)) for verdict in verdicts if verdict.failed), default=0)
-    lines, unjudged = [], defaultdict(list)
+    by_problem, by_reason = defaultdict(list), defaultdict(list)
     for verdict in verdicts:
-        kind, example = verdict.kind, verdict.example
-        row = f"{SIGNS[verdict.status]:4}  {kind.name:{name_width}}"
-        if example:
-            lines.append(f"{row}  {_count(verdict):{count_width}}  {kind.about}")
-            lines += _example(example, _hints(kind, example) if hints else [])
+        if verdict.example:
+            by_problem[verdict.example.problem].append(verdict)
         elif verdict.why_unjudged:
-            unjudged[verdict.why_unjudged].append(kind.name)
-        else:
-            lines.append(f"{row}  {_count(verdict)}")
-    for why, names in unjudged.items():
-        lines.append(f"{SIGNS['unjudged']:4}  {some_of(names):{name_width}}  {why}")
-    return lines
+            by_reason[verdict.why_unjudged].append(verdict.kind.name)
+
+    def row(status: Status, name: str, text: str) -> str:
+        return f"{SIGNS[status]:4}  {name:{name_width}}  {text}"
+
+    lines = []
+    for verdict in verdicts:
+        if verdict.status == "ok":
+            lines.append(row("ok", verdict.kind.name, _count(verdict)))
+        elif (example := verdict.example) and (alike := by_problem.pop(example.problem, None)):
+            for one in alike:
+                count = f"{_count(one):{count_width}}"
+                lines.append(row("failed", one.kind.name, f"{count}  {one.kind.about}"))
+            if len(alike) > 1:
+                lines.append(f"{_INDENT}These {len(alike)} kinds have one problem. For example:")
+            lines += _example(example, _hints(alike, example) if hints else [])
+    return lines + [row("unjudged", some_of(names), why) for why, names in by_reason.items()]
 
 
 def _conclusion(findings: Findings) -> str:
@@ -107,10 +122,10 @@ def _count(verdict: Verdict) -> str:
     return f"{verdict.failed:,}{or_more} of {cases:,}"
 
 
-def _hints(kind: Kind, example: Fault) -> list[str]:
+def _hints(verdicts: list[Verdict], example: Fault) -> list[str]:
     if example.timed_out:
         return ["if it is only slow, raise --timeout"]
-    return [kind.hint] if kind.hint else []
+    return [verdict.kind.hint for verdict in verdicts if verdict.kind.hint]
 
 
 def _example(fault: Fault, hints: list[str]) -> list[str]:
@@ -176,7 +191,7 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
         for verdict in findings.verdicts
     ]
     notes = [
-        {"file": spelled_out(note.file), "line": note.line, "text": note.text}
+        {"file": spelled_out(note.file) or None, "line": note.line or None, "text": note.text}
         for note in findings.notes
     ]
     record = {"exercise": exercise, "passed": findings.passed, "kinds": kinds, "notes": notes}

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
-from pokercli.check.testing import run_tests
-from pokercli.check.verdicts import grade
+from pokercli.check.testing import examine
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -50,7 +49,7 @@ class InProcess:
 
 
 def verdicts_of(exercise, program):
-    return grade(exercise, run_tests(program, exercise))
+    return examine(program, exercise).verdicts
 
 
 def graded(name, program, skipped=(), most=None, **options):

@@ -9,6 +9,7 @@ _NAMES = {" ": "a space", "\t": "a tab", "\r": "a carriage return", "\x1b": "an 
 _PROMPT = re.compile(r"(?!.*invalid).*[:>?=] *", re.IGNORECASE)
 _MOST_QUOTED = 3
 _ONLY_ANSWERS = "print only answers, and anything else on the error output (stderr)"
+_NO_PROMPT = "a prompt belongs on the error output (stderr), or leave it out"
 
 
 def first_difference(expected: str, got: str) -> int:
@@ -39,11 +40,15 @@ def difference(expected: str, got: str) -> str:
     if got.lower() == expected.lower():
         return f"the letter case differs, from column {at + 1}"
     if got.endswith(expected) and _PROMPT.fullmatch(before := got.removesuffix(expected)):
-        return f"{quoted(before)} comes before the answer: {_ONLY_ANSWERS}"
+        return f"{quoted(before)} comes before the answer: {_NO_PROMPT}"
     return ""
 
 
 def _extra_lines(expected: str, lines: list[str]) -> str:
+    # A program that asks for each line asks once more, before it finds that the input has ended.
+    first, last = lines[0], lines[-1]
+    if last.strip() and last != expected and first.startswith(last) and first != last:
+        return f"{quoted(last)} comes before the answer, and after it: {_NO_PROMPT}"
     if expected not in lines:
         return f"it printed {counted(len(lines), 'line')}, where the answer is one"
     lines.remove(expected)

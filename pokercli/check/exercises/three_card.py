@@ -97,7 +97,8 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
     rising = _hands("227 499 567 TJQ 258", _RAINBOW) + _hands("345 369", _SUITED)
     shuffled: list[Numbers] = [order for hand in rising for order in list(permutations(hand))[1:]]
     shuffled += _hands("765 657 576 675 756 272 722 994", _RAINBOW)
-    yield "card-order", "The order of the three cards does not matter", shuffled
+    about = "The ranks may come in any order, even when the numbers rise"
+    yield "card-order", about, shuffled
     near = _hands("235 689 246 347 49T 557 799 556 899 9TQ", _RAINBOW) + _hands("346 579", _SUITED)
     near += _hands("A24 TQK AJQ A2Q A7K", "DHS CDH")
     yield "near-straight", "A straight is three different ranks with no gap", near

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pokercli.check.model import Exercise, Results
+from pokercli.check.model import Exercise, Note, Results
 from pokercli.check.run.program import Program
 from pokercli.check.testing.line_tester import LineTester
 from pokercli.check.testing.runs import Runs
@@ -14,9 +14,12 @@ def examine(
     program: Program, exercise: Exercise, advance: Callable[[int], None] = lambda kinds: None
 ) -> Findings:
     """Test a program, and grade the results. `advance` is told how many more kinds are done."""
-    results = run_tests(program, exercise, advance)
+    runs = Runs(exercise, program)
+    results = _results(runs, advance)
     judged = {kind.name for kind in exercise.source_kinds}
     notes = sorted(note for note in program.notes if not note.kind or note.kind in judged)
+    if crash := runs.crash_after_answers():
+        notes.append(Note("", 0, f"after its last answer, {crash}"))
     findings = Findings(grade(exercise, results, notes), notes)
     points = exercise.points(results) if exercise.points else ""
     if isinstance(points, str):
@@ -24,13 +27,13 @@ def examine(
     return findings._replace(points=points)
 
 
-def run_tests(
-    program: Program, exercise: Exercise, advance: Callable[[int], None] = lambda kinds: None
-) -> Results:
-    """Test a program on every kind. `advance` is told how many more kinds are done."""
-    tester = (LineTester if exercise.reads_lines else Tester)(Runs(exercise, program), advance)
+def _results(runs: Runs, advance: Callable[[int], None]) -> Results:
+    """Test a program on every kind, and return what happened to the cases of each."""
+    exercise = runs.exercise
+    tester = (LineTester if exercise.reads_lines else Tester)(runs, advance)
     tester.test_everything()
     # A student will paste each example into the program, so it has to show the fault by itself.
+    # Only grading tells which faults are the examples, and trying one may change the results.
     while True:
         exercise.blame(exercise.kinds, tester.results)
         examples = [one.example for one in grade(exercise, tester.results) if one.example]

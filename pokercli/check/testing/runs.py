@@ -28,6 +28,7 @@ class Runs:
         self._first: dict[str, Run] = {}
         self._second: dict[str, Run] = {}
         self._too_long: set[str] = set()
+        self._with_error: list[tuple[Sequence[Case], Run]] = []  # Each has a status other than 0.
 
     def of(self, cases: Sequence[Case]) -> Run:
         """The run whose input is these cases, one a line."""
@@ -93,6 +94,19 @@ class Runs:
         advice = problem and self._program.advise(run)
         return f"{problem}\n{advice}" if advice else problem
 
+    def crash_after_answers(self) -> str:
+        """Return words for a crash that came after a run had given all its answers, if one did."""
+        for cases, run in sorted(self._with_error, key=lambda pair: _input(pair[0])):
+            if self._has_every_answer(run, cases) and (crash := self.crash_or_timeout(run)):
+                return crash
+        return ""
+
+    def _has_every_answer(self, run: Run, cases: Sequence[Case]) -> bool:
+        if self.exercise.reads_lines:
+            return has_a_line_each(run, cases) and not self.is_wrong_line(cases[-1], run.lines[-1])
+        faults = self.exercise.judge(cases[0], run.output)
+        return not any(fault.is_garbled or fault.is_cut_short for fault in faults)
+
     def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
         text = _input(cases)
         if text not in runs:
@@ -105,6 +119,8 @@ class Runs:
     def _counted(self, run: Run, cases: Sequence[Case]) -> Run:
         self.starts += 1
         self.hangs += run.hung or bool(run.exceeded)
+        if run.status and not run.was_stopped:
+            self._with_error.append((cases, run))
         return run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pokercli.check.model import Case, Fault, Kind, Result
 from pokercli.check.run.crashes import with_error_output
+from pokercli.check.run.process import Run
 from pokercli.check.testing.runs import MOST_HANGS, Runs
 from pokercli.check.testing.tracing import as_flaky
 
@@ -38,7 +39,8 @@ class Tester:
         if run.output == example.got or example.case in wrong_again:
             return True
         faults = self.results[self._kind_that_saw(example).name].faults
-        faults[faults.index(example)] = as_flaky(example)
+        first = self._runs.of([example.case])
+        faults[faults.index(example)] = as_flaky(example, self._runs, first, run)
         return False
 
     def _kind_that_saw(self, fault: Fault) -> Kind:
@@ -87,14 +89,17 @@ class Tester:
         runs = (self._runs.of([case]) for case in probes)
         if any(run.was_stopped or run.lines != first.lines for run in runs):
             return ""
-        if crash := self._runs.crash_or_timeout(first):
-            return crash
-        if not first.lines:
-            return with_error_output("it printed nothing, for any input that was tried", first)
-        if len(probes) < _FEWEST_PROBES:
+        problem = self._same_output(first, len(probes))
+        return problem and (self._runs.crash_or_timeout(first) or problem)
+
+    def _same_output(self, run: Run, inputs: int) -> str:
+        """Return words for one output to so many inputs, or nothing if that proves nothing."""
+        if not run.lines:
+            return with_error_output("it printed nothing, for any input that was tried", run)
+        if inputs < _FEWEST_PROBES:
             return ""
         if self._runs.exercise.calls_method:
-            is_score = first.output.lstrip("-").isdigit()
-            return f"calculate returned {first.output} for every hand tried" if is_score else ""
+            is_score = run.output.lstrip("-").isdigit()
+            return f"calculate returned {run.output} for every hand tried" if is_score else ""
         source = "its arguments" if self._runs.exercise.takes_arguments else "its input"
-        return f"it gave the same output for {len(probes)} different inputs: does it read {source}?"
+        return f"it gave the same output for {inputs} different inputs: does it read {source}?"

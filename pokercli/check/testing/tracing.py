@@ -12,6 +12,7 @@ from pokercli.core.wording import counted
 T = TypeVar("T")
 
 _VARIES = "its answers vary from run to run: is anything random, or used before it is set?"
+_CRASH_VARIES = "it does not crash at the same place in every run, as with a stack that overflows"
 _MOST_REMOVALS = 40
 
 
@@ -32,11 +33,17 @@ def trace(runs: Runs, cases: list[Case]) -> tuple[int, Fault]:
         fault = runs.faults(cases[at], runs.of(needed))[0]
     else:
         needed, fault = _fault_after_other_lines(runs, cases[: at + 1])
-    return at, fault if runs.is_wrong(runs.again(needed), needed) else as_flaky(fault)
+    again = runs.again(needed)
+    if runs.is_wrong(again, needed):
+        return at, fault
+    return at, as_flaky(fault, runs, runs.of(needed), again)
 
 
-def as_flaky(fault: Fault) -> Fault:
-    return fault._replace(problem=f"{_VARIES}\n{fault.problem}", is_flaky=True)
+def as_flaky(fault: Fault, runs: Runs, wrong: Run, right: Run) -> Fault:
+    """Mark a fault that the `wrong` run has, and the `right` run of the same input has not."""
+    only_crashed = right.output.startswith(wrong.output) and runs.crash_or_timeout(wrong)
+    remark = _CRASH_VARIES if only_crashed else _VARIES
+    return fault._replace(problem=f"{remark}\n{fault.problem}", is_flaky=True)
 
 
 def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
@@ -52,10 +59,10 @@ def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
             shown = run.lines[at:] if at == len(cases) - 1 else run.lines[at : at + 1]
             count = f"one run printed {len(run.lines):,} lines for {len(cases):,} of input"
             problem = runs.crash_or_timeout(run) or count
-            return at, as_flaky(Fault(cases[at], "\n".join(shown), problem))
+            return at, as_flaky(Fault(cases[at], "\n".join(shown), problem), runs, run, other)
         for at, (case, own, line) in enumerate(zip(cases, run.lines, other.lines, strict=True)):
             if own != line and runs.is_wrong_line(case, own) and not runs.is_wrong_line(case, line):
-                return at, as_flaky(runs.exercise.judge(case, own)[0])
+                return at, as_flaky(runs.exercise.judge(case, own)[0], runs, run, other)
     return None
 
 
