@@ -198,15 +198,21 @@ class _Reader:
         return _Split(groups, dict(zip(dealt, matches, strict=True)), strays)
 
     def _best_answers(self, split: _Split) -> dict[int, Answer]:
-        """Return the answers by their groups' positions. Of several ways, take the most right."""
+        """Return the answers by the positions of their groups.
 
-        def count_right(answers: dict[int, Answer]) -> int:
+        If the layout allows several ways, take one in which most answers are right, or else the
+        first that answers most hands. A few right answers prove nothing, as luck gives those too.
+        """
+
+        def likelihood(answers: dict[int, Answer]) -> tuple[int, bool]:
             hands = [PrintedHand([], answers[at], split.matches.get(at)) for at in answers]
-            return sum(hand.is_named_rightly for hand in hands)
+            right = sum(hand.is_named_rightly for hand in hands)
+            return (right if 2 * right > len(answers) else 0), 2 * len(answers) > HANDS
 
-        return max(self._ways_to_answer(split), key=count_right)
+        return max(self._ways_to_answer(split), key=likelihood)
 
     def _ways_to_answer(self, split: _Split) -> Iterator[dict[int, Answer]]:
+        """Yield each way to share out the categories among the groups, the likeliest first."""
         spans = [(group[0].place, group[-1].place) for group in split.groups]
         first, last = min(split.matches), max(split.matches)
         all_hands = spans[first][0], spans[last][1]

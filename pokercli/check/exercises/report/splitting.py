@@ -32,6 +32,10 @@ def possible_splits(cards: list[NamedCard], categories: list[Place]) -> Iterator
     """Yield each way to split the cards into groups, the likeliest first."""
     yield _at_categories(cards, categories)
     yield _at_breaks_in_lines(cards)
+    # Counting them off is only a guess, and a bad one if it leaves a short hand before a category.
+    ends_in_category = bool(categories) and categories[-1] > cards[-1].place
+    if ends_in_category and len(cards) % HAND_SIZE and len(cards) < len(DECK):
+        return
     for size in (HAND_SIZE, 2 * HAND_SIZE):  # Each hand may be listed as dealt, and then sorted.
         yield [cards[at : at + size] for at in range(0, len(cards), size)]
 
