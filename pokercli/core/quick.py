@@ -8,8 +8,8 @@ has a *code*, and the sum of a hand's codes has three fields. From the low end, 
 - each card, in three bits, of which the top two show a repeat.
 
 A hand's *key* is its ranks' field and those top bits. A cache holds only what the plain
-`ranking.evaluate` has answered, and only under keys with no top bit set. So every flush and every
-error comes from the plain code. A property test checks that both functions agree with it.
+`ranking.evaluate` has answered, and only under keys that fix the answer. So every error comes from
+the plain code. A property test checks that both functions agree with it.
 """
 
 from operator import itemgetter
@@ -86,10 +86,18 @@ def place(cards: CardsLike, board: CardsLike | None = None, *, game: str = "hold
     key = _key(cards, board, game)
     if found := _PLACES.get(key):
         return found
-    found = plain.evaluate(cards, board, game=game).place
-    if key <= _RANKS_FIELD:
-        _PLACES[key] = found
-    return found
+    ranking = plain.evaluate(cards, board, game=game)
+    if _fixes_place(key, ranking):
+        _PLACES[key] = ranking.place
+    return ranking.place
+
+
+def _fixes_place(key: int, ranking: Ranking) -> bool:
+    """Return whether all hands with this key have the place of one of them, the `ranking`."""
+    if key & _REPEAT_BITS:
+        return False
+    # Among more than five cards, the key does not say which are in the flush.
+    return not key & _FLUSH_BITS or len(ranking.cards) == HAND_SIZE
 
 
 def _key(cards: Any, board: Any, game: str) -> int:

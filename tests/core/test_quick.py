@@ -117,3 +117,14 @@ def test_a_cached_ranking_keeps_its_own_cards():
     ranking = evaluate(cards)
     cards.clear()
     assert pickle.loads(pickle.dumps(ranking)).best == parse_cards("9s 9h 2d 2c Kd")
+
+
+def test_the_place_of_one_flush_is_not_cached_for_another_with_the_same_ranks():
+    for text in (
+        "As Ks Qs Js 9s 2d 3d",
+        "Ad Kd Qs Js 9s 2s 3s",
+        "As Ks Qs Js 9s",
+        "Ad Ks Qs Js 9s",
+    ):
+        cards = list(parse_cards(text))
+        assert place(cards) == place(cards) == oracle_place(cards)
