@@ -7,6 +7,7 @@ from pokercli.cli import options
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
 from pokercli.cli.progress import progress_bar
+from pokercli.cli.range_arguments import range_reader
 from pokercli.cli.spot_arguments import Words, board_option, read_only_meaning
 from pokercli.core.errors import UsageError
 from pokercli.odds.choosing import checked_request
@@ -14,7 +15,6 @@ from pokercli.odds.display.charts import next_cards_text
 from pokercli.odds.display.equity import equity_text
 from pokercli.odds.equity import weigh
 from pokercli.odds.job import EquityJob
-from pokercli.odds.spots.range_files import file_or_text
 from pokercli.odds.spots.spot import (
     GAMES_WITH_BOARD,
     Spot,
@@ -78,9 +78,11 @@ def command(
             raise UsageError("a line of output has no room for the table of --next: add --json")
         return answer_files(answers, files, columns)
 
+    read_range = range_reader()
+
     def read(words: Words) -> Spot:
         texts, shown = words.players_and_board(played)
-        given = parse_players(map(file_or_text, texts), played, has_board=bool(shown))
+        given = parse_players(map(read_range, texts), played, has_board=bool(shown))
         return seated(given, shown, parse_dead(words.dead, played), played, added)
 
     with options.cards_from(players, files, columns, ranges=True) as arguments:
