@@ -3,8 +3,9 @@ from queue import SimpleQueue
 
 import pytest
 
-from pokercli.check.exercises import EXERCISES, three_card
+from pokercli.check.exercises import EXERCISES, exercise_named, three_card
 from pokercli.check.model import Case, Exercise, Kind
+from pokercli.check.run.runner import Runner
 
 # An exercise's cases never change, and take longer to make than most tests take to use them.
 EXERCISES.update({name: cache(make) for name, make in EXERCISES.items()})
@@ -33,3 +34,24 @@ def one_hand(monkeypatch):
         )
 
     monkeypatch.setitem(EXERCISES, "three-card", exercise)
+
+
+@pytest.fixture
+def two_lines(monkeypatch):
+    """Cut `normalize` down to a plain line, and one that has a ten as T."""
+    whole = exercise_named("normalize")
+    plain = whole.kinds[0]._replace(cases=whole.kinds[0].cases[:1])
+    ten = plain._replace(name="ten-as-t", cases=[Case("2C 3C 4C 5C TS", "2C 3C 4C 5C 10S")])
+    monkeypatch.setitem(EXERCISES, "normalize", lambda variant: whole._replace(kinds=[plain, ten]))
+
+
+@pytest.fixture
+def runner():
+    with Runner(30) as runner:
+        yield runner
+
+
+@pytest.fixture
+def working_tools(monkeypatch):
+    """Skip the trivial program that is built after a failure, to see whether the tools work."""
+    monkeypatch.setattr("pokercli.check.building.trial._remembered_trial_error", lambda *_: None)

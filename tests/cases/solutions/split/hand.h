@@ -1,0 +1,1 @@
+int score(int a, int b, int c);
