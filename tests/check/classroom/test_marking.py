@@ -1,7 +1,6 @@
 """Whatever goes wrong with one submission costs only its own row."""
 
 import csv
-import errno
 import os
 import shutil
 import threading
@@ -12,12 +11,32 @@ import pytest
 
 from pokercli.check import pipeline
 from pokercli.check.classroom import marking, rows
-from tests.check.support import check, linux_only
-from tests.support import EACH, needs, needs_sandbox, poker, refusal, write, zipped
+from tests.check.support import (
+    FULL,
+    RIGHT,
+    check,
+    linux_only,
+)
+from tests.support import (
+    EACH,
+    needs,
+    needs_sandbox,
+    poker,
+    refusal,
+    write,
+)
 
-pytestmark = pytest.mark.usefixtures("one_hand", "quick_start")
 
-FULL = OSError(errno.ENOSPC, "No space left on device")
+@pytest.mark.usefixtures("two_lines", "quick_start")
+def test_a_missing_compiler_costs_its_own_rows_and_status_2(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path / "nowhere"))
+    run, results = check(
+        "normalize", *EACH, write(tmp_path, {"a.c": "int main() {}", "b.py": RIGHT})
+    )
+    assert (run.returncode, [one["passed"] for one in results]) == (2, [False, True])
+    assert b"no cc" in run.stderr
+
+
 STEPS = [
     *((pipeline, step) for step in ("load", "BuildFolder", "find_main", "build", "examine")),
     *((rows, step) for step in ("plain_row", "json_row", "sheet_row", "feedback_lines")),
@@ -52,6 +71,7 @@ def raising(plan, monkeypatch):
 @pytest.mark.parametrize(
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 20))]
 )
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_any_step_may_raise_and_every_other_row_is_right(seed, tmp_path, monkeypatch):
     random, plan, expected = Random(seed), {}, {}
     for label in ("ann", "bo", "cy", "di", "ed"):
@@ -79,6 +99,7 @@ def test_any_step_may_raise_and_every_other_row_is_right(seed, tmp_path, monkeyp
     assert run.returncode == (2 if has_bug else 0 if all_passed else 1)
 
 
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_a_second_try_overlaps_no_other_submission(tmp_path, monkeypatch):
     write(tmp_path, {f"{label}.py": "" for label in "abcdef"})
     running, company = [], []
@@ -99,6 +120,7 @@ def test_a_second_try_overlaps_no_other_submission(tmp_path, monkeypatch):
     assert company[1:] == [0]
 
 
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_a_machine_that_fails_a_trivial_program_names_who_was_running(tmp_path, monkeypatch):
     monkeypatch.setattr(shutil, "copyfile", mock.Mock(side_effect=FULL))
     write(tmp_path, {"class/ann.py": "print(8)"})
@@ -107,25 +129,15 @@ def test_a_machine_that_fails_a_trivial_program_names_who_was_running(tmp_path, 
     assert os.listdir(tmp_path) == ["class"]
 
 
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_a_bug_of_ours_in_one_check_is_one_line(tmp_path, monkeypatch):
     monkeypatch.setattr(pipeline, "find_main", mock.Mock(side_effect=KeyError("x")))
     message = refusal("check", "three-card", "--json", write(tmp_path, {"a.py": ""}))
     assert message == "poker: the fault is poker's, and not the submission's: KeyError: 'x'"
 
 
-def test_a_submission_that_fills_the_disk_as_it_is_unpacked_costs_one_row(tmp_path, monkeypatch):
-    def disk_usage(folder):
-        is_full = any(video.stat().st_size for video in folder.rglob("video.mp4"))
-        return mock.Mock(free=0 if is_full else 1 << 40)
-
-    files = {"ann/a.py": "print(8)", "ann/video.mp4": "x" * 99, "bo/a.py": "print(8)"}
-    zipped(tmp_path / "class.zip", files)
-    monkeypatch.setattr(shutil, "disk_usage", disk_usage)
-    run, (ann, bo) = check("three-card", *EACH, tmp_path / "class.zip")
-    assert (run.returncode, "too large for this" in ann["error"], bo["passed"]) == (1, True, True)
-
-
 @linux_only
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_a_program_that_kills_its_starter_costs_one_row(tmp_path):
     write(tmp_path, {"ann.py": "import os; os.kill(os.getppid(), 9)", "bo.py": "print(8)"})
     _, (ann, bo) = check("three-card", "--no-sandbox", "--each", tmp_path)
@@ -135,6 +147,7 @@ def test_a_program_that_kills_its_starter_costs_one_row(tmp_path):
 @needs_sandbox
 @needs("cc")
 @pytest.mark.slow
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_a_command_that_compiles_and_runs_fails_nobody(tmp_path):
     right = 'int main() { puts("8"); }'
     write(tmp_path, {"class/ann/a.c": right, "class/bo/a.c": right, "class/cy/a.c": "broken"})
@@ -145,8 +158,26 @@ def test_a_command_that_compiles_and_runs_fails_nobody(tmp_path):
 
 @needs_sandbox
 @pytest.mark.parametrize(("classmates", "status"), [([], 2), (["bo", "cy"], 1)])
+@pytest.mark.usefixtures("one_hand", "quick_start")
 def test_one_broken_script_never_suggests_lifting_the_sandbox(classmates, status, tmp_path):
     write(tmp_path, {f"{label}/run": "echo 9" for label in classmates})
     write(tmp_path, {"ann/run": "./a.py", "ann/a.py": ""})
     run = poker("check", "three-card", "--each", tmp_path, "--", "sh", "run")
     assert (run.returncode, b"--no-sandbox" in run.stdout + run.stderr) == (status, False)
+
+
+@pytest.mark.parametrize(
+    ("function", "failure"),
+    [
+        ("disk_usage", mock.Mock(return_value=mock.Mock(free=0))),
+        ("copy2", mock.Mock(side_effect=FULL)),
+        ("copyfile", mock.Mock(side_effect=FULL)),
+    ],
+)
+@pytest.mark.usefixtures("one_hand")
+def test_a_full_disk_ends_the_run_and_fails_nobody(function, failure, tmp_path, monkeypatch):
+    write(tmp_path, {"ann/a.py": "print(8)", "ann/data.txt": ""})
+    monkeypatch.setattr(shutil, function, failure)
+    run = poker("check", "three-card", "--no-sandbox", "--each", tmp_path)
+    assert (run.returncode, run.stdout) == (2, b"")
+    assert b"nothing more is marked" in run.stderr

@@ -7,6 +7,43 @@ from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.model import Case, Kind
 from pokercli.check.verdicts import Findings, Verdict
 from pokercli.core.errors import UsageError
+from tests.check.support import RIGHT, WRONG
+from tests.support import EACH, poker, write
+
+
+@pytest.mark.usefixtures("two_lines", "quick_start")
+def test_rows_the_count_and_every_stray(tmp_path):
+    metadata = "submission_1:\n  :submitters:\n  - :name: Ann Lee\n    :sid: 77\n"
+    files = {
+        "submission_1/a.py": WRONG,
+        "submission_1/old/b.py": "print()",
+        "bo.py": RIGHT,
+        "cy.rar": "",
+    }
+    strays = [f"{number}.txt" for number in range(8)]
+    write(tmp_path, files | {"submission_metadata.yml": metadata} | dict.fromkeys(strays, ""))
+    run = poker("check", "normalize", *EACH, tmp_path)
+    assert run.stdout.decode().splitlines() == [
+        "ok    bo            passed; program bo.py",
+        "FAIL  cy            found no .java, .c, .cpp or .py file, only cy.rar:"
+        " the only archive that can be opened is a zip",
+        "FAIL  submission_1  failed: ten-as-t; by Ann Lee; id 77; program a.py; 1 note",
+    ]
+    assert run.stderr.decode().splitlines() == [
+        *(f"poker: not marked: {name}" for name in strays),
+        "poker: 3 submissions: 1 passed, 1 failed, 1 could not be marked: cy; 8 files are nobody's",
+    ]
+
+
+@pytest.mark.usefixtures("two_lines", "quick_start")
+def test_feedback_names_no_option_of_the_teachers(tmp_path):
+    write(tmp_path / "class", {"ann/a.py": RIGHT, "ann/b.py": RIGHT, "bo.py": "while True: pass"})
+    options = ["--timeout=0.1", "--feedback", tmp_path / "f"]
+    run = poker("check", "normalize", *EACH, tmp_path / "class", *options)
+    ann, bo = ((tmp_path / "f" / name).read_text() for name in ("ann.txt", "bo.txt"))
+    assert ("a.py and b.py" in ann, "timed out" in bo, "--" in ann + bo) == (True, True, False)
+    assert b"--main" in run.stdout
+
 
 ADA = StudentWork("ada", [])
 PASSED = Findings([Verdict(Kind("plain", "", [Case("1 2 3", "10")]), "ok")])

@@ -8,9 +8,6 @@ import pytest
 
 from pokercli.check.run import machine
 from pokercli.check.run.errors import MachineError
-from pokercli.check.run.limits import Limit
-from pokercli.check.run.process import Launch, Run
-from pokercli.check.run.runner import Runner
 from tests.check.support import linux_only
 from tests.support import EACH, needs, poker, write
 
@@ -54,26 +51,6 @@ def test_a_disk_with_no_room_for_another_file_is_full(room, tmp_path):
     room.f_favail = 0
     with pytest.raises(MachineError, match="is full"):
         machine.require_room(tmp_path)
-
-
-def test_a_run_beside_a_flood_of_processes_is_repeated_alone(tmp_path, monkeypatch):
-    with Runner(30) as runner:
-        monkeypatch.setattr("pokercli.check.run.runner.ProcessGroup", mock.Mock())
-        monkeypatch.setattr(runner, "_watch", lambda group: Run([], exceeded=Limit.PROCESSES))
-        runs = [Run(["8"]), Run([], "Cannot fork", 1)]
-
-        def attempt():
-            if len(runs) == 2:
-                runner.run(Launch(["neighbour"], tmp_path, 30))
-            return runs.pop()
-
-        assert runner.patiently(attempt).lines == ["8"]
-
-
-def test_so_is_one_that_ends_while_the_flood_is_still_rising(monkeypatch):
-    monkeypatch.setattr(machine, "threads_running", mock.Mock(side_effect=[200, 1200]))
-    with Runner(30) as runner:
-        assert runner.patiently([Run(["8"]), Run([], "Cannot fork", 1)].pop).lines == ["8"]
 
 
 @needs("cc")

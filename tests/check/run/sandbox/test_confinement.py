@@ -1,12 +1,7 @@
 """Linux's sandbox. Each attempt is aimed at a file, a listener or a process of the test's own."""
 
-# A program reads best on one line.
-# ruff: noqa: E501
-
-import json
 import os
 import platform
-import shutil
 import socket
 import subprocess
 import sys
@@ -23,23 +18,15 @@ from pokercli.check.run.sandbox import confinement
 from pokercli.check.run.usage import descendants
 from tests.check.support import is_alive, wait_until
 from tests.support import (
-    POKER,
-    SYSTEM_CC,
     needs,
     needs_sandbox,
-    needs_system_cc,
     poker,
-    put_on_path,
-    refusal,
     write,
 )
 
 pytestmark = pytest.mark.usefixtures("one_hand")
-PACKAGE = Path(confinement.__file__).parents[3]
-IS_LINUX = sys.platform == "linux"
 NEWEST = confinement.landlock_version()
 VERSIONS = sorted({min(version, NEWEST) for version in (1, 4, NEWEST)})
-
 # A program prints what it was able to do, from a list of attempts.
 TRY_EACH = """
 import ctypes, os, resource, signal, socket, sys
@@ -175,15 +162,31 @@ def test_it_cannot_signal_trace_or_limit_another_process(version, tmp_path):
             other.kill()
 
 
+# The parent ends once its child has tried to leave the group, and has closed the pipe.
+LEAVES_A_CHILD = """
+import os, time
+reading_end, writing_end = os.pipe()
+if os.fork():
+    os.close(writing_end)
+    os.read(reading_end, 1)
+    os._exit(0)
+print(os.getpid(), flush=True)
+try:
+    {escape}
+except OSError:
+    pass
+os.closerange(0, 99)
+time.sleep(30)
+"""
+
+
 @needs_sandbox
 @pytest.mark.parametrize("escape", ["os.setsid()", "os.setpgid(0, 0)"])
 def test_it_cannot_leave_a_process_behind(escape, version, tmp_path):
-    code = f"import os, time\nr, w = os.pipe()\nif os.fork(): os.close(w); os.read(r, 1); os._exit(0)\nprint(os.getpid(), flush=True)\ntry: {escape}\nexcept OSError: pass\nos.closerange(0, 99); time.sleep(30)"
+    command = [sys.executable, "-IS", "-c", LEAVES_A_CHILD.format(escape=escape)]
     with Runner(30) as runner:
         runner.sandbox_version = version
-        run = ClassCommand(
-            [sys.executable, "-IS", "-c", code], tmp_path, runner.scratch, runner
-        ).run()
+        run = ClassCommand(command, tmp_path, runner.scratch, runner).run()
     pid, deadline = int(run.output), time.monotonic() + 5
     with suppress(OSError):
         while is_alive(pid) and time.monotonic() < deadline:
@@ -194,7 +197,8 @@ def test_it_cannot_leave_a_process_behind(escape, version, tmp_path):
 @needs_sandbox
 def test_it_cannot_reserve_room_on_the_disk(version, tmp_path):
     keep_size = "1, ctypes.c_long(0), ctypes.c_long(4096)"
-    reserve = f"file = open('a', 'w'); assert ctypes.CDLL(None).fallocate(file.fileno(), {keep_size}) == 0"
+    call = f"ctypes.CDLL(None).fallocate(file.fileno(), {keep_size})"
+    reserve = f"file = open('a', 'w'); assert {call} == 0"
     assert possible([reserve], version, tmp_path) == []
 
 
@@ -219,8 +223,10 @@ def test_it_cannot_call_what_no_exercise_needs(version, tmp_path):
 def test_ordinary_python_does_not_notice(version, tmp_path):
     attempts = [
         "open('/dev/stdin').read(); open('/dev/null', 'w').write('x'); open('/dev/stderr', 'w')",
-        "import tempfile; tempfile.NamedTemporaryFile().write(b'x'); tempfile.TemporaryDirectory().cleanup()",
-        "import shutil; open('a', 'w'); shutil.copy2('a', 'b'); os.rename('b', 'c'); open('c', 'w'); os.remove('c')",
+        "import tempfile; tempfile.NamedTemporaryFile().write(b'x')",
+        "import tempfile; tempfile.TemporaryDirectory().cleanup()",
+        "import shutil; open('a', 'w'); shutil.copy2('a', 'b')",
+        "os.rename('b', 'c'); open('c', 'w'); os.remove('c')",
         "import threading; thread = threading.Thread(target=int); thread.start(); thread.join()",
         "import subprocess; assert subprocess.check_output('echo x | cat', shell=True) == b'x\\n'",
         "import asyncio; asyncio.run(asyncio.sleep(0))",
@@ -230,11 +236,39 @@ def test_ordinary_python_does_not_notice(version, tmp_path):
     assert possible(attempts, version, tmp_path) == attempts
 
 
-ORDINARY = {
-    "a.c": '#include <stdio.h>\n#include <stdlib.h>\nint main() { FILE *f = fopen("n", "w+"); system("clear >/dev/null"); fopen("/dev/stdin", "r") && fputs("8", f) >= 0 && (rewind(f), putchar(getc(f))); }',
-    "a.cpp": "#include <iostream>\n#include <pthread.h>\nvoid *say(void *) { std::cout << 8; return 0; }\nint main() { pthread_t t; pthread_create(&t, 0, say, 0); pthread_join(t, 0); }",
-    "A.java": 'import java.nio.file.*; class A { public static void main(String[] a) throws Exception { Path p = Files.createTempFile("a", ""); Files.write(p, "8".getBytes()); java.nio.channels.FileChannel.open(p).close(); new ProcessBuilder("cat", p.toString()).inheritIO().start().waitFor(); } }',
+ORDINARY_C = """
+#include <stdio.h>
+#include <stdlib.h>
+int main() {
+    FILE *file = fopen("n", "w+");
+    system("clear >/dev/null");
+    if (!fopen("/dev/stdin", "r") || fputs("8", file) < 0) return 1;
+    rewind(file);
+    putchar(getc(file));
 }
+"""
+ORDINARY_CPP = """
+#include <iostream>
+#include <pthread.h>
+void *say(void *) { std::cout << 8; return 0; }
+int main() {
+    pthread_t thread;
+    pthread_create(&thread, 0, say, 0);
+    pthread_join(thread, 0);
+}
+"""
+ORDINARY_JAVA = """
+import java.nio.file.*;
+class A {
+    public static void main(String[] args) throws Exception {
+        Path path = Files.createTempFile("a", "");
+        Files.write(path, "8".getBytes());
+        java.nio.channels.FileChannel.open(path).close();
+        new ProcessBuilder("cat", path.toString()).inheritIO().start().waitFor();
+    }
+}
+"""
+ORDINARY = {"a.c": ORDINARY_C, "a.cpp": ORDINARY_CPP, "A.java": ORDINARY_JAVA}
 
 
 @needs_sandbox
@@ -249,78 +283,6 @@ def test_other_ordinary_programs_do_not_notice_the_oldest_sandbox(name, tmp_path
     monkeypatch.setattr(confinement, "landlock_version", lambda: 1)
     run = poker("check", "three-card", "--timeout=30", write(tmp_path, {name: ORDINARY[name]}))
     assert (run.returncode, b"not confined" in run.stderr) == (0, False), run.stdout
-
-
-@needs_sandbox
-@needs_system_cc
-@pytest.mark.parametrize(("score", "status"), [(8, 0), (9, 1)])
-def test_a_program_can_load_its_compilers_libraries(score, status, tmp_path, monkeypatch):
-    """The compiler links every program to a library of its own, as conda's g++ does."""
-    tools = tmp_path / "tools"
-    options = f"-L{tools}/lib -Wl,-rpath,{tools}/lib,--no-as-needed -lruntime"
-    write(tools, {"lib/a.c": "int n;"})
-    subprocess.run([SYSTEM_CC, "-shared", "-olibruntime.so", "a.c"], cwd=tools / "lib", check=True)
-    put_on_path(tools / "bin/cc", f'exec {SYSTEM_CC} "$@" {options}', monkeypatch)
-    student = write(tmp_path / "ann", {"a.c": f'int main() {{ printf("{score}"); }}'})
-    run = poker("check", "three-card", "--timeout=30", student)
-    assert run.returncode == status, run.stderr
-
-
-@needs_sandbox
-@needs_system_cc
-def test_a_compiler_can_call_the_linker_on_the_path(tmp_path, monkeypatch):
-    """gcc takes the first that it finds, which may be conda's or Homebrew's."""
-    monkeypatch.setenv("PATH", "/usr/bin")
-    put_on_path(tmp_path / "bin/ld", 'exec /usr/bin/ld "$@"', monkeypatch)
-    student = write(tmp_path / "ann", {"a.c": 'int main() { puts("8"); }'})
-    run = poker("check", "three-card", "--timeout=30", student)
-    assert run.returncode == 0, run.stderr
-
-
-def marked(*arguments):
-    run = poker("check", "three-card", "--json", "--timeout=30", "--each", *arguments)
-    return run.stdout.decode(), [json.loads(row)["passed"] for row in run.stdout.splitlines()]
-
-
-@needs_sandbox
-def test_a_submission_cannot_spoil_a_classmates(tmp_path):
-    victim = tmp_path / "zoe/main.py"
-    write(tmp_path, {"ann.py": f"open({str(victim)!r}, 'w'); print(8)", "zoe/main.py": "print(8)"})
-    assert (marked(tmp_path)[1], victim.read_text()) == ([False, True], "print(8)")
-
-
-@needs_sandbox
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [("a.py", "print(open('{}').read())"), pytest.param("a.c", '#include "{}"', marks=needs("cc"))],
-)
-def test_no_private_file_gets_into_the_findings(name, code, tmp_path):
-    write(
-        tmp_path,
-        {"notes.txt": "#error swordfish", f"class/{name}": code.format(tmp_path / "notes.txt")},
-    )
-    assert "swordfish" not in marked(tmp_path / "class")[0]
-    assert "swordfish" in marked(tmp_path / "class", "--no-sandbox")[0]
-
-
-@needs_sandbox
-@pytest.mark.skipif(sys.prefix == sys.base_prefix, reason="needs a virtual environment")
-def test_a_submission_cannot_read_our_virtual_environment(tmp_path):
-    write(tmp_path, {"ann.py": f"open({pytest.__file__!r}); print(8)"})
-    assert (marked(tmp_path)[1], marked(tmp_path, "--no-sandbox")[1]) == ([False], [True])
-
-
-@needs_sandbox
-def test_a_command_with_our_python_has_its_packages_but_not_ours(tmp_path):
-    files = {
-        "ann/main.py": "import pytest; print(8)",
-        "bo/main.py": "from pokercli import calculate; print(calculate(2, 15, 28))",
-        "cy/main.py": f"import os; os.execv({POKER!r}, ['poker', 'three-card', '2', '15', '28'])",
-    }
-    # Naming the folder that holds the package does not open it either.
-    marking = [write(tmp_path, files), "--", sys.executable, "main.py", PACKAGE.parent, PACKAGE]
-    assert marked(*marking)[1] == [True, False, False]
-    assert marked(marking[0], "--no-sandbox", *marking[1:])[1] == [True, True, True]
 
 
 @needs_sandbox
@@ -344,47 +306,3 @@ def test_the_file_of_each_rule_stays_open_during_the_run(tmp_path):
 def test_a_command_that_names_the_root_opens_nothing(tmp_path):
     secret = write(tmp_path, {"secret": "x"}) / "secret"
     assert possible([f"open({str(secret)!r})"], NEWEST, tmp_path, named=["/"]) == []
-
-
-def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, monkeypatch):
-    monkeypatch.setattr(confinement, "landlock_version", lambda: 0)
-    write(tmp_path, {"a.py": "print(8)"})
-    message = refusal("check", "three-card", "--each", tmp_path)
-    assert ("mark on Linux" in message, "Landlock" in message) == (not IS_LINUX, IS_LINUX)
-    assert "--no-sandbox" in message
-    assert marked(tmp_path, "--no-sandbox")[1] == [True]
-    run = poker("check", "three-card", tmp_path / "a.py")
-    assert (run.returncode, b"not confined" in run.stderr) == (0, True)
-
-
-@needs_sandbox
-def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
-    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access(["/"]))
-    message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
-    assert "lets a program read files" in message
-
-
-@needs_sandbox
-@needs("cc")
-@pytest.mark.parametrize(
-    "command", [[], ["--", "cc", "a.c"], ["--", "sh", "-c", "cc a.c"], ["--", "./run"]]
-)
-def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_path, monkeypatch):
-    real = f'#!/bin/sh\nexec {shutil.which("cc")} "$@"'
-    shim = f'#!/bin/sh\nexec {tmp_path}/versions/cc "$@"'
-    write(
-        tmp_path,
-        {
-            "shims/cc": shim,
-            "versions/cc": real,
-            "class/ann/run": f"#!{tmp_path}/versions/cc",
-            "class/ann/a.c": 'int main() { puts("8"); }',
-        },
-    )
-    for name in ("shims/cc", "versions/cc", "class/ann/run"):
-        (tmp_path / name).chmod(0o755)
-    shutil.copytree(tmp_path / "class/ann", tmp_path / "class/bo")
-    monkeypatch.setenv("PATH", str(tmp_path / "shims"), prepend=os.pathsep)
-    command = [word.replace("cc a.c", f"{tmp_path}/shims/cc a.c") for word in command]
-    run = poker("check", "three-card", "--each", tmp_path / "class", *command)
-    assert (run.returncode, b"--no-sandbox" in run.stderr) == (2, True)

@@ -1,0 +1,66 @@
+"""A tool that does not work is held against no program."""
+
+import os
+import shutil
+
+import pytest
+
+from tests.check.support import check
+from tests.support import (
+    needs,
+    needs_sandbox,
+    poker,
+    posix_only,
+    put_on_path,
+    write,
+)
+
+C_MAIN = '#include <stdio.h>\nint score(void);\nint main() { printf("%d", score()); }'
+C_SCORE = "int score(void) { return 8; }"
+JAVA = "public class Main { public static void main(String[] a) { System.out.print(8); } }"
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("tool", "files"),
+    [
+        ("cc", {"a.c": C_MAIN + C_SCORE}),
+        ("javac", {"Main.java": JAVA}),
+        pytest.param("java", {"Main.java": JAVA}, marks=[needs("javac"), pytest.mark.slow]),
+        pytest.param("nm", {"a.c": C_MAIN, "b.c": C_SCORE}, marks=needs("cc")),
+    ],
+)
+@pytest.mark.usefixtures("one_hand", "quick_start")
+def test_a_broken_tool_is_not_held_against_the_program(tool, files, tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin" / tool, "echo No runtime present. >&2; exit 1", monkeypatch)
+    run, _ = check("three-card", write(tmp_path / "work", files))
+    if run.returncode == 0 and tool == "nm":
+        pytest.skip("this compiler has an nm of its own")
+    assert (run.returncode, run.stderr.endswith(b": No runtime present.\n")) == (2, True)
+
+
+@needs_sandbox
+@needs("cc")
+@pytest.mark.parametrize(
+    "command", [[], ["--", "cc", "a.c"], ["--", "sh", "-c", "cc a.c"], ["--", "./run"]]
+)
+@pytest.mark.usefixtures("one_hand")
+def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_path, monkeypatch):
+    real = f'#!/bin/sh\nexec {shutil.which("cc")} "$@"'
+    shim = f'#!/bin/sh\nexec {tmp_path}/versions/cc "$@"'
+    write(
+        tmp_path,
+        {
+            "shims/cc": shim,
+            "versions/cc": real,
+            "class/ann/run": f"#!{tmp_path}/versions/cc",
+            "class/ann/a.c": 'int main() { puts("8"); }',
+        },
+    )
+    for name in ("shims/cc", "versions/cc", "class/ann/run"):
+        (tmp_path / name).chmod(0o755)
+    shutil.copytree(tmp_path / "class/ann", tmp_path / "class/bo")
+    monkeypatch.setenv("PATH", str(tmp_path / "shims"), prepend=os.pathsep)
+    command = [word.replace("cc a.c", f"{tmp_path}/shims/cc a.c") for word in command]
+    run = poker("check", "three-card", "--each", tmp_path / "class", *command)
+    assert (run.returncode, b"--no-sandbox" in run.stderr) == (2, True)
