@@ -122,7 +122,7 @@ class _File:
 
         answers, job = self._answers, self._job
         blocks = (_lines(block) for _, block in self._blocks())
-        table = open_table(blocks, wanted, job, self._note, ignores_repeats=is_exercise)
+        table = open_table(blocks, wanted, job, self._note, is_exercise=is_exercise)
         if not table:
             return
         added = job.headers(table.columns.hand_names)

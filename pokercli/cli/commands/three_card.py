@@ -10,7 +10,7 @@ from pokercli.cli import output
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
 from pokercli.cli.options import (
-    ColumnsOption,
+    ColumnsWithoutJoinsOption,
     FileOption,
     JsonFlag,
     cards_argument,
@@ -36,7 +36,7 @@ def command(
         ),
     ] = None,
     files: FileOption = None,
-    columns: ColumnsOption = None,
+    columns: ColumnsWithoutJoinsOption = None,
     rules: Annotated[
         Literal["ace-low", "casino"],
         typer.Option("--rules", help="With casino, Q-K-A is a straight too."),

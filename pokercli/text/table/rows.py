@@ -31,16 +31,20 @@ def open_table(
     job: Job[Any],
     note: Notify,
     *,
-    ignores_repeats: bool = False,
+    is_exercise: bool = False,
 ) -> "Table | None":
     """Read the top of a table from blocks of lines. Return None if there is no row at all.
 
-    `wanted` is the value of `--columns`. A column that it lists twice is an error, or with
-    `ignores_repeats` counts once.
+    `wanted` is the value of `--columns`. An exercise's output never changes, so with
+    `is_exercise` there are no joins, and a column that is listed twice counts once.
     """
     unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
-    top = TopFinder(unmarked, wanted, lambda cells: job.can_read(Chosen(cells)), note).find()
-    return Table(unmarked, top, job, note, ignores_repeats) if top else None
+
+    def can_read(cells: list[str]) -> bool:
+        return job.can_read(Chosen(cells))
+
+    top = TopFinder(unmarked, wanted, can_read, note, joins=not is_exercise).find()
+    return Table(unmarked, top, job, note, ignores_repeats=is_exercise) if top else None
 
 
 class Table:

@@ -49,13 +49,21 @@ class Top(NamedTuple):
 class TopFinder:
     """Reads a table's lines until it knows the separator, the header and the wanted columns.
 
-    `wanted` is the value of `--columns`. `can_read` says whether some cells are a good hand.
+    `wanted` is the value of `--columns`, and `joins` says whether that may join columns.
+    `can_read` says whether some cells are a good hand.
     """
 
     def __init__(
-        self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Notify
+        self,
+        lines: Lines,
+        wanted: str,
+        can_read: Callable[[list[str]], bool],
+        note: Notify,
+        *,
+        joins: bool,
     ) -> None:
         self._lines = lines
+        self._joins = joins
         self._can_read = can_read
         self._note = note
         self._wanted = wanted
@@ -88,7 +96,7 @@ class TopFinder:
         if first_row and first_row.has_columns:
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
-        raise no_such_column(choice.missing[0], row.cells)
+        raise no_such_column(choice.missing[0], row.cells, joins=self._joins)
 
     def _readings(self) -> Iterator[Reading]:
         while (line := self._lines.peek()) is not None:
@@ -104,7 +112,9 @@ class TopFinder:
         readings = []
         for separator in _SEPARATORS:
             row = self._lines.peek_row(separator)
-            readings.append(Reading(row, separator, choose(self._wanted, row.cells)))
+            readings.append(
+                Reading(row, separator, choose(self._wanted, row.cells, joins=self._joins))
+            )
         fitting = [one for one in readings if one.has_columns and len(one.row.cells) > 1]
         if fitting:
             # Splitting inside a quoted cell leaves its quotes behind.
