@@ -8,12 +8,7 @@ from pokercli.check.building.builder import LANGUAGES
 from pokercli.check.building.language import Executable, Language
 from pokercli.check.submission.source import SUFFIXES
 from tests.check.support import check
-from tests.support import (
-    SAMPLES,
-    needs,
-    poker,
-    write,
-)
+from tests.support import SAMPLES, needs, poker, write
 
 
 @pytest.mark.usefixtures("one_hand", "quick_start")

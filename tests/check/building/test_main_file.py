@@ -3,10 +3,7 @@
 import pytest
 
 from tests.check.support import RIGHT, only
-from tests.support import (
-    refusal,
-    write,
-)
+from tests.support import refusal, write
 
 QUICK = only("normalize", "plain", "ten-as-t")
 

@@ -3,9 +3,7 @@
 import pytest
 
 from tests.check.support import check, problem
-from tests.support import (
-    write,
-)
+from tests.support import write
 
 
 @pytest.mark.usefixtures("one_hand", "quick_start")

@@ -2,18 +2,13 @@
 
 import os
 import shutil
+from unittest import mock
 
 import pytest
 
+from pokercli.check.run.errors import StartError
 from tests.check.support import check
-from tests.support import (
-    needs,
-    needs_sandbox,
-    poker,
-    posix_only,
-    put_on_path,
-    write,
-)
+from tests.support import needs, needs_sandbox, poker, posix_only, put_on_path, refusal, write
 
 C_MAIN = '#include <stdio.h>\nint score(void);\nint main() { printf("%d", score()); }'
 C_SCORE = "int score(void) { return 8; }"
@@ -64,3 +59,22 @@ def test_a_tool_that_works_only_outside_the_sandbox_fails_nobody(command, tmp_pa
     command = [word.replace("cc a.c", f"{tmp_path}/shims/cc a.c") for word in command]
     run = poker("check", "three-card", "--each", tmp_path / "class", *command)
     assert (run.returncode, b"--no-sandbox" in run.stderr) == (2, True)
+
+
+@pytest.mark.usefixtures("one_hand", "quick_start")
+def test_tools_that_work_are_not_blamed_for_a_program_that_does_not_start(tmp_path, monkeypatch):
+    error = StartError('cannot start "a.py": Exec format error')
+    monkeypatch.setattr("pokercli.check.pipeline.examine", mock.Mock(side_effect=error))
+    run, (result,) = check("three-card", write(tmp_path, {"a.py": "print(8)"}))
+    assert (run.returncode, result["error"]) == (2, str(error))
+
+
+@posix_only
+@needs("javac")
+@pytest.mark.slow
+@pytest.mark.usefixtures("one_hand", "quick_start")
+def test_javac_without_java_is_named(tmp_path, monkeypatch):
+    put_on_path(tmp_path / "bin/javac", f'exec {shutil.which("javac")} "$@"', monkeypatch)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    student = write(tmp_path / "ann", {"Main.java": JAVA})
+    assert "java is not on the PATH" in refusal("check", "three-card", "--no-sandbox", student)

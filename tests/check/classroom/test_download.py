@@ -5,13 +5,9 @@ from unittest import mock
 
 import pytest
 
+from pokercli.check.classroom.download import read_class
 from tests.check.support import RIGHT, WRONG, check, outcomes
-from tests.support import (
-    EACH,
-    contents,
-    write,
-    zipped,
-)
+from tests.support import EACH, contents, write, zipped
 
 
 @pytest.mark.parametrize("arrives_as", ["a folder", "a zip", "a zip of a folder"])
@@ -65,3 +61,12 @@ def test_a_submission_that_fills_the_disk_as_it_is_unpacked_costs_one_row(tmp_pa
     monkeypatch.setattr(shutil, "disk_usage", disk_usage)
     run, (ann, bo) = check("three-card", *EACH, tmp_path / "class.zip")
     assert (run.returncode, "too large for this" in ann["error"], bo["passed"]) == (1, True, True)
+
+
+def test_a_damaged_file_that_is_nobodys_is_a_warning_and_no_row(tmp_path):
+    data = zipped(path := tmp_path / "class.zip", {"ann.py": "", "bo.py": "", "notes.txt": "mark"})
+    path.write_bytes(data.replace(b"mark", b"dent"))
+    submissions, strays, (warning,) = read_class(path, tmp_path, lambda _: False)
+    assert [one.label for one in submissions] == ["ann", "bo"]
+    assert [stray.name for stray in strays] == ["notes.txt"]
+    assert warning.startswith('"notes.txt" in class.zip cannot be unpacked')

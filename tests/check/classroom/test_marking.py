@@ -11,20 +11,8 @@ import pytest
 
 from pokercli.check import pipeline
 from pokercli.check.classroom import marking, rows
-from tests.check.support import (
-    FULL,
-    RIGHT,
-    check,
-    linux_only,
-)
-from tests.support import (
-    EACH,
-    needs,
-    needs_sandbox,
-    poker,
-    refusal,
-    write,
-)
+from tests.check.support import FULL, RIGHT, check, linux_only
+from tests.support import EACH, needs, needs_sandbox, poker, refusal, write
 
 
 @pytest.mark.usefixtures("two_lines", "quick_start")

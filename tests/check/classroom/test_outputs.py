@@ -1,6 +1,7 @@
 """The sheet and the feedback of a class."""
 
 import csv
+import os
 import zipfile
 from pathlib import Path
 from unittest import mock
@@ -140,3 +141,35 @@ def test_canvas_gets_a_reply_that_opens_under_the_name_of_the_upload(tmp_path):
         assert archive.namelist() == ["ann_1_13_feedback.txt", "bo_2_22_feedback.zip"]
         with zipfile.ZipFile(archive.open("bo_2_22_feedback.zip")) as reply:
             assert reply.read("feedback.txt").endswith(b"All 2 kinds passed.\n")
+
+
+@pytest.mark.parametrize(("sheet", "feedback"), [("out", "out"), ("out/ann.txt", "out")])
+def test_the_sheet_and_the_feedback_cannot_share_a_file(sheet, feedback, tmp_path):
+    write(tmp_path, {"class/ann.py": RIGHT})
+    outputs = ["--csv", tmp_path / sheet, "--feedback", tmp_path / feedback]
+    assert "the same file" in refusal("check", "normalize", *EACH, tmp_path / "class", *outputs)
+
+
+def test_a_students_damaged_zip_is_not_taken_for_our_feedback(tmp_path):
+    write(tmp_path, {"ann.py": RIGHT, "bo.zip": "no zip"})
+    outputs = ["--feedback", tmp_path / "bo.zip", "--force"]
+    assert "in the submission of bo" in refusal("check", "normalize", *EACH, tmp_path, *outputs)
+
+
+@posix_only
+def test_a_csv_that_cannot_be_read_is_not_taken_for_our_sheet(tmp_path):
+    write(tmp_path, {"ann.py": RIGHT})
+    (tmp_path / "old.csv").symlink_to("nowhere")
+    run = poker("check", "normalize", *EACH, tmp_path)
+    assert (run.returncode, b"not marked: old.csv" in run.stderr) == (1, True)
+
+
+@posix_only
+def test_a_sheet_may_go_to_a_pipe(tmp_path):
+    write(tmp_path, {"class/ann.py": RIGHT})
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        poker("check", "normalize", *EACH, tmp_path / "class", "--csv", pipe)
+        rows = csv.reader(reader.read().decode("utf-8-sig").splitlines())
+    assert [row[:2] for row in rows] == [["folder", "passed"], ["ann", "yes"]]
+    assert pipe.is_fifo()

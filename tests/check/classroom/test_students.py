@@ -61,3 +61,8 @@ def test_odd_metadata_is_named_and_costs_no_mark(metadata, message, tmp_path):
     run, rows = check("normalize", *EACH, write(tmp_path, files))
     assert (rows[0]["passed"], rows[0]["name"]) == (True, None)
     assert message in run.stderr.decode()
+
+
+@pytest.mark.parametrize("section", [[], ["  :score: 0.0"]])
+def test_a_submission_in_gradescopes_index_may_have_no_submitters(section):
+    assert submitters(["submission_1:", *section]) == {"submission_1": []}

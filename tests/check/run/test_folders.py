@@ -1,5 +1,6 @@
 """Scratch folders, and what a run has written in its own."""
 
+import errno
 import json
 import math
 import os
@@ -8,6 +9,7 @@ from unittest import mock
 import pytest
 
 from pokercli.check.run.folders import PrivateFolder, remove_folder, scratch_folder
+from pokercli.core.errors import UsageError
 from tests.support import EACH, poker, posix_only, write, zipped
 
 NEST = "import os\nfor _ in range({}): os.mkdir('d'); os.chdir('d')\nprint(8)"
@@ -50,3 +52,10 @@ def test_deep_folders_cost_no_row_and_are_not_left_behind(tmp_path, monkeypatch)
     ann, bo, cy = map(json.loads, run.stdout.splitlines())
     assert (ann["passed"], bo["passed"], left) == (True, True, [])
     assert "limit of 64 MB of files" in cy["kinds"][0]["example"]["problem"]
+
+
+def test_a_file_error_in_a_scratch_folder_is_named_and_the_folder_goes(tmp_path):
+    message = "cannot copy its files: .*File name too long"
+    with pytest.raises(UsageError, match=message), scratch_folder(tmp_path):
+        raise OSError(errno.ENAMETOOLONG, "File name too long")
+    assert os.listdir(tmp_path) == []

@@ -73,3 +73,8 @@ def test_a_temporary_folder_that_is_noexec_fails_nobody(arguments, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     run = poker("check", "three-card", *arguments)
     assert (run.returncode, b"set TMPDIR" in run.stderr) == (2, True)
+
+
+def test_a_system_that_does_not_count_its_threads_gets_no_limit_on_them():
+    with mock.patch("pathlib.Path.read_text", side_effect=FileNotFoundError):
+        assert (machine.threads_running(), machine.most_threads()) == (0, None)

@@ -4,9 +4,13 @@ import signal
 import subprocess
 import sys
 import time
+from unittest import mock
 
 import pytest
 
+from pokercli.check.run.errors import MachineError
+from pokercli.check.run.folders import PrivateFolder
+from pokercli.check.run.process import Launch
 from pokercli.check.run.program import Program
 from pokercli.check.run.usage import descendants
 from tests.check.support import FIND_POKER, PYTHON, failed, is_alive, linux_only, only, wait_until
@@ -111,3 +115,12 @@ def test_the_longest_timeout_works():
     options = [*only("normalize", "plain"), "--timeout=9999999999"]
     run = poker("check", *options, "--", POKER, "normalize", env={})
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_a_run_that_cannot_be_measured_is_ended_and_not_trusted(runner, tmp_path, monkeypatch):
+    measure = mock.Mock(side_effect=MachineError("Too many open files"))
+    monkeypatch.setattr("pokercli.check.run.usage.limit_passed", measure)
+    command = [*PYTHON, "import time; time.sleep(20); open('finished', 'w')"]
+    with pytest.raises(MachineError, match="Too many open files"):
+        runner.run(Launch(command, tmp_path, 30, private=PrivateFolder(tmp_path)))
+    assert not (tmp_path / "finished").exists()

@@ -7,7 +7,7 @@ import pytest
 
 from pokercli.check.run import machine
 from pokercli.check.run.limits import Limit
-from pokercli.check.run.process import Launch, Run
+from pokercli.check.run.process import Launch, ProcessGroup, Run
 from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
 from tests.check.support import PYTHON, linux_only
@@ -48,3 +48,13 @@ def test_so_is_one_that_ends_while_the_flood_is_still_rising(monkeypatch):
     monkeypatch.setattr(machine, "threads_running", mock.Mock(side_effect=[200, 1200]))
     with Runner(30) as runner:
         assert runner.patiently([Run(["8"]), Run([], "Cannot fork", 1)].pop).lines == ["8"]
+
+
+def test_a_run_that_starts_just_as_the_runner_closes_is_ended(runner, tmp_path, monkeypatch):
+    def start_while_closing(*arguments):
+        runner._closed = True
+        return ProcessGroup(*arguments)
+
+    monkeypatch.setattr("pokercli.check.run.runner.ProcessGroup", start_while_closing)
+    command = [*PYTHON, "import time; time.sleep(20); print('finished')"]
+    assert runner.run(Launch(command, tmp_path, 30)).lines == []

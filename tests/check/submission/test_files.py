@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from pokercli.check.submission.files import load
+from pokercli.core.errors import LimitError
 from tests.check.support import problem, rows_of
 from tests.support import needs, posix_only, write
 
@@ -27,3 +29,17 @@ def test_a_link_to_a_classmates_file_is_not_followed(tmp_path):
 def test_a_classmates_header_is_on_no_include_path(tmp_path):
     write(tmp_path, {"ann/all.h": 'int main() { puts("8"); }'})
     assert "does not compile" in problem({"a.c": '#include "../ann/all.h"'}, tmp_path / "bo")
+
+
+def test_a_folder_may_have_only_so_many_files(tmp_path, monkeypatch):
+    monkeypatch.setattr("pokercli.check.submission.files.MOST_FILES", 2)
+    assert len(load([write(tmp_path, {"a.py": "", "b.py": ""})], tmp_path).files) == 2
+    with pytest.raises(LimitError, match="more than the limit of 2 files"):
+        load([write(tmp_path, {"c.py": ""})], tmp_path)
+
+
+def test_a_neighbour_that_is_too_large_to_read_does_not_stop_a_named_file(tmp_path):
+    main = '#include "../common/hand.h"'
+    write(tmp_path, {"app/main.c": main, "app/huge.c": " " * 2**21, "common/hand.h": ""})
+    files = load([tmp_path / "app/main.c"], tmp_path).files
+    assert {"app/main.c", "common/hand.h"} <= set(map(str, files))

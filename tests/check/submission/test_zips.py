@@ -1,11 +1,13 @@
 """Zips that are cluttered, damaged, too large, or would write outside their folder."""
 
+import os
 import zipfile
 
 import pytest
 
+from pokercli.check.submission.zips import unpack_whole
 from tests.check.support import RIGHT, check, download, outcomes
-from tests.support import EACH, zipped
+from tests.support import EACH, posix_only, refusal, zipped
 
 pytestmark = pytest.mark.usefixtures("two_lines", "quick_start")
 
@@ -66,3 +68,34 @@ def test_a_huge_submission_costs_only_its_own_row(tmp_path, monkeypatch):
     assert "limit of 3 files" in results.pop("bo")
     assert all("unpacks to more than" in results.pop(name) for name in ("cy", "di"))
     assert list(results.values()) == [True] * 4
+
+
+def test_a_class_zip_that_is_not_there_is_named(tmp_path):
+    message = refusal("check", "normalize", *EACH, tmp_path / "class.zip")
+    assert message.endswith("cannot read class.zip: No such file or directory")
+
+
+@posix_only
+def test_a_file_keeps_its_executable_bit_and_no_other_gets_one(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "a.zip", "w") as archive:
+        for name, mode in {"run": 0o755, "notes.txt": 0o644}.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = mode << 16
+            archive.writestr(member, "")
+    unpack_whole(path, folder := tmp_path / "unpacked")
+    assert [file.name for file in folder.iterdir() if os.access(file, os.X_OK)] == ["run"]
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        pytest.param("Zoë.py".encode(), "Zoë.py", id="UTF-8 that macOS does not declare"),
+        pytest.param("Zoë.py".encode("cp437"), "Zoë.py", id="the code page of old Windows"),
+    ],
+)
+def test_a_name_is_read_as_its_archiver_meant_it(written, name, tmp_path):
+    stand_in = "x" * len(written)
+    data = zipped(path := tmp_path / "a.zip", {stand_in: "", "李.py": ""})
+    path.write_bytes(data.replace(stand_in.encode(), written))
+    unpack_whole(path, folder := tmp_path / "unpacked")
+    assert {file.relative_to(folder).as_posix() for file in folder.rglob("*.py")} == {name, "李.py"}

@@ -10,23 +10,8 @@ import time
 import pytest
 
 from tests.check.in_process import PROGRAMS
-from tests.check.support import (
-    FIND_POKER,
-    check,
-    failed,
-    linux_only,
-    only,
-)
-from tests.support import (
-    EACH,
-    POKER,
-    SAMPLES,
-    answer,
-    poker,
-    posix_only,
-    refusal,
-    write,
-)
+from tests.check.support import FIND_POKER, check, failed, linux_only, only
+from tests.support import EACH, POKER, SAMPLES, answer, poker, posix_only, refusal, write
 
 
 @pytest.mark.usefixtures("one_hand", "quick_start")

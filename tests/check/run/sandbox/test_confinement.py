@@ -17,12 +17,7 @@ from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
 from pokercli.check.run.usage import descendants
 from tests.check.support import is_alive, wait_until
-from tests.support import (
-    needs,
-    needs_sandbox,
-    poker,
-    write,
-)
+from tests.support import needs, needs_sandbox, poker, write
 
 pytestmark = pytest.mark.usefixtures("one_hand")
 NEWEST = confinement.landlock_version()

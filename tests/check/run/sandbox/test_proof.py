@@ -1,18 +1,17 @@
 """A machine whose sandbox is missing, will not start or does not hold."""
 
 import sys
+from unittest import mock
 
 import pytest
 
+from pokercli.check.run.errors import StartError
+from pokercli.check.run.process import Run
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
-from tests.check.support import marked
-from tests.support import (
-    needs_sandbox,
-    poker,
-    refusal,
-    write,
-)
+from pokercli.check.run.sandbox.proof import turn_on_sandbox
+from tests.check.support import linux_only, marked
+from tests.support import needs_sandbox, poker, refusal, write
 
 pytestmark = pytest.mark.usefixtures("one_hand")
 IS_LINUX = sys.platform == "linux"
@@ -34,3 +33,47 @@ def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
     monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access(["/"]))
     message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
     assert "lets a program read files" in message
+
+
+@needs_sandbox
+def test_a_sandbox_that_will_not_start_runs_no_class_and_is_named(tmp_path, monkeypatch):
+    # With nothing to read, not even Python's own file can be started.
+    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access())
+    reason = "this Linux refuses to start a sandbox"
+    message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
+    assert f"{reason}, so the class was not run" in message
+    run = poker("check", "three-card", "--timeout=30", tmp_path / "a.py")
+    assert (run.returncode, f"not confined, as {reason}" in run.stderr.decode()) == (0, True)
+
+
+@linux_only
+def test_a_version_that_the_kernel_refuses_gives_way_to_an_older_one(runner, monkeypatch):
+    def run(launch):
+        if runner.sandbox_version > 2:
+            raise StartError("Invalid argument")
+        return Run(["done"])
+
+    monkeypatch.setattr(confinement, "landlock_version", lambda: 4)
+    monkeypatch.setattr(runner, "run", run)
+    assert (turn_on_sandbox(runner, []), runner.sandbox_version) == ("", 2)
+
+
+@linux_only
+def test_a_sandbox_in_which_python_crashes_proves_nothing(runner, monkeypatch):
+    monkeypatch.setattr(confinement, "landlock_version", lambda: 4)
+    monkeypatch.setattr(runner, "run", lambda launch: Run([], "Fatal Python error", 1))
+    assert turn_on_sandbox(runner, []) == "Python does not run in this machine's sandbox"
+    assert runner.sandbox_version == 0
+
+
+@linux_only
+def test_a_processor_whose_calls_we_do_not_know_has_no_sandbox(runner):
+    with mock.patch("os.uname", return_value=mock.Mock(machine="riscv64")):
+        assert "needs Landlock on x86-64 or ARM64" in turn_on_sandbox(runner, [])
+    assert runner.sandbox_version == 0
+
+
+def test_only_linux_has_a_sandbox(runner):
+    with mock.patch("sys.platform", "darwin"):
+        assert turn_on_sandbox(runner, []) == "only Linux has a sandbox"
+    assert runner.sandbox_version == 0
