@@ -59,3 +59,10 @@ def test_a_tool_that_goes_past_a_limit_is_a_compile_error(runner, tmp_path, monk
     folder = BuildFolder(load([tmp_path], runner.scratch), runner.scratch, runner)
     with pytest.raises(CompileError, match="went past the limit of 64 MB of files"):
         folder.run(*PYTHON, "for name in 'ab': open(name, 'wb').write(bytes(60_000))")
+
+
+def test_source_is_copied_before_data_takes_the_room(runner, tmp_path, monkeypatch):
+    monkeypatch.setattr("pokercli.check.building.folder.MOST_COPIED", 100)
+    write(tmp_path, {"film.mp4": bytes(99), "main.py": "print(8)"})
+    folder = BuildFolder(load([tmp_path], runner.scratch), runner.scratch, runner)
+    assert [str(name) for name in folder.copied] == ["main.py"]

@@ -173,3 +173,12 @@ def test_a_sheet_may_go_to_a_pipe(tmp_path):
         rows = csv.reader(reader.read().decode("utf-8-sig").splitlines())
     assert [row[:2] for row in rows] == [["folder", "passed"], ["ann", "yes"]]
     assert pipe.is_fifo()
+
+
+@posix_only
+def test_a_sheet_is_written_through_a_link(tmp_path):
+    write(tmp_path, {"class/ann.py": RIGHT, "shared/marks.csv": ""})
+    (link := tmp_path / "marks.csv").symlink_to("shared/marks.csv")
+    poker("check", "normalize", *EACH, tmp_path / "class", "--csv", link)
+    assert link.is_symlink()
+    assert b"ann,yes" in (tmp_path / "shared/marks.csv").read_bytes()

@@ -8,7 +8,7 @@ from unittest import mock
 
 import pytest
 
-from pokercli.check.run.folders import PrivateFolder, remove_folder, scratch_folder
+from pokercli.check.run.folders import PrivateFolder, copy_folder, remove_folder, scratch_folder
 from pokercli.core.errors import UsageError
 from tests.support import EACH, poker, posix_only, write, zipped
 
@@ -59,3 +59,14 @@ def test_a_file_error_in_a_scratch_folder_is_named_and_the_folder_goes(tmp_path)
     with pytest.raises(UsageError, match=message), scratch_folder(tmp_path):
         raise OSError(errno.ENAMETOOLONG, "File name too long")
     assert os.listdir(tmp_path) == []
+
+
+@posix_only
+def test_a_copy_has_only_the_links_that_stay_inside_it(tmp_path):
+    write(tmp_path, {"ann/a.py": "", "bo/real.py": ""})
+    (tmp_path / "bo/inside.py").symlink_to(tmp_path / "bo/real.py")
+    (tmp_path / "bo/outside.py").symlink_to("../ann/a.py")
+    (copy := tmp_path / "copy").mkdir()
+    copy_folder(tmp_path / "bo", copy)
+    assert sorted(os.listdir(copy)) == ["inside.py", "real.py"]
+    assert (copy / "inside.py").samefile(copy / "real.py")

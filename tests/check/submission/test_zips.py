@@ -91,6 +91,7 @@ def test_a_file_keeps_its_executable_bit_and_no_other_gets_one(tmp_path):
     [
         pytest.param("Zoë.py".encode(), "Zoë.py", id="UTF-8 that macOS does not declare"),
         pytest.param("Zoë.py".encode("cp437"), "Zoë.py", id="the code page of old Windows"),
+        pytest.param(b"src\\a.py", "src/a.py", id="a path as Windows PowerShell writes it"),
     ],
 )
 def test_a_name_is_read_as_its_archiver_meant_it(written, name, tmp_path):
