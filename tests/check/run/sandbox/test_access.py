@@ -147,3 +147,16 @@ def test_a_command_with_our_python_has_its_packages_but_not_ours(tmp_path):
     marking = [write(tmp_path, files), "--", sys.executable, "main.py", PACKAGE.parent, PACKAGE]
     assert marked(*marking)[1] == [True, False, False]
     assert marked(marking[0], "--no-sandbox", *marking[1:])[1] == [True, True, True]
+
+
+@needs_sandbox
+@pytest.mark.usefixtures("one_hand")
+def test_a_class_among_the_systems_files_cannot_be_read_by_its_students(tmp_path, monkeypatch):
+    monkeypatch.setattr(access, "_SYSTEM", [*access._SYSTEM, str(tmp_path)])
+    reads = "open({!r}); print(8)".format
+    files = {
+        "share/table.txt": "",
+        "class/ann.py": reads(str(tmp_path / "share/table.txt")),
+        "class/bo.py": reads(str(tmp_path / "class/ann.py")),
+    }
+    assert marked(write(tmp_path, files) / "class")[1] == [True, False]
