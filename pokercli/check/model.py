@@ -4,6 +4,9 @@ A *case* is one input. A *kind* is a group of cases that try one thing.
 
 A case may *involve* other kinds, as a lower-case ace involves the ace. It is left out when one of
 those is skipped, and is not held against its own kind when one of those has gone wrong.
+
+A *fault* is one wrong answer. If the mistake itself shows which kind it belongs to, as a space at
+the end of a line does, the name of that kind is the fault's *symptom*.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -16,29 +19,34 @@ Name = PurePosixPath  # A file's path within its submission.
 
 PLAIN, MIXED = "plain", "mixed"
 FILE_AND_CLASS, ALLOWED_JAVA = "file-and-class", "allowed-java"
-ANYTHING = "*"  # What a case involves if it casts a wide net, so that most faults can upset it.
+ANY_KIND = "*"  # What a case involves if almost any mistake could upset it, as with a random typo.
 
 
 class Case(NamedTuple):
+    """One input, its right answer, and the names of the other kinds that it involves."""
+
     input: str
     expected: str
     involves: frozenset[str] = frozenset()
 
 
 class Kind(NamedTuple):
+    """A group of cases that try one thing. `about` is that rule, in words for a student."""
+
     name: str
     about: str
     cases: list[Case]
-    builds_on: frozenset[str] = frozenset()  # Involved in all its cases, even if skipped.
-    runs_alone: bool = False  # It tries how the input starts and ends, so it shares no run.
-    gathers: bool = False  # A fault with its symptom is its own, wherever that was seen.
+    builds_on: frozenset[str] = frozenset()  # The kinds that all of its cases involve.
+    runs_alone: bool = False  # It tries how the input starts and ends, so it has its own run.
+    # A fault with its symptom counts against it, even if another kind's case showed that fault.
+    owns_symptom: bool = False
     # Words for its symptom, if that is only a format error, which leaves the answer itself right.
     format_error: str = ""
     hint: str = ""  # An option that may suit a program which fails it.
 
 
 class Fault(NamedTuple):
-    """A wrong answer. A `symptom` names the kind whose business such a mistake is."""
+    """A wrong answer: its case, what the program printed, and the `problem` in words."""
 
     case: Case
     got: str
@@ -47,14 +55,14 @@ class Fault(NamedTuple):
     is_garbled: bool = False  # The output cannot even be read as one answer.
     is_cut_short: bool = False  # The output ends too soon, so a crash would explain it.
     is_excerpt: bool = False  # `got` is already cut down to the lines that matter.
-    only_for_symptom: bool = False  # It does not count against the kind whose case showed it.
+    only_for_symptom: bool = False  # It counts against its symptom's kind, and no other.
     is_flaky: bool = False  # Another run of the same input did not have it.
     timed_out: bool = False
 
 
 @dataclass
 class Result:
-    """What happened to the cases of one kind. Those that are in neither count were right."""
+    """What happened to the cases of one kind. Those with no fault that were tried were right."""
 
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
@@ -80,7 +88,10 @@ FULL_POINTS = Points(cards=Fraction(50), categories=Fraction(40), straights=Frac
 
 
 class Note(NamedTuple):
-    """A remark on a line of a submission. With a `kind`, it is a fault of that kind."""
+    """A remark on a line of a submission or, with no `file`, on a run of its program.
+
+    If it has a `kind`, it is a fault of that kind.
+    """
 
     file: str
     line: int
@@ -102,9 +113,9 @@ class Exercise(NamedTuple):
     takes_arguments: bool = False
     given: str = "these lines as its input, and no arguments"  # How a program gets its cases.
     has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
-    calls_method: bool = False  # It is, so a driver of ours reads the lines.
+    calls_method: bool = False  # This solution is such a method, which a driver of ours calls.
     source_kinds: Sequence[Kind] = ()  # They have no cases, and judge such a method's source.
-    # It looks at all the results together, and may give their faults a symptom.
+    # Looks at all the results together, and may change which kind their faults count against.
     blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
     # If the exercise has a scheme of points, this gives them, or says why there are none.
     points: Callable[[Results], Points | str] | None = None

@@ -18,7 +18,7 @@ SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 
 
 def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
-    """The kinds, with an example under each that failed; then any notes, and the count.
+    """Return the lines of the findings: the kinds, any notes and points, and the conclusion.
 
     `hints` name options of the check, which a student who is given feedback cannot use.
     """
@@ -57,7 +57,7 @@ def _points_line(findings: Findings) -> list[str]:
 
 
 def error_line(findings: Findings) -> str:
-    """Why a program has no verdicts; nothing if it has."""
+    """Return the reason why a program has no verdicts, or nothing if it has some."""
     return findings.error.message(as_flag) if findings.error else ""
 
 
@@ -68,6 +68,7 @@ def _note_lines(note: Note) -> list[str]:
 
 
 def _details(findings: Findings) -> Sequence[str]:
+    """Return the compiler's messages, if the program does not compile."""
     return findings.error.details if isinstance(findings.error, CompileError) else ()
 
 
@@ -113,6 +114,7 @@ def _conclusion(findings: Findings) -> str:
 
 
 def _count(verdict: Verdict) -> str:
+    """Return the figure in a kind's row, such as "12 cases" or "3+ of 40"."""
     cases = len(verdict.kind.cases)
     if not cases:
         return counted(verdict.failed, "note") if verdict.failed else "the source"
@@ -129,6 +131,7 @@ def _hints(verdicts: list[Verdict], example: Fault) -> list[str]:
 
 
 def _example(fault: Fault, hints: list[str]) -> list[str]:
+    """Return the labelled lines that show a fault."""
     given, expected, got = fault.case.input, fault.case.expected, _cut(fault)
     # An excerpt is not compared letter by letter, so its spaces do not matter.
     in_quotes = not fault.is_excerpt and any(map(_hides_spaces, filter(None, [expected, got])))
@@ -149,6 +152,7 @@ def _example(fault: Fault, hints: list[str]) -> list[str]:
 
 
 def _ends(lines: list[str], most: int) -> list[str]:
+    """Return the lines or, if there are more than `most`, only the first and last few."""
     if len(lines) <= most:
         return lines
     kept = _LINES_AT_EACH_END
@@ -157,7 +161,7 @@ def _ends(lines: list[str], most: int) -> list[str]:
 
 
 def _cut(fault: Fault) -> str:
-    """A wrong output, shortened for showing, but whole up to its first difference."""
+    """Return a wrong output, shortened for showing, but whole up to its first difference."""
     if fault.is_excerpt:
         return "\n".join(line[:_SHOWN_AFTER] for line in fault.got.split("\n"))
     start = first_difference(fault.case.expected, fault.got)
@@ -167,6 +171,7 @@ def _cut(fault: Fault) -> str:
 
 
 def _hides_spaces(text: str) -> bool:
+    """Whether some text has spaces or empty lines that only quotes would show."""
     return any(not line or line != line.strip(" ") or "  " in line for line in text.split("\n"))
 
 
@@ -179,6 +184,7 @@ def _shown(text: str, in_quotes: bool) -> list[str]:
 
 
 def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
+    """Return the object that `--json` prints."""
     kinds = [
         {
             "kind": verdict.kind.name,

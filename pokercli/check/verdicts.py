@@ -1,14 +1,14 @@
 """From what happened to each case, to a verdict on each kind. Nothing here starts a process.
 
 A kind is *ok* if every case was run and every answer was right. It has *failed* if it has a wrong
-answer that no other kind explains. Anything else is *unjudged*.
+answer that no other kind explains. Anything else is *unjudged*. `docs/grading.md` has an example.
 """
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from pokercli.check.model import (
-    ANYTHING,
+    ANY_KIND,
     Case,
     Exercise,
     Fault,
@@ -24,7 +24,10 @@ Status = Literal["ok", "failed", "unjudged"]
 
 
 class Verdict(NamedTuple):
-    """How a kind went. If some cases were left `untried`, more than `failed` may be wrong."""
+    """The judgement of one kind, with how many of its cases `failed` and an `example` of that.
+
+    If some cases were left `untried`, more may be wrong.
+    """
 
     kind: Kind
     status: Status
@@ -58,13 +61,14 @@ class _Evidence(NamedTuple):
     """What is known of all the kinds before any has a verdict."""
 
     faults: dict[str, list[Fault]]
-    with_own_symptom: set[str]  # The kinds that show the symptom which is their business.
-    pinned: list[str]  # Those that have a wrong answer in a case that was written for them.
+    with_own_symptom: set[str]  # The kinds that have a fault with their own symptom.
+    # The kinds with a fault that is neither another kind's symptom nor in a case of `ANY_KIND`.
+    surely_wrong: list[str]
     format_errors: dict[str, str]  # The words for each kind that is only a format error.
 
 
 def grade(exercise: Exercise, results: Results, notes: Sequence[Note] = ()) -> list[Verdict]:
-    """A verdict on each kind: from what happened to its cases, or from the notes on the source."""
+    """Return a verdict on each kind, from the results of its cases or the notes on the source."""
     source_kinds = exercise.source_kinds if exercise.calls_method else ()
     on_source = [_verdict_on_source(kind, notes) for kind in source_kinds]
     return _verdicts_on_cases(exercise.kinds, results) + on_source
@@ -81,6 +85,7 @@ def _verdict_on_source(kind: Kind, notes: Sequence[Note]) -> Verdict:
 
 
 def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
+    """Judge each kind by the plainer ones, and then see whether a later kind explains it."""
     evidence = _evidence(kinds, results)
     verdicts: list[Verdict] = []
     for kind in kinds:
@@ -98,7 +103,7 @@ def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
 
 
 def first_to_fix(verdicts: Sequence[Verdict]) -> str:
-    """The plainest kind of all, if that has failed; or else the one that most others wait for."""
+    """Return the plainest kind if it has failed, or else the one that most others wait for."""
     if verdicts[0].status == "failed":
         return verdicts[0].kind.name
     waits_for = {one.kind.name: one.waits_for for one in verdicts}
@@ -114,19 +119,20 @@ def first_to_fix(verdicts: Sequence[Verdict]) -> str:
 def _evidence(kinds: list[Kind], results: Results) -> _Evidence:
     faults = {kind.name: _faults_of(kind, results) for kind in kinds}
     with_own_symptom = {name for name in faults if any(one.symptom == name for one in faults[name])}
-    pinned = [
+    surely_wrong = [
         name
         for name in faults
         if any(
-            not _is_from_wide_net(fault) and fault.symptom not in with_own_symptom - {name}
+            not _may_involve_any_kind(fault) and fault.symptom not in with_own_symptom - {name}
             for fault in faults[name]
         )
     ]
     format_errors = {kind.name: kind.format_error for kind in kinds if kind.format_error}
-    return _Evidence(faults, with_own_symptom, pinned, format_errors)
+    return _Evidence(faults, with_own_symptom, surely_wrong, format_errors)
 
 
 def _verdict_on(kind: Kind, result: Result, evidence: _Evidence, earlier: list[Verdict]) -> Verdict:
+    """Return the verdict on one kind, given those on all the plainer kinds."""
     faults = evidence.faults[kind.name]
     explanations = [_explanation(fault, kind, evidence, earlier) for fault in faults]
     own = [fault for fault, other in zip(faults, explanations, strict=True) if not other]
@@ -144,21 +150,22 @@ def _verdict_on(kind: Kind, result: Result, evidence: _Evidence, earlier: list[V
 
 
 def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Verdict]) -> str:
-    """The name of the other kind that explains a fault, if one does."""
+    """Return the name of the other kind that explains a fault, or nothing if none does."""
     # 1. If the plainest kind has failed, and not by a known symptom, it explains everything.
     if earlier and earlier[0].example and not earlier[0].example.symptom:
         return earlier[0].kind.name
-    # 2. A known symptom is the business of its own kind, wherever it shows.
+    # 2. A fault with a symptom is explained by the kind that the symptom names.
     if fault.symptom != kind.name and fault.symptom in evidence.with_own_symptom:
         return fault.symptom
     wrong = [
         one.kind.name
         for one in earlier
-        if one.status == "failed" or one.kind.name in evidence.pinned
+        if one.status == "failed" or one.kind.name in evidence.surely_wrong
     ]
-    # 3. If only a wide net has caught a kind, any other explains that, unless its symptom is known.
-    if _is_from_wide_net(fault) and kind.name not in evidence.pinned:
-        suspects = [*evidence.pinned, *wrong]
+    # 3. If a kind is wrong only in cases that almost any mistake could upset, another wrong kind
+    # explains that. One with a symptom does not, as the symptom would show here too.
+    if _may_involve_any_kind(fault) and kind.name not in evidence.surely_wrong:
+        suspects = [*evidence.surely_wrong, *wrong]
         return next((name for name in suspects if name not in evidence.with_own_symptom), "")
     # 4. A plainer kind that is wrong explains the faults in the cases that involve it.
     involved = fault.case.involves | kind.builds_on
@@ -168,7 +175,7 @@ def _explanation(fault: Fault, kind: Kind, evidence: _Evidence, earlier: list[Ve
 def _later_explanation(
     verdict: Verdict, evidence: _Evidence, earlier: list[Verdict], later: list[Verdict]
 ) -> str:
-    """The name of a later kind that has failed, and that each fault of this one involves."""
+    """Return the name of a later kind that failed, and that all of this one's faults involve."""
     faults = evidence.faults[verdict.kind.name]
     own = [fault for fault in faults if not _explanation(fault, verdict.kind, evidence, earlier)]
     for other in later if own else ():
@@ -178,29 +185,31 @@ def _later_explanation(
     return ""
 
 
-def _is_from_wide_net(fault: Fault) -> bool:
-    return ANYTHING in fault.case.involves
+def _may_involve_any_kind(fault: Fault) -> bool:
+    return ANY_KIND in fault.case.involves
 
 
 def _faults_of(kind: Kind, results: Results) -> list[Fault]:
-    """The faults that count against a kind, with the best example first.
+    """Return the faults that count against a kind, with the best example first.
 
-    That is one with the kind's symptom, and the fewest lines.
+    The best has the kind's own symptom, and the fewest lines of input.
     """
     seen = results[kind.name].faults
     everywhere = [fault for result in results.values() for fault in result.faults]
-    gathered = [
+    with_symptom = [
         fault
         for fault in everywhere
-        if fault.symptom == kind.name and (kind.gathers or fault.only_for_symptom)
+        if fault.symptom == kind.name and (kind.owns_symptom or fault.only_for_symptom)
     ]
-    gathered.sort(key=lambda fault: fault.case.input.count("\n"))
-    taken = set(gathered)
-    return gathered + [fault for fault in seen if fault not in taken and not fault.only_for_symptom]
+    with_symptom.sort(key=lambda fault: fault.case.input.count("\n"))
+    taken = set(with_symptom)
+    return with_symptom + [
+        fault for fault in seen if fault not in taken and not fault.only_for_symptom
+    ]
 
 
 def _count(faults: list[Fault], kind: Kind) -> int:
-    """How many of a kind's cases failed; if none did, how many of its faults were gathered."""
+    """Return how many of a kind's cases failed or, if none did, how many other cases showed it."""
     inputs = {fault.case.input for fault in faults}
     own = inputs.intersection(case.input for case in kind.cases)
     return len(own) or min(len(inputs), len(kind.cases))

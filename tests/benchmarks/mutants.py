@@ -9,13 +9,13 @@ import copy
 import re
 from collections import Counter
 from functools import partial
-from itertools import chain, combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement
 from random import Random
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.testing import examine
 from tests.benchmarks.inputs import normalize_pairs
-from tests.check.exercises.report.plain_count import plain_points, printed_hands
+from tests.check.exercises.report.plain_count import plain_points, reports_of
 from tests.check.in_process import InProcess
 from tests.support import mutated, rich_sample
 
@@ -24,7 +24,7 @@ SWAPS = {ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mod: ast.FloorDiv, ast.FloorDiv
 
 
 def _changes(node):
-    """The values that each of a node's fields may be changed to."""
+    """Yield the values that each of a node's fields may be changed to."""
     if isinstance(node, ast.Constant) and type(node.value) is int:
         yield from (("value", node.value + step) for step in (-1, 1))
     if isinstance(node, ast.Compare) and type(node.ops[0]) in COMPARISONS:
@@ -66,7 +66,7 @@ def _in_batches(lines):
 
 
 def _many_decks():
-    """Every choice of ranks; where they differ, also eight times in one suit or two."""
+    """Return decks with every choice of ranks. Five different ones also come in one suit or two."""
     random, hands = Random(1), []
     for ranks in combinations_with_replacement(range(13), 5):
         suits = {rank: random.sample(range(4), 4) for rank in ranks}
@@ -82,7 +82,7 @@ def _many_decks():
 
 
 def _answers(program, stdin):
-    """The output, without what a report is free to print: headings, rules and unused cards."""
+    """Return the output, without a report's headings, rules and unused cards, which are free."""
     lines = program.run(stdin=stdin).lines
     lines = [re.sub(r"^\*+", "", line) for line in lines if not line.startswith("Hand # ")]
     has_unused = len(lines) <= 62 and all(line.startswith("Card") for line in lines[60:])
@@ -120,25 +120,24 @@ def _counts(solution, exercises, inputs):
     right = {one: _answers(original, one) for one in inputs}
     is_wrong = [any(_answers(program, one) != right[one] for one in right) for program in programs]
     misjudged, wrong_points = Counter(), 0
-    for exercise, (program, wrong) in product(exercises, zip(programs, is_wrong, strict=True)):
-        findings = examine(program, exercise)
-        misjudged[findings.passed] += findings.passed == wrong
-        if exercise.points:
-            wrong_points += not has_right_points(findings, program, original, _inputs_of(exercise))
-        program.starts.clear()
+    for exercise in exercises:
+        right_reports = exercise.points and reports_of(original, _inputs_of(exercise))
+        for program, wrong in zip(programs, is_wrong, strict=True):
+            findings = examine(program, exercise)
+            misjudged[findings.passed] += findings.passed == wrong
+            if exercise.points:
+                wrong_points += not _has_right_points(findings, program, right_reports)
+            program.starts.clear()
     counts = len(programs), sum(is_wrong), misjudged[True], misjudged[False]
     return *map(str, counts), str(wrong_points) if exercises[0].points else ""
 
 
-def has_right_points(findings, program, original, decks):
+def _has_right_points(findings, program, right_reports):
     """Whether the points equal a plain count, and are full only if all ten hands are right."""
-
-    def ten_hands(one, deck):
-        return printed_hands(one.run(stdin=deck).lines)[:10]
-
-    is_right = all(ten_hands(program, deck) == ten_hands(original, deck) for deck in decks)
+    reports = reports_of(program, right_reports)
+    is_right = all(hands[:10] == right_reports[deck] for deck, hands in reports.items())
     is_full = findings.points == (50, 40, 5)
-    return findings.points == plain_points(program, decks) and is_full == is_right
+    return findings.points == plain_points(reports) and is_full == is_right
 
 
 def _inputs_of(exercise):

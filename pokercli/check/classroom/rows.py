@@ -16,6 +16,7 @@ from pokercli.text.layout import as_text_cell
 
 
 def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
+    """Return the line that is printed for a submission. `width` is that of the longest label."""
     label, name, student_id = submission.label, submission.name, submission.id
     failure = error_line(findings) or f"failed: {', '.join(findings.kinds_with('failed'))}"
     details = ["passed" if findings.passed else failure]
@@ -40,6 +41,7 @@ def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
 
 
 def json_row(submission: StudentWork, exercise: str, findings: Findings) -> dict[str, object]:
+    """Return a submission's object for `--json`: its findings, and whose they are."""
     student = {"name": submission.name, "id": submission.id}
     return {
         "folder": spelled_out(submission.label),
@@ -57,7 +59,7 @@ def feedback_lines(findings: Findings) -> list[str]:
 
 
 def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> str:
-    """The last line of a run, with the labels of the submissions that could not be marked."""
+    """Return the last line of a run, which names the submissions that could not be marked."""
     total = counted(passed + failed + len(unmarked), "submission")
     count = f"{total}: {passed:,} passed, {failed:,} failed, {len(unmarked):,} could not be marked"
     if unmarked:
@@ -74,6 +76,7 @@ def sheet_header(exercise: Exercise) -> list[str]:
 
 
 def sheet_row(submission: StudentWork, findings: Findings, exercise: Exercise) -> list[str]:
+    """Return a submission's cells, in the order of `sheet_header`."""
     yes_or_no = {True: "yes", False: "no", None: ""}
     statuses = {verdict.kind.name: verdict.status for verdict in findings.verdicts}
     points = points_by_part(findings.points) if findings.points else {}

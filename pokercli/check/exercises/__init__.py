@@ -22,6 +22,7 @@ class Variant(NamedTuple):
 
     def chance(self) -> Chance:
         # The usual cases are those of 1, which no seed of the user's may give.
+        """Return the source of random choices for the cases."""
         return Chance(1 if self.seed is None else 2 * self.seed)
 
 
@@ -43,7 +44,7 @@ EXERCISES: dict[str, Callable[[Variant], Exercise]] = {
 
 
 def kind_names(name: str, game: str | None) -> list[str]:
-    """The names of an exercise's kinds, which take far less time to list than its cases to make."""
+    """Return the names of an exercise's kinds, without the slow work of making their cases."""
     if name == "compare":
         from pokercli.check.exercises.compare import cases as compare
 
@@ -60,7 +61,7 @@ def exercise_named(
     game: str | None = None,
     seed: int | None = None,
 ) -> Exercise:
-    """An exercise, without the `skipped` kinds and the cases that involve them."""
+    """Return an exercise, without the `skipped` kinds and the cases that involve them."""
     if name not in EXERCISES:
         raise UsageError(f"{quoted(name)} is not one of the exercises: {listed(EXERCISES, 'or')}")
     if game is not None and name != "compare":

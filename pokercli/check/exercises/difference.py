@@ -13,6 +13,7 @@ _NO_PROMPT = "a prompt belongs on the error output (stderr), or leave it out"
 
 
 def first_difference(expected: str, got: str) -> int:
+    """Return the position of the first character at which two texts differ."""
     pairs = enumerate(zip(expected, got, strict=False))
     return next((at for at, (one, other) in pairs if one != other), min(len(expected), len(got)))
 
@@ -23,7 +24,10 @@ def is_garbled(got: str) -> bool:
 
 
 def difference(expected: str, got: str) -> str:
-    """How the output's form differs from the right line; nothing if the answer itself is wrong."""
+    """Return words for how an output's form differs from the right line.
+
+    There are none if the form is right, and the answer itself is wrong.
+    """
     at = first_difference(expected, got)
     if not got:
         return "it printed no answer for this input"

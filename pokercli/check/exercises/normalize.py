@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from pokercli.check.exercises.difference import difference, is_garbled
 from pokercli.check.exercises.typos import SEPARATORS, mistyped_lines
-from pokercli.check.model import ANYTHING, MIXED, Case, Exercise, Fault, Kind, kind_of_cases
+from pokercli.check.model import ANY_KIND, MIXED, Case, Exercise, Fault, Kind, kind_of_cases
 from pokercli.core.cards import DECK, HAND_SIZE
 from pokercli.core.chance import Chance
 from pokercli.core.errors import PokerError
@@ -24,7 +24,7 @@ _AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows 
 _MIXED_HANDS = 1500
 _SAMPLE = "6s/3d/KC/13S/Ad"  # The exercise's own.
 
-# The kinds that a line involves by its look.
+# A line involves each of these kinds whose pattern it has.
 _SIGNS = {
     "dashes": "-",
     "slashes": "/",
@@ -56,7 +56,7 @@ def exercise(chance: Chance) -> Exercise:
         _TRAILING_SPACE,
         "No space is added at the end of a line",
         plain.cases[:4],
-        gathers=True,
+        owns_symptom=True,
         format_error="a space at the end",
     )
     mixed = [_case(_any_valid_line(chance)) for _ in range(_MIXED_HANDS)]
@@ -65,20 +65,21 @@ def exercise(chance: Chance) -> Exercise:
     for name, about, some in lines.invalid():
         texts = list(some)
         mixed += [_case(_restyled(text, chance), name) for text in texts * 2]
-        mistyped = [_case(line, ANYTHING) for kind, line in typos if kind == name]
+        mistyped = [_case(line, ANY_KIND) for kind, line in typos if kind == name]
         kind = kind_of_cases(name, about, [*map(_case, texts), *mistyped])
         invalid.append(kind._replace(runs_alone=name in _AT_THE_ENDS))
     last = Kind(
         MIXED,
         "Everything at once",
         [_case(_SAMPLE), *chance.shuffled(mixed), *mixed[:1] * 2],
-        gathers=True,
+        owns_symptom=True,
     )
     kinds = [plain, trailing_space, *valid, *invalid, last]
     return Exercise("normalize", kinds, _judge, reads_lines=True)
 
 
 def _case(line: str, *kinds: str) -> Case:
+    """Make the case of a line. It involves these `kinds`, and those that its text shows."""
     expected = normalize_line(line)
     involves = {name for name, sign in _SIGNS.items() if re.search(sign, line)}
     if not expected.startswith(INVALID):
@@ -126,6 +127,7 @@ def _any_valid_line(chance: Chance) -> str:
 
 
 def _restyled(line: str, chance: Chance) -> str:
+    """Return a line with other separators, and with letters made small at random."""
     line = line.translate(str.maketrans(SEPARATORS, "".join(chance.shuffled(SEPARATORS))))
     return "".join(chance.choice([letter, letter.lower()]) for letter in line)
 
@@ -140,6 +142,7 @@ class _Lines:
         self._chance = chance
 
     def valid(self) -> Iterator[tuple[str, str, Iterable[str]]]:
+        """Yield the name, the rule in words and the lines of each kind of valid line."""
         plain, holding, shuffled = self._plain, self._holding, self._shuffled
         yield "plain", "Five cards from 2 to 9, already in order", plain(40)
         falling = [" ".join(line.split()[::-1]) for line in plain(2)]
@@ -165,6 +168,7 @@ class _Lines:
         yield "lower-case-ranks", "A rank may be a small letter", holding(*"jqkat")
 
     def invalid(self) -> Iterator[tuple[str, str, Iterable[str]]]:
+        """Yield the name, the rule in words and the lines of each kind of invalid line."""
         plain, bad, gaps = self._plain, self._with_bad_card, self._with_gap
         yield (
             "not-cards",
@@ -227,7 +231,7 @@ class _Lines:
         yield "long-line", "A long line is still one line", ["X" * 120, one, "NO " * 70 + "X", two]
 
     def _line(self, last: list[str], suits: str = _SUITS) -> str:
-        """A line of five words: random plain cards, and then the `last` ones."""
+        """Return a line of five words: random plain cards, and then the `last` ones."""
         ranks = [rank for rank in _LOW_RANKS if not any(word[:1] == rank for word in last)]
         chosen = sorted(self._chance.sample(ranks, HAND_SIZE - len(last)))
         return " ".join([*(rank + self._chance.choice(suits) for rank in chosen), *last])
@@ -239,14 +243,14 @@ class _Lines:
         return [" ".join(self._chance.shuffled(line.split())) for line in lines]
 
     def _holding(self, *endings: str) -> list[str]:
-        """Lines that end with these ranks in each suit, and the same lines out of order."""
+        """Return lines that end with these ranks in each suit, and the same lines out of order."""
         cards = [[rank + suit for rank in ranks.split()] for ranks in endings for suit in _SUITS]
         lines = [self._line(last) for last in cards]
         lines += [self._line([rank + suit for suit in "HS"]) for rank in endings[0].split()]
         return lines + self._shuffled(lines)
 
     def _twice(self, spellings: Iterable[tuple[str, str]]) -> Iterator[str]:
-        """Lines that have one card twice, in each pair of `spellings` of its rank.
+        """Yield lines that have one card twice, in each pair of `spellings` of its rank.
 
         The two take each pair of places in turn.
         """
@@ -259,7 +263,7 @@ class _Lines:
             yield " ".join(words)
 
     def _copies(self) -> Iterator[str]:
-        """Lines of four rising cards and a copy: each card is copied, into every two places."""
+        """Yield lines of four cards and a copy of one, with the two alike in every two places."""
         for places in combinations(range(HAND_SIZE), 2):
             words = self._line([]).split()[1:]
             for word in words:
@@ -269,12 +273,13 @@ class _Lines:
                 yield " ".join(others)
 
     def _with_gap(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
+        """Return lines in which one of the `usual` separators, or every one, is the `other`."""
         words = self._line([]).split()
         lines = [usual.join(words[:at]) + other + usual.join(words[at:]) for at in range(1, 5)]
         return lines + ([other.join(words)] if everywhere else [])
 
     def _with_bad_card(self, ranks: Iterable[str], suits: Iterable[str] = ()) -> list[str]:
-        """A line for each of these bad cards, which take each place in turn.
+        """Return a line for each of these bad cards, which take each place in turn.
 
         However the bad card is misread, it repeats none of the others.
         """

@@ -46,7 +46,7 @@ def kind_names() -> list[str]:
 
 
 def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
-    """With `redraw`, the hands that are written out here get other suits."""
+    """Make the exercise. With `redraw`, the hands that are written out here get other suits."""
     kinds = []
     for name, about, hands in _kinds():
         if redraw and name not in _ABOUT_NUMBERS:
@@ -58,7 +58,7 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
     else:
         room = _MOST_RUNS - sum(len(kind.cases) for kind in kinds)
         rest = list(map(_case, [_SAMPLE, *_of_every_score(room - 1, chance)]))
-    kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, gathers=True))
+    kinds.append(Kind(MIXED, "Hands of every category, in any order", rest, owns_symptom=True))
     return Exercise(
         "three-card",
         kinds,
@@ -72,7 +72,7 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
 
 
 def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
-    """Each kind's name, its rule in words, and its hands.
+    """Yield each kind's name, its rule in words, and its hands.
 
     A plain hand is rising and has three suits, no ace or king, and no two ranks close.
     """
@@ -117,7 +117,7 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
 
 
 def _hands(ranks: str, suits: str) -> list[Numbers]:
-    """The card numbers of hands, from words of three ranks and words of three suits.
+    """Return the card numbers of hands, from words of three ranks and words of three suits.
 
     The suits are used over again if they run out.
     """
@@ -132,7 +132,7 @@ def _in_each_place(number: int) -> list[Numbers]:
 
 
 def _in_other_suits(hand: Numbers, chance: Chance) -> Numbers:
-    """A hand of the same ranks that has the same score, and involves the same kinds."""
+    """Return a hand of the same ranks that has the same score, and involves the same kinds."""
     places = [divmod(number - 1, len(_RANKS)) for number in hand]
     renamed = [
         [len(_RANKS) * suits[suit] + rank + 1 for suit, rank in places]
@@ -142,26 +142,27 @@ def _in_other_suits(hand: Numbers, chance: Chance) -> Numbers:
 
 
 def _of_every_score(count: int, chance: Chance) -> Iterator[Numbers]:
+    """Yield so many random hands, with each score in turn."""
     by_score: dict[int, list[Numbers]] = {}
     for hand in combinations(_CARDS, 3):
-        by_score.setdefault(_nature(hand)[0], []).append(hand)
+        by_score.setdefault(_score_and_kinds(hand)[0], []).append(hand)
     for _, hands in zip(range(count), cycle(by_score.values())):
         yield chance.shuffled(hands.pop(chance.below(len(hands))))
 
 
 def _every_hand() -> list[Case]:
-    """A case for each of the 132,600 ordered hands. The six orders of a hand are scored once."""
-    natures: dict[tuple[int, ...], tuple[str, frozenset[str]]] = {}
+    """Return a case for each of the 132,600 ordered hands. A hand's six orders are scored once."""
+    known: dict[tuple[int, ...], tuple[str, frozenset[str]]] = {}
     for rising in combinations(_CARDS, 3):
-        points, involves = _nature(rising)
-        natures |= dict.fromkeys(permutations(rising), (str(points), _out_of_order(involves)))
-        natures[rising] = str(points), involves
-    return [Case(f"{a} {b} {c}", *natures[a, b, c]) for a, b, c in permutations(_CARDS, 3)]
+        points, involves = _score_and_kinds(rising)
+        known |= dict.fromkeys(permutations(rising), (str(points), _out_of_order(involves)))
+        known[rising] = str(points), involves
+    return [Case(f"{a} {b} {c}", *known[a, b, c]) for a, b, c in permutations(_CARDS, 3)]
 
 
 def _case(numbers: Numbers) -> Case:
     rising = sorted(numbers)
-    points, involves = _nature(rising)
+    points, involves = _score_and_kinds(rising)
     if points and list(numbers) != rising:
         involves = _out_of_order(involves)
     return Case(" ".join(map(str, numbers)), str(points), involves)
@@ -172,16 +173,19 @@ def _out_of_order(involves: frozenset[str]) -> frozenset[str]:
     return involves | {"card-order"}
 
 
-def _nature(rising: Numbers) -> tuple[int, frozenset[str]]:
-    """The score of three rising numbers, and the kinds that they involve."""
+def _score_and_kinds(rising: Numbers) -> tuple[int, frozenset[str]]:
+    """Return the score of three rising numbers, and the kinds that they involve."""
     if rising[0] not in _CARDS or rising[-1] not in _CARDS:
         return calculate(*rising), frozenset()
     suits, ranks = zip(*(divmod(number - 1, len(_RANKS)) for number in rising), strict=True)
-    return _nature_of(ranks, len(set(suits)), has_end=rising[0] == 1 or rising[-1] == 52)
+    has_end = rising[0] == 1 or rising[-1] == 52
+    return _score_and_kinds_by_ranks(ranks, len(set(suits)), has_end)
 
 
 @cache
-def _nature_of(ranks: tuple[int, ...], suits: int, has_end: bool) -> tuple[int, frozenset[str]]:
+def _score_and_kinds_by_ranks(
+    ranks: tuple[int, ...], suits: int, has_end: bool
+) -> tuple[int, frozenset[str]]:
     points = POINTS[judge([ACE_TO_KING[rank] for rank in ranks], suits == 1, ACE_LOW)[0]]
     names = "".join(_RANKS[rank] for rank in sorted(ranks))
     is_run = names in _RANKS

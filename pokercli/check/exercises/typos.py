@@ -26,7 +26,7 @@ _KINDS_OF_WORD = {
 
 
 def mistyped_lines() -> Iterator[tuple[str, str]]:
-    """Each line with a typo in it, as the name of its kind and the line."""
+    """Yield the name of a kind and a line, for each line that has one typo in it."""
     for word in dict.fromkeys(word for card in _CARDS for word in _typos(card, _STRAYS)):
         if word[:-1] not in RANK_SPELLINGS or word[-1] not in SUIT_SPELLINGS:
             kind = next(k for k, form in _KINDS_OF_WORD.items() if re.fullmatch(form, word.upper()))
@@ -41,7 +41,7 @@ def mistyped_lines() -> Iterator[tuple[str, str]]:
 
 
 def _typos(text: str, strays: str) -> Iterator[str]:
-    """The text with one character added, replaced, dropped or swapped with the next."""
+    """Yield the text with one character added, replaced, dropped or swapped with the next."""
     for at in range(len(text) + 1):
         before, after = text[:at], text[at:]
         yield from (before + stray + after for stray in strays)

@@ -1,8 +1,9 @@
 """Testing a program that answers many cases in one run, a line each.
 
-Cases go to it in batches, and each wrong line is put down to its own case. That cannot be done if
-a run is *misaligned*: it lost or added a line, or its wrong lines depend on their neighbours. Such
-a batch is split by kind, and then traced to the case that breaks it.
+Cases go to it in batches, and each line of output is the answer to the case at the same position.
+That fails if a run is *misaligned*: it lost or added a line, or its wrong lines depend on their
+neighbours. Such a batch is split by kind, and then *traced*: smaller and smaller parts of it are
+run, until the case that breaks it is found.
 """
 
 from collections.abc import Callable, Iterable
@@ -18,17 +19,20 @@ from pokercli.check.testing.tracing import flaky_fault, trace
 _BATCH_SIZES = (45_000, 2_000, 400, 80)
 _MOST_FAULTS = 10_000  # In one run; more would cost memory and tell nothing new.
 _MOST_TRACED = 3  # Faults in one kind.
-_MOST_STARTS = 200  # After these, nothing more is tried if there is a traced fault to show.
+_MOST_STARTS = 200  # After so many runs, testing ends if a traced fault can be shown.
 
 Test = tuple[str, Case]  # A case, after the name of its kind.
 
 
 class LineTester(Tester):
+    """A tester for a program that reads lines. It gives the cases in as few runs as it can."""
+
     def __init__(self, runs: Runs, advance: Callable[[int], None]) -> None:
         super().__init__(runs, advance)
         self._traced: dict[str, list[Fault]] = {}  # By kind.
-        self._distrusted: set[str] = set()  # The kinds in which every wrong line is to be traced.
-        self._wrong_batches: list[list[Test]] = []
+        # The kinds in which a wrong line was right when run alone, so that each has to be traced.
+        self._to_trace_in_full: set[str] = set()
+        self._wrong_batches: list[list[Test]] = []  # Aligned, but with wrong lines.
 
     def test_everything(self) -> None:
         plainest, *others = self._kinds
@@ -53,7 +57,7 @@ class LineTester(Tester):
         kind = self._kind_that_saw(example)
         self.results[kind.name] = Result(untried=len(kind.cases))
         self._traced.pop(kind.name, None)
-        self._distrusted.add(kind.name)
+        self._to_trace_in_full.add(kind.name)
         self._test(_tests([kind]))
         if not self.results[kind.name].faults:
             test = kind.name, example.case
@@ -63,6 +67,7 @@ class LineTester(Tester):
         return False
 
     def _starts_wrong(self, tests: list[Test]) -> bool:
+        """Whether the first batch of these tests has a wrong line, or is misaligned."""
         cases = _cases(tests[: _BATCH_SIZES[0]])
         return bool(cases) and not self._is_too_many(cases) and self._runs.go_wrong(cases)
 
@@ -85,14 +90,16 @@ class LineTester(Tester):
                 return
 
     def _has_seen_enough(self) -> bool:
+        """Whether to stop: a traced fault can be shown, and more runs would cost too much."""
         is_over_limit = self._runs.starts >= _MOST_STARTS or self._runs.hangs >= MOST_HANGS
         return bool(self._traced) and (is_over_limit or self._kinds[0].name in self._traced)
 
     def _is_too_many(self, cases: list[Case]) -> bool:
+        """Whether a run of these cases times out, and a smaller batch is still possible."""
         return len(cases) > _BATCH_SIZES[-1] and self._runs.time_out(cases)
 
     def _record_if_aligned(self, batch: list[Test]) -> bool:
-        """Record the faults of a batch's run, unless that is misaligned."""
+        """Run a batch. Record its faults and return True, unless the run is misaligned."""
         cases = _cases(batch)
         run = self._runs.of(cases)
         if not has_a_line_each(run, cases):
@@ -108,7 +115,7 @@ class LineTester(Tester):
         if wrong := [at for at in faults if not all(map(self._runs.is_format_error, faults[at]))]:
             # They are asked for again, backwards, so that one which its neighbours caused changes.
             wrong.reverse()
-            if batch[0][0] in self._distrusted:
+            if batch[0][0] in self._to_trace_in_full:
                 return False
             again = self._runs.of([cases[at] for at in wrong])
             if again.lines != [run.lines[at] for at in wrong]:

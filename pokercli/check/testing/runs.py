@@ -22,7 +22,7 @@ class Runs:
     def __init__(self, exercise: Exercise, program: Program) -> None:
         self.exercise = exercise
         self.starts = 0
-        self.hangs = 0  # With the runs that went past a limit, which are as costly.
+        self.hangs = 0  # Runs that went past a limit count too, as they cost as much time.
         self._program = program
         self._format_errors = {kind.name for kind in exercise.kinds if kind.format_error}
         self._first: dict[str, Run] = {}
@@ -31,11 +31,14 @@ class Runs:
         self._with_error: list[tuple[Sequence[Case], Run]] = []  # Each has a status other than 0.
 
     def of(self, cases: Sequence[Case]) -> Run:
-        """The run whose input is these cases, one a line."""
+        """Return the run whose input is these cases, one a line."""
         return self._kept(self._first, cases)
 
     def again(self, cases: Sequence[Case]) -> Run:
-        """A second run of the same cases, to see if it is flaky. A hang has had its second."""
+        """Return a second run of the same cases, to see whether a fault comes again.
+
+        A run that timed out was already tried twice, so it is returned as it is.
+        """
         first = self._first.get(_input(cases))
         return first if first and first.hung else self._kept(self._second, cases)
 
@@ -51,7 +54,7 @@ class Runs:
         return text in self._too_long
 
     def faults(self, case: Case, run: Run) -> list[Fault]:
-        """The faults in a run of one case. The exit status is not judged, but may explain one."""
+        """Return the faults in a run of one case. The exit status may only explain them."""
         faults = self.exercise.judge(case, run.output)
         if run.was_stopped:
             problem = self.crash_or_timeout(run)
@@ -86,10 +89,11 @@ class Runs:
         return not all(map(self.is_format_error, self.exercise.judge(case, line)))
 
     def is_format_error(self, fault: Fault) -> bool:
+        """Whether a fault leaves the answer itself right, as a space at the end does."""
         return fault.symptom in self._format_errors
 
     def crash_or_timeout(self, run: Run) -> str:
-        """What went wrong with the run itself, if anything did."""
+        """Return words for a run that crashed or was stopped, with any advice; or else nothing."""
         problem = crash_or_timeout(run, self._program.timeout)
         advice = problem and self._program.advise(run)
         return f"{problem}\n{advice}" if advice else problem
@@ -117,6 +121,7 @@ class Runs:
         return runs[text]
 
     def _counted(self, run: Run, cases: Sequence[Case]) -> Run:
+        """Count a new run, and return it without most of a flood of lines."""
         self.starts += 1
         self.hangs += run.hung or bool(run.exceeded)
         if run.status and not run.was_stopped:

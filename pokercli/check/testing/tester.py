@@ -14,7 +14,10 @@ _KINDS_AT_ONCE = 16
 
 
 class Tester:
-    """Fills in the `results` of each kind. `advance` is told how many more kinds are done."""
+    """Runs a program once for each case, and fills in the `results` of each kind.
+
+    `advance` is told how many more kinds are done.
+    """
 
     def __init__(self, runs: Runs, advance: Callable[[int], None]) -> None:
         self._runs = runs
@@ -31,7 +34,10 @@ class Tester:
                 self._advance(1)
 
     def confirm(self, example: Fault) -> bool:
-        """Whether an example shows again in a run of its own. If not, the results change."""
+        """Run an example alone, and return whether it goes wrong again.
+
+        If it does not, the results are changed, and have to be graded once more.
+        """
         if example.is_flaky:
             return True
         run = self._runs.again([example.case])
@@ -76,7 +82,7 @@ class Tester:
         return not found
 
     def _probes(self) -> list[tuple[Kind, Case]]:
-        """A few cases whose answers all differ: the plainest ones, and one from the far end."""
+        """Return a few cases whose answers all differ: the plainest ones, and the last."""
         by_answer: dict[str, tuple[Kind, Case]] = {}
         for kind in self._kinds:
             by_answer.setdefault(kind.cases[0].expected, (kind, kind.cases[0]))
@@ -84,7 +90,7 @@ class Tester:
         return probes[:_FEWEST_PROBES] + probes[_FEWEST_PROBES:][-1:]
 
     def _ignores_input(self, probes: list[Case]) -> str:
-        """What to tell a program that does the same whatever its input; nothing for any other."""
+        """Return words for a program that prints the same for all these cases, or else nothing."""
         first = self._runs.of(probes[:1])
         runs = (self._runs.of([case]) for case in probes)
         if any(run.was_stopped or run.lines != first.lines for run in runs):

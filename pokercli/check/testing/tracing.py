@@ -17,7 +17,7 @@ _MOST_REMOVALS = 40
 
 
 def trace(runs: Runs, cases: list[Case]) -> tuple[int, Fault]:
-    """The position of the first case at which a wrong run goes wrong, and the fault there."""
+    """Return the position of the first case at which a wrong run goes wrong, and its fault."""
     if flaky := flaky_fault(runs, cases):
         return flaky
     lines = runs.of(cases).lines
@@ -47,7 +47,7 @@ def as_flaky(fault: Fault, runs: Runs, wrong: Run, right: Run) -> Fault:
 
 
 def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
-    """Run some cases twice. Give the first that only one of the runs has wrong, and its fault."""
+    """Run some cases twice. If only one run gets a case wrong, return its position and fault."""
     first, second = runs.of(cases), runs.again(cases)
     for run, other in ((first, second), (second, first)):
         if run.hung or not has_a_line_each(other, cases):
@@ -67,7 +67,7 @@ def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
 
 
 def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case], Fault]:
-    """The lines that a last case needs in order to go wrong, and the fault that they show.
+    """Return the earlier lines without which the last case is right, and the fault with them.
 
     If plain lines are enough, the fault is its own kind's, and otherwise that of `mixed`.
     """
@@ -85,7 +85,7 @@ def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case],
 
 
 def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
-    """Words for a run whose last case goes wrong only after the others."""
+    """Return words for a run whose last case goes wrong only after the others."""
     if has_a_line_each(run, cases):
         return "is anything kept from line to line?"
     if len(run.lines) == 1 and not runs.is_wrong_line(cases[0], run.lines[0]):
@@ -94,7 +94,7 @@ def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
 
 
 def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
-    """The first of some failing lines, as far as the one at which they begin to fail.
+    """Return the shortest start of some failing lines that still fails.
 
     >>> _shortest_start([1, 2, 3, 4, 5], lambda some: 3 in some)
     [1, 2, 3]
@@ -104,7 +104,7 @@ def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]
 
 
 def _fewest(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
-    """Failing lines without those that the last one does not need in order to fail.
+    """Return some failing lines, without those that the last one does not need in order to fail.
 
     >>> _fewest(list(range(100)), lambda some: {7, 50, 99} <= set(some))
     [7, 50, 99]

@@ -22,7 +22,10 @@ _Feature = tuple[str, str]  # Whose trait it is, and the trait.
 
 
 def blame(kinds: list[Kind], results: Results, deals: Mapping[str, Deal]) -> None:
-    """Make the faults symptoms of the kind that they share, if any. `deals` has each input's."""
+    """Give all the faults one symptom, if their showdowns have the trait of one kind in common.
+
+    `deals` has the showdown of each input.
+    """
     faults = [fault for result in results.values() for fault in result.faults]
     if not faults or any(fault.symptom == MIXED or fault.is_flaky for fault in faults):
         return
@@ -52,7 +55,7 @@ def blame(kinds: list[Kind], results: Results, deals: Mapping[str, Deal]) -> Non
 
 
 def _suspects(shared: frozenset[_Feature], wrong: list[Deal]) -> frozenset[_Feature]:
-    """The features that some wrong answers share, without the categories that they clear."""
+    """Return the features that wrong answers share, without categories that cannot be the cause."""
     # If both hands are always of one category, the fault is in comparing within it.
     cleared = _CATEGORIES.intersection(*(deal.better.traits & deal.worse.traits for deal in wrong))
     # If one category always loses to one other, the rule of the better one is what is broken.
@@ -62,6 +65,7 @@ def _suspects(shared: frozenset[_Feature], wrong: list[Deal]) -> frozenset[_Feat
 
 
 def _features(deal: Deal) -> frozenset[_Feature]:
+    """Return the traits of a showdown: the winner's, the loser's, and those of either."""
     winner, loser = deal.better.traits, deal.worse.traits
     sides = {"either": winner | loser | what_decides(deal)}
     if not deal.is_tie:

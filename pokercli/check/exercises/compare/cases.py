@@ -117,14 +117,14 @@ def exercise(chance: Chance, *, holdem: bool) -> Exercise:
             _KINDS[name],
             [case(deal, seat) for deal in deals for seat in (1, 2)],
             builds_on=earlier_deciders(name),
-            gathers=True,
+            owns_symptom=True,
             hint=_HINTS.get(name, ""),
         )
         for name, deals in chosen.items()
         if deals
     ]
     cases = [case(deal, chance.choice((1, 2))) for deal in chance.shuffled(mixed)]
-    kinds.append(Kind(MIXED, "Close hands of every sort", cases, gathers=True))
+    kinds.append(Kind(MIXED, "Close hands of every sort", cases, owns_symptom=True))
     blame_shared = partial(blame, deals=by_input)
     return Exercise("compare", kinds, judge_answer, reads_lines=True, blame=blame_shared)
 
@@ -134,7 +134,7 @@ def _last_kind(traits: frozenset[str]) -> str:
 
 
 def _by_kind(deals: list[Deal]) -> dict[str, list[Deal]]:
-    """The deals that could serve each kind, those with the fewest traits first."""
+    """Return the deals that could serve each kind, those with the fewest traits first."""
     by_kind: dict[str, list[Deal]] = {name: [] for name in _KINDS}
     for traits, deal in sorted(
         zip(map(traits_of, deals), deals, strict=True), key=lambda pair: len(pair[0])
@@ -146,7 +146,7 @@ def _by_kind(deals: list[Deal]) -> dict[str, list[Deal]]:
 
 
 def _varied(deals: list[Deal]) -> Iterator[Deal]:
-    """The first deals that, between them, have every feature that any has."""
+    """Yield the first few deals, and then each that has a feature which no earlier one has."""
     seen: set[Hashable] = set()
     for at, deal in enumerate(deals):
         features = _features(deal)
@@ -156,7 +156,7 @@ def _varied(deals: list[Deal]) -> Iterator[Deal]:
 
 
 def _features(deal: Deal) -> list[Hashable]:
-    """What a fault might depend on: the categories, the shapes, and the ranks that decide."""
+    """Return what a fault might depend on: the categories, the shapes and the deciding ranks."""
     better, worse, decider = deal.better.profile, deal.worse.profile, deal.decider
     return [
         (better.category, worse.category, decider, deal.is_tie),
@@ -168,7 +168,7 @@ def _features(deal: Deal) -> list[Hashable]:
 
 
 def _case(deal: Deal, seat: int, chance: Chance) -> Case:
-    """The line that has a deal's better hand in this seat, with each group of cards shuffled."""
+    """Make the case of a deal, with the better hand first or second, and the cards shuffled."""
     hands = [deal.better.own, deal.worse.own]
     groups = [*(hands if seat == 1 else hands[::-1]), deal.board]
     line = " ".join([_WORDS[card] for group in groups for card in chance.shuffled(group)])

@@ -28,7 +28,7 @@ class FiveCards:
         }
 
     def neighbours(self) -> list[Deal]:
-        """Every hand against the nearest above it, and below it, that one deck allows."""
+        """Deal every hand against the nearest better, and the nearest worse, that a deck allows."""
         pairs: dict[tuple[Strength, Strength], None] = {}
         for hands in (self._hands, self._hands[::-1]):
             for at, hand in enumerate(hands):
@@ -38,7 +38,7 @@ class FiveCards:
         return self._dealt(pairs)
 
     def borders(self) -> list[Deal]:
-        """For each two categories, the lowest of the better against the highest of the worse."""
+        """Deal the lowest hand of each category against the highest of each worse category."""
         pairs = []
         for better, worse in combinations(self._of_category, 2):
             lowest_first = self._of_category[better][::-1]
@@ -55,11 +55,11 @@ class FiveCards:
         return self._dealt(pairs)
 
     def distant(self) -> list[Deal]:
-        """Hands that are no neighbours: of two categories, of two leading ranks, and ties."""
+        """Deal hands of different categories, hands whose leading ranks differ, and ties."""
         return self._dealt(pair for pair in self._distant_pairs() if self._fit(*pair))
 
     def near_misses(self) -> list[Deal]:
-        """Each high card that is near a straight, against a hand that a straight would beat."""
+        """Deal each high card that is near a straight, against a hand that a straight beats."""
         between = [Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND]
         pairs = [
             (self._chance.choice(self._of_category[self._chance.choice(between)]), hand)
@@ -69,7 +69,7 @@ class FiveCards:
         return self._dealt(pair for pair in pairs if self._fit(*pair))
 
     def straight_flushes(self) -> Iterator[Deal]:
-        """Each of the 40 straight flushes, against four of a kind."""
+        """Deal each of the 40 straight flushes against four of a kind."""
         for run, suit in product(HIGH.runs, Suit):
             four, kicker = self._chance.sample([rank for rank in Rank if rank not in run], 2)
             suited = tuple(PACKED[Card(rank, suit)] for rank in sorted(run))
@@ -77,7 +77,7 @@ class FiveCards:
             yield Deal(player(suited), player(other))
 
     def tied_flushes(self) -> Iterator[Deal]:
-        """Two equal flushes, in each two suits."""
+        """Deal two flushes of equal ranks, in each two suits."""
         flushes = self._of_category[Category.FLUSH]
         for suits in combinations(Suit, 2):
             ranks = self._ranks[self._chance.choice(flushes)]
@@ -98,7 +98,7 @@ class FiveCards:
             yield from self._by_leading_ranks(plainest)
 
     def _by_leading_ranks(self, hands: list[Strength]) -> Iterator[tuple[Strength, Strength]]:
-        """Two of these hands for each two ranks that may lead them."""
+        """Yield a pair of these hands, the better first, for each two leading ranks."""
         by_lead = [list(same) for _, same in groupby(hands, self._leading_rank)]
         for higher, lower in combinations_with_replacement(by_lead, 2):
             one, other = self._chance.choice(higher), self._chance.choice(lower)
@@ -110,10 +110,11 @@ class FiveCards:
         return sorted(ranks)[-2] < Rank.TEN and not is_near_straight(frozenset(ranks))
 
     def _shape(self, hand: Strength) -> tuple[int, ...]:
-        """How many it has of each of its ranks, from the highest."""
+        """Return how many cards a hand has of each of its ranks, from the highest."""
         return tuple(self._ranks[hand].values())
 
     def _leading_rank(self, hand: Strength) -> Rank:
+        """Return the rank that is compared first: the commonest, and of those the highest."""
         return self._ranks[hand].most_common(1)[0][0]
 
     def _fit(self, one: Strength, other: Strength) -> bool:
@@ -134,7 +135,7 @@ class FiveCards:
                 return deal
 
     def _cards(self, hand: Strength, taken: Hand) -> Hand:
-        """Cards of a hand's ranks that are not taken, or none if its suit is not free."""
+        """Return cards of a hand's ranks that are not taken, or none if a flush does not fit."""
         ranks = self._ranks[hand]
         if _EVALUATOR.category(hand) in FLUSHES:
             suit = self._chance.below(len(Suit))

@@ -14,7 +14,7 @@ from pokercli.core.strength import evaluator_for
 
 
 class _Deck(NamedTuple):
-    """How many ranks and suits a small deck has. The `others` on its boards are any cards."""
+    """The size of a reduced deck. So many `others` on each board come from outside it."""
 
     ranks: int
     suits: int
@@ -47,17 +47,17 @@ _SEVEN = HOLDEM.dealt + FULL_BOARD
 
 
 def close_deals(chance: Chance) -> list[Deal]:
-    """Showdowns between hands of nearly the same strength, on many boards of every sort."""
+    """Return showdowns between hands of nearly the same strength, on boards of every sort."""
     return [deal for deck in _DECKS * _BOARDS_PER_DECK for deal in _on_one_board(deck, chance)]
 
 
 def rare_deals(chance: Chance) -> list[Deal]:
-    """Showdowns that chance seldom deals: of the plainest hands, and of the very best."""
+    """Return showdowns that chance seldom deals: of the plainest hands, and of the very best."""
     return [*_high_card_deals(chance), *_deals_of_best_hands(chance)]
 
 
 def straight_flushes_on_boards(chance: Chance) -> Iterator[Deal]:
-    """Each of the 40 straight flushes, against four of a kind."""
+    """Deal each of the 40 straight flushes against four of a kind."""
     for run, suit in product(HIGH.runs, Suit):
         suited = chance.shuffled(_cards(sorted(run), [suit]))
         # The four are of a rank that adds no other straight.
@@ -69,7 +69,7 @@ def straight_flushes_on_boards(chance: Chance) -> Iterator[Deal]:
 
 
 def _high_card_deals(chance: Chance) -> Iterator[Deal]:
-    """Showdowns in which nobody has a pair or is near a straight."""
+    """Yield showdowns in which nobody has a pair or is near a straight."""
     scattered = [
         ranks
         for ranks in map(frozenset, combinations(Rank, _SEVEN))
@@ -87,7 +87,7 @@ def _high_card_deals(chance: Chance) -> Iterator[Deal]:
 
 
 def _deals_of_best_hands(chance: Chance) -> Iterator[Deal]:
-    """The few best hands against each other, on boards that give them straights or fours."""
+    """Deal the few best hands against each other, on boards that give straights or fours."""
     for board in _rich_boards(chance):
         rest = chance.shuffled([card for card in UNPACKED if card not in board])
         shown = {UNPACKED[card].rank for card in board}
@@ -101,7 +101,7 @@ def _deals_of_best_hands(chance: Chance) -> Iterator[Deal]:
 
 
 def _rich_boards(chance: Chance) -> Iterator[Hand]:
-    """For each rank, boards with all four, with two pairs, and with three in a row."""
+    """Yield boards for each rank: with all four of it, with two pairs, and with three in a row."""
 
     def filled(cards: list[Packed], avoided: Sequence[Rank]) -> Hand:
         ranks = chance.sample([one for one in Rank if one not in avoided], FULL_BOARD - len(cards))
@@ -157,7 +157,7 @@ def _best_first(holes: Iterable[Hand], board: Hand) -> list[Player]:
 
 
 def _deals(pairs: Iterable[tuple[Player, Player]], board: Hand) -> Iterator[Deal]:
-    """A deal for each two players, the better first, who share no card."""
+    """Yield a deal for each two players who share no card. The better is given first."""
     for better, worse in pairs:
         if set(better.own).isdisjoint(worse.own):
             yield Deal(better, worse, board)

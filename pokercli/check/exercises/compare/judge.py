@@ -30,11 +30,12 @@ def judge_answer(case: Case, got: str) -> list[Fault]:
 
 
 def answer_in(line: str) -> str:
-    """The answer that a line gives: 1, 2, tie, or nothing."""
+    """Return the answer that a line gives: 1, 2, tie, or nothing."""
     return next((answer for answer, wording in _ANSWERS.items() if wording.match(line)), "")
 
 
 def _reason(line: str) -> str:
+    """Return the reason that `poker compare` gives for the result of a case."""
     cards = parse_text(line)
     board = cards[-FULL_BOARD:] if len(cards) == 2 * HOLDEM.dealt + FULL_BOARD else ()
     size = (len(cards) - len(board)) // 2

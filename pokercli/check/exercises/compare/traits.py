@@ -1,4 +1,7 @@
-"""The *traits* of a showdown are the rules that it tries, each named for its kind of case."""
+"""The *traits* of a showdown are the rules that it tries, such as `flush` or `pair-kickers`.
+
+Each has the name of a kind of case.
+"""
 
 from collections.abc import Hashable
 from functools import cache
@@ -25,7 +28,8 @@ _FACES = {Rank.JACK: "faces", Rank.QUEEN: "faces", Rank.KING: "faces"}
 _RANK_TRAITS = {Rank.TEN: "ten", **_FACES, Rank.ACE: "ace"}
 _WHEEL = frozenset(HIGH.runs_along[:HAND_SIZE])
 _WRAPS = [frozenset((HIGH.ranks * 2)[at : at + HAND_SIZE]) for at in range(9, 12)]
-# Between two hands of one category: the trait of each rank that may decide. The last goes on.
+# Between two hands of one category, the trait of each rank that may decide, in order.
+# The last trait stands for any later ranks too.
 _DECIDERS = {
     Category.STRAIGHT_FLUSH: ["straight-flush-rank"],
     Category.FOUR_OF_A_KIND: ["four-of-a-kind-rank", "four-of-a-kind-kicker"],
@@ -39,7 +43,7 @@ _DECIDERS = {
 
 
 class Profile(NamedTuple):
-    """What there is to say of one player's cards, whoever the opponent is."""
+    """The category and the traits of one player's cards, whoever the opponent is."""
 
     category: Category
     deciding: Ranks  # The different ranks that play, in the order in which they decide.
@@ -48,6 +52,8 @@ class Profile(NamedTuple):
 
 
 class Player(NamedTuple):
+    """A player's own cards, with the strength and the traits of their best hand."""
+
     own: Hand
     strength: Strength
     profile: Profile
@@ -67,7 +73,7 @@ class Deal(NamedTuple):
 
     @property
     def decider(self) -> int | None:
-        """Which of the deciding ranks settles it, if the hands differ within one category."""
+        """The position of the first rank that differs, if the hands are of one category."""
         better, worse = self.better.profile, self.worse.profile
         if self.is_tie or better.category is not worse.category:
             return None
@@ -108,13 +114,13 @@ def kind_of(category: Category) -> str:
 
 
 def earlier_deciders(trait: str) -> frozenset[str]:
-    """The traits of the ranks that are compared before this one, within one category."""
+    """Return the traits of the ranks that are compared before this one, within one category."""
     lists = (traits[: traits.index(trait)] for traits in _DECIDERS.values() if trait in traits)
     return frozenset(next(lists, []))
 
 
 def what_decides(deal: Deal) -> set[str]:
-    """The traits of the comparison itself, as opposed to those of either hand."""
+    """Return the traits that come from comparing the two hands, such as `pair-kickers`."""
     better, decider = deal.better, deal.decider
     if deal.is_tie:
         has_same_ranks = sorted(_ranks(better.own)) == sorted(_ranks(deal.worse.own))

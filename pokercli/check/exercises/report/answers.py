@@ -14,6 +14,7 @@ import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 
 from pokercli.check.exercises.report.cards import ANY_CARD, Place
 from pokercli.check.exercises.report.categories import (
@@ -79,15 +80,18 @@ def answers_around(
     ways: list[dict[int, Answer]] = []
     with_one_over: list[dict[int, Answer]] = []
     for is_below in (True, False):
-        over = _worded_as(usual, above if is_below else below)
-        side = below if is_below else above
-        kept = [*inside, *over, *(_worded_as(usual, side) or _nearest_if_unique(side))]
+        side, other_side = (below, above) if is_below else (above, below)
+        at_the_end = _worded_as(usual, side) or _nearest_if_unique(side)
+        kept = sorted(
+            [*inside, *at_the_end, *_worded_as(usual, other_side)], key=attrgetter("place")
+        )
         borders = [first if is_below else last for first, last in spans]
+        positions = [bisect(borders, one.place) - is_below for one in kept]
         answers = defaultdict(list)
-        for one in sorted(kept, key=lambda one: one.place):
-            at = bisect(borders, one.place) - is_below
+        for at, one in zip(positions, kept, strict=True):
             answers[min(max(at, 0), len(spans) - 1)].append(one)
-        (with_one_over if over else ways).append(dict(answers))
+        fits = all(0 <= at < len(spans) for at in positions)
+        (ways if fits else with_one_over).append(dict(answers))
     return ways or with_one_over
 
 

@@ -53,7 +53,7 @@ def exercise(chance: Chance) -> Exercise:
             cards = [CARD_BY_NUMBER[int(number)] for number in _SAMPLE_DECK.split()]
             decks.append([cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)])
         cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
-        kinds.append(Kind(name, about, cases, builds_on, gathers=name != PLAIN))
+        kinds.append(Kind(name, about, cases, builds_on, owns_symptom=name != PLAIN))
     return Exercise(
         "report",
         kinds,
@@ -65,9 +65,9 @@ def exercise(chance: Chance) -> Exercise:
 
 
 def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
-    """Each kind's name, its rule in words, and its hands.
+    """Yield each kind's name, its rule in words, and its hands.
 
-    Groups come in every rank, and at every place in the sorted hand.
+    Pairs, threes and fours come in every rank, and at every place in the sorted hand.
     """
     mixed, suited, four_suited = hands.in_mixed_suits, hands.suited, hands.four_suited
     yield PLAIN, "Hands with nothing in them are High card", []
@@ -119,14 +119,14 @@ def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
 
 
 def _with_one_paired(run: str) -> str:
-    """The run with each card in turn changed to the rank before it, and to the rank after it."""
+    """Return words for a straight in which each card in turn has a neighbour's rank."""
     size = len(run)
     changes = [(at, run[(at + step) % size]) for at in range(size) for step in (-1, 1)]
     return " ".join(run[:at] + rank + run[at + 1 :] for at, rank in changes)
 
 
 class _Hands:
-    """Makes wishes for hands from words that list their ranks, such as 2259J."""
+    """Turns words that list ranks, such as 2259J, into functions that deal such a hand."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
@@ -135,14 +135,14 @@ class _Hands:
         return [partial(self._in_mixed_suits, _ranks(word)) for word in words.split()]
 
     def suited(self, words: str) -> list[Wish]:
-        """A hand of one suit for each word. The suits take turns."""
+        """Return a hand of one suit for each word. The suits take turns."""
         pairs = zip(words.split(), cycle(Suit))
         return [partial(self._shuffled, _ranks(word), [suit] * HAND_SIZE) for word, suit in pairs]
 
     def four_suited(self, words: str) -> list[Wish]:
-        """Hands with four cards of one suit, and an odd card.
+        """Return hands that have four cards of one suit, and a fifth of another.
 
-        That takes each place, sorted and as dealt, in a higher and in a lower suit.
+        The fifth takes each place, both sorted and as dealt, in a higher and in a lower suit.
         """
         return [
             partial(self._four_suited, _ranks(word), place, (place + turn) % HAND_SIZE, is_higher)
@@ -153,7 +153,7 @@ class _Hands:
         ]
 
     def in_two_suits(self) -> list[Wish]:
-        """Hands whose rising ranks change suit once, from each suit to each other."""
+        """Return hands whose rising ranks change suit once, from each suit to each other."""
         words = cycle(["2479Q", "358TK", "368JK"])
         wishes: list[Wish] = []
         for one, other in permutations(_SUITS, 2):
@@ -214,7 +214,7 @@ def _involves(hand: Cards) -> frozenset[str]:
 
 @cache
 def _kinds_of(rising: Ranks, suits: int) -> frozenset[str]:
-    """The names of the kinds that a hand tries, given its ranks and how many suits it has."""
+    """Return the names of the kinds that a hand tries, given its ranks and its number of suits."""
     category, deciding = judge(rising, suits == 1, HIGH)
     name = category.lower().replace(" ", "-")
     is_straight, ranks = category in STRAIGHTS, len(set(rising))

@@ -60,7 +60,7 @@ def every_category(lines: list[str]) -> list[NamedCategory]:
 
 
 def _find(lines: list[str], keep: Callable[[_Matches], _Matches]) -> list[NamedCategory]:
-    """The categories that `keep` takes from the matches of each line."""
+    """Return the categories that `keep` takes from the matches of each line."""
     named: list[NamedCategory] = []
     above = ""
     for number, line in enumerate(lines):
@@ -87,13 +87,13 @@ def _category(match: re.Match[str]) -> Category:
 
 @lru_cache(_LINES_REMEMBERED)
 def _words(text: str) -> frozenset[str]:
-    """The words and signs that stay the same from hand to hand."""
+    """Return the words and signs of some text, without its cards, numbers and categories."""
     fixed = _CATEGORY.sub(" ", ANY_CARD.sub(" ", text)).lower()
     return frozenset(re.findall(r"[^\W\d_]+|[^\w\s]", fixed)) - _JOINERS
 
 
 def _before_explanation(matches: _Matches) -> _Matches:
-    """A line's categories, up to one that explains the one before it.
+    """Return a line's categories, up to one that only explains the one before it.
 
     An explanation has other words before it than the line began with, as in "Result: Full house
     (three of a kind and a pair)". In a list of categories there are none, or the same again.

@@ -1,4 +1,7 @@
-"""Packing chosen hands into decks."""
+"""Packing chosen hands into decks.
+
+A *wish* is a function that deals a hand of a wanted sort. A *filler* is any other hand of a deck.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,14 +11,14 @@ from pokercli.core.chance import Chance
 
 Cards = Sequence[Card]
 Deck = list[Cards]  # Ten hands, and then the two unused cards.
-Wish = Callable[[], Cards]  # Gives a hand of the wanted sort, in other suits each time.
+Wish = Callable[[], Cards]  # It chooses the suits anew at each call.
 
 _TRIES_TO_FIT = 25
 _SWAPS = 300
 
 
 def packed(wishes: list[Wish], is_filler: Callable[[Cards], bool], chance: Chance) -> list[Deck]:
-    """Decks that hold a hand for each wish, and otherwise only fillers. There is at least one."""
+    """Return at least one deck. They hold a hand for each wish, and otherwise only fillers."""
     decks: list[Deck] = []
     while wishes or not decks:
         chosen: dict[Wish, Cards] = {}
@@ -36,6 +39,7 @@ def _left_by(hands: list[Cards]) -> set[Card]:
 
 
 def _fitting(wish: Wish, free: set[Card]) -> Cards | None:
+    """Return a hand for a wish that uses only free cards, or None if none was found."""
     hand = wish()
     if Counter(card.rank for card in hand) - Counter(card.rank for card in free):
         return None
@@ -43,7 +47,7 @@ def _fitting(wish: Wish, free: set[Card]) -> Cards | None:
 
 
 def _fillers(free: set[Card], is_filler: Callable[[Cards], bool], chance: Chance) -> Deck:
-    """Cut the free cards into filler hands and the unused two, by swapping; or give up."""
+    """Cut the free cards into fillers and the unused two. Return nothing if that fails."""
 
     def flaws(hand: Cards) -> int:
         if len(hand) < HAND_SIZE or is_filler(hand):

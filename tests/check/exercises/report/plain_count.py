@@ -25,6 +25,10 @@ def printed_hands(lines):
     return hands + [(cards, None)] * bool(cards)
 
 
+def reports_of(program, decks):
+    return {deck: printed_hands(program.run(stdin=deck).lines) for deck in decks}
+
+
 def matched(printed, dealt):
     """Return pairs of a printed and a dealt hand, by the rule in docs/grading.md."""
 
@@ -56,18 +60,18 @@ def category_and_heading(numbers):
     return category, ranks if category == "Straight" and ranks in ACE_STRAIGHTS else category
 
 
-def plain_points(program, decks):
-    """Return the points for the cards, the categories and the straights; or None."""
+def plain_points(reports):
+    """Return the points for cards, categories and straights, or None, from each deck's hands."""
     parts, dealt, right = 0, Counter(), Counter()
-    for deck in decks:
+    for deck, printed in reports.items():
         numbers = tuple(map(int, deck.split()))
         hands = [numbers[at : at + 5] for at in range(0, 50, 5)]
         dealt.update(category_and_heading(hand)[1] for hand in hands)
-        for (cards, said), hand in matched(printed_hands(program.run(stdin=deck).lines), hands):
+        for (cards, said), hand in matched(printed, hands):
             category, heading = category_and_heading(hand)
             parts += right_parts(cards, hand)
             right[heading] += said == category
-    cards = 50 * Fraction(parts, 150 * len(decks))
+    cards = 50 * Fraction(parts, 150 * len(reports))
     categories = sum(4 * Fraction(right[one], dealt[one]) for one in LAST_PLACES)
     straights = sum(Fraction(5, 2) * Fraction(right[one], dealt[one]) for one in ACE_STRAIGHTS)
     if cards < 25 and categories < 20:
