@@ -11,7 +11,7 @@ from pokercli.check.exercises.report.card_faults import CARD_KINDS
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, verdicts_of
-from tests.check.test_faults import FAULTS
+from tests.check.planted import FAULTS
 
 MOST_STARTS = {"normalize": 330, "three-card": 330, "report": 80}
 
@@ -115,53 +115,6 @@ def test_verdicts_on_reports_are_true(seed):
             assert output_for(program, given) != output_for(right, given)
 
 
-def test_all_hands_take_a_right_program_few_starts():
-    program = InProcess("three-card")
-    assert {one.status for one in graded("three-card", program, stdin=True)} == {"ok"}
-    assert len(program.starts) <= 5
-
-
-@pytest.mark.parametrize("name", ["normalize", "three-card"])
-@pytest.mark.parametrize(
-    ("before", "after", "quote"),
-    [([], [""], "an empty line"), ([], ["Done."], '"Done."'), (["Welcome!"], [], '"Welcome!"')],
-)
-def test_output_that_is_no_answer_fails_plain_in_a_few_runs(name, before, after, quote):
-    program = InProcess(name, edit=lambda given, lines: before + lines + after)
-    plain, *others = graded(name, program)
-    assert f"it also printed {quote}" in plain.example.problem
-    assert {one.why_unjudged for one in others} == {"not judged until plain passes"}
-    assert len(program.starts) <= 6
-
-
-@pytest.mark.parametrize("name", FAULTS)
-@pytest.mark.parametrize(
-    ("lines", "told"), [([], "printed nothing"), (["1"], "the same output for 5 different")]
-)
-def test_a_program_that_does_not_really_run_is_told_so(name, lines, told):
-    program = InProcess(name, edit=lambda *_: lines)
-    marks = graded(name, program)
-    (example,) = [one.example for one in marks if one.example]
-    assert told in example.problem
-    assert "ok" not in {one.status for one in marks}
-    assert len(program.starts) <= 7
-
-
-@pytest.mark.parametrize(
-    ("loop", "kind", "lines"),
-    [
-        ("for line in list(stdin)[:70]:", "mixed", 71),
-        ("for line in [x for x in stdin if not (names.count('HELLO\\n') and x == '?\\n', names.append(x))[0] is True]:", "mixed", 2),  # noqa: E501
-        ("for line in [x if at < 3 else '' for at, x in enumerate(stdin)]:", "plain", 4),
-    ],
-)  # fmt: skip
-def test_a_fault_that_needs_earlier_lines_is_shown_with_the_fewest(loop, kind, lines):
-    program = InProcess("normalize", "for line in stdin:", f"names = []\n    {loop}")
-    (failed,) = [one for one in graded("normalize", program) if one.failed]
-    assert (failed.kind.name, len(failed.example.case.input.split("\n"))) == (kind, lines)
-    assert f"takes {lines} lines to show" in failed.example.problem
-
-
 def test_a_kind_that_waits_for_another_never_counts_as_passed():
     marks = graded("normalize", InProcess("normalize", "NAMES = {", 'NAMES = {10: "T", '))
     text, kinds = (
@@ -187,31 +140,6 @@ def test_a_refusal_is_not_taken_for_a_prompt():
     assert [one.status == "ok" for one in marks] == has_no_valid_line
 
 
-def test_lines_that_slide_between_a_lost_one_and_an_extra_one_accuse_nobody():
-    kinds = {kind.name: kind for kind in exercise_named("normalize").kinds}
-    lost, doubled = (kinds[name].cases[0].input for name in ("dashes", "ace"))
-
-    def edit(given, lines):
-        times = {lost: 0, doubled: 2}
-        return [line for at, line in enumerate(lines) for _ in range(times.get(given[at], 1))]
-
-    marks = graded("normalize", InProcess("normalize", edit=edit))
-    assert {one.kind.name: one.failed for one in marks if one.status != "ok"} == {
-        "dashes": 1,
-        "ace": 1,
-    }
-
-
-def test_a_fault_that_shows_only_across_kinds_is_found():
-    def edit(given, lines):
-        return lines[:-1] if "HELLO" in given and "X" * 120 in given else lines
-
-    (failed,) = [
-        one for one in graded("normalize", InProcess("normalize", edit=edit)) if one.failed
-    ]
-    assert (failed.kind.name, failed.example.case.input) == ("mixed", "HELLO\n" + "X" * 120)
-
-
 def row_of(kind, marks):
     rows = (" ".join(line.split()) for line in findings_text(Findings(marks)) if line[0] != " ")
     return next(row for row in rows if row.split()[1] == kind)
@@ -225,14 +153,3 @@ def test_a_count_is_of_the_cases_that_failed():
 def test_a_count_that_was_cut_short_says_so():
     program = InProcess("normalize", "print(answer(line))", '"/" in line or print(answer(line))')
     assert row_of("slashes", graded("normalize", program)).startswith("FAIL slashes 3+ of 12 ")
-
-
-def test_lines_that_an_earlier_one_made_wrong_accuse_nobody():
-    trigger = next(k for k in exercise_named("normalize").kinds if k.name == "ace").cases[0]
-
-    def edit(given, lines):
-        start = given.index(trigger.input) if trigger.input in given else len(given)
-        return lines[:start] + ["Error"] * (len(lines) - start)
-
-    marks = graded("normalize", InProcess("normalize", edit=edit))
-    assert [one.kind.name for one in marks if one.status != "ok"] == ["ace"]

@@ -90,5 +90,5 @@ def _without(skipped: Collection[str], exercise: Exercise) -> Exercise:
         return [fault for fault in exercise.judge(case, output) if fault.symptom not in skipped]
 
     source_kinds = [kind for kind in exercise.source_kinds if kind.name not in skipped]
-    points = exercise.points and (lambda results: "a kind was skipped")
+    points = exercise.points and (lambda results: "a kind was skipped.")
     return exercise._replace(kinds=kinds, judge=judge, source_kinds=source_kinds, points=points)

@@ -1,10 +1,19 @@
 """What a teacher gets for one submission: a line, a record, a row of the sheet, and feedback."""
 
+from fractions import Fraction
+
 import pytest
 
-from pokercli.check.classroom.rows import feedback_lines, json_row
+from pokercli.check.classroom.rows import (
+    feedback_lines,
+    json_row,
+    plain_row,
+    sheet_header,
+    sheet_row,
+)
 from pokercli.check.classroom.submissions import StudentWork
-from pokercli.check.model import Case, Kind
+from pokercli.check.exercises import exercise_named
+from pokercli.check.model import Case, Kind, Points
 from pokercli.check.verdicts import Findings, Verdict
 from pokercli.core.errors import UsageError
 from tests.check.support import RIGHT, WRONG
@@ -47,6 +56,7 @@ def test_feedback_names_no_option_of_the_teachers(tmp_path):
 
 ADA = StudentWork("ada", [])
 PASSED = Findings([Verdict(Kind("plain", "", [Case("1 2 3", "10")]), "ok")])
+POINTS = Points(Fraction(50), Fraction(36), Fraction(5, 2))
 UNMARKED = Findings(error=UsageError("there is no program"))
 
 
@@ -61,3 +71,25 @@ def test_the_seed_is_recorded_for_an_appeal(findings, seed):
 def test_without_a_seed_none_is_mentioned():
     assert json_row(ADA, "three-card", PASSED)["seed"] is None
     assert "seed" not in "".join(feedback_lines(PASSED))
+
+
+@pytest.mark.parametrize(
+    ("findings", "cells", "ending"),
+    [
+        (PASSED._replace(points=POINTS), ["88.5", "50", "36", "2.5"], "; 88.5 of 95 points"),
+        (PASSED._replace(why_no_points="a kind was skipped."), [""] * 4, "; no points counted"),
+        (UNMARKED, [""] * 4, "there is no program"),
+    ],
+)
+def test_a_report_has_its_points_before_its_kinds(findings, cells, ending):
+    report = exercise_named("report")
+    row = list(zip(sheet_header(report), sheet_row(ADA, findings, report), strict=True))
+    assert row[8:12] == list(
+        zip(["points", "cards", "categories", "straights"], cells, strict=True)
+    )
+    assert row[12][0] == "plain"
+    assert plain_row(ADA, 3, findings).endswith(ending)
+
+
+def test_another_exercise_has_no_columns_for_points():
+    assert sheet_header(exercise_named("three-card"))[7:9] == ["notes", "plain"]

@@ -12,6 +12,10 @@ from pokercli.exercises.deck import CARD_BY_NUMBER
 from pokercli.exercises.report import ReportHand
 
 CARD_KINDS = SUIT_NAMES, RANK_NAMES, CARD_NUMBERS = "suit-names", "rank-names", "card-numbers"
+OTHER_CARDS = (
+    "it has other cards than were dealt to this hand\n"
+    "hand 1 is the first five numbers as they were read, hand 2 the next five, and so on"
+)
 
 _KIND_OF_PART = {SUIT: SUIT_NAMES, RANK: RANK_NAMES, NUMBER: CARD_NUMBERS}
 _RULES = {
@@ -19,7 +23,7 @@ _RULES = {
     RANK: "the rank is the remainder of the number divided by 13: 0 is A, 1 is 2, and 12 is K",
     NUMBER: "each card is printed with its number, just as that was read",
 }
-_NO_CARDS = 'it names no cards: print each one, as in "Card number 10 : J of Spades"'
+_NO_CARDS = 'no card is written like "J of Spades": print each as "Card number 10 : J of Spades"'
 
 
 def card_faults(case: Case, reading: Reading) -> Iterator[Fault]:
@@ -27,7 +31,7 @@ def card_faults(case: Case, reading: Reading) -> Iterator[Fault]:
     if not any(hand.cards for hand in reading.hands):
         got = reading.quote([(line, 0) for line in range(reading.hands[0].answer[-1].line + 1)])
         for kind in CARD_KINDS:
-            yield _fault(case, _in_full(reading.report.hands[0]), got, _NO_CARDS, kind)
+            yield _fault(case, in_full(reading.report.hands[0]), got, _NO_CARDS, kind)
         return
     for hand in reading.hands:
         if not hand.match:
@@ -35,7 +39,7 @@ def card_faults(case: Case, reading: Reading) -> Iterator[Fault]:
         is_cut_short = hand is reading.hands[-1] and hand.is_unfinished
         for kind, problem in _problems(hand.match).items():
             got = reading.quote([one.place for one in hand.cards or hand.answer])
-            fault = _fault(case, _in_full(hand.match.dealt), got, problem, kind)
+            fault = _fault(case, in_full(hand.match.dealt), got, problem, kind)
             yield fault._replace(is_cut_short=is_cut_short)
     for card in reading.strays:
         yield _stray(case, reading, card)
@@ -51,23 +55,13 @@ def _problems(hand: HandMatch) -> dict[str, str]:
     if len(hand.cards) != HAND_SIZE:
         problem = f"it named {counted(len(hand.cards), 'card')} for this hand, not 5"
         return dict.fromkeys(CARD_KINDS, problem)
-    for match in hand.matches:
-        if not match.right and match.printed.has_own_number:
-            return dict.fromkeys(CARD_KINDS, _other_card(hand.dealt, match))
+    if hand.has_other_card:
+        return dict.fromkeys(CARD_KINDS, OTHER_CARDS)
     problems = {}
     for part, kind in _KIND_OF_PART.items():
         if wrong := [match for match in hand.matches if part not in match.right]:
             problems[kind] = f"{_wrong_part(part, wrong)}\n{_RULES[part]}"
     return problems
-
-
-def _other_card(hand: ReportHand, match: CardMatch) -> str:
-    last = HAND_SIZE * hand.number
-    return (
-        f"it has {quoted(match.printed.text)} in place of {_in_words([match.number])}\n"
-        f"hand {hand.number} is places {last - HAND_SIZE + 1} to {last} of the deck, in the order "
-        "in which that was read"
-    )
 
 
 def _wrong_part(part: str, wrong: list[CardMatch]) -> str:
@@ -90,6 +84,7 @@ def _in_words(numbers: Sequence[int]) -> str:
     return ", ".join(f"{RANK_LABELS[card.rank]} of {card.suit.name.title()}" for card in cards)
 
 
-def _in_full(hand: ReportHand) -> str:
+def in_full(hand: ReportHand) -> str:
+    """Return a hand's heading and its cards with their numbers, a line each."""
     cards = [f"{number} : {_in_words([number])}" for number in hand.card_numbers]
     return "\n".join([f"hand {hand.number}:", *cards])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in
-from pokercli.check.exercises.report.card_faults import card_faults
+from pokercli.check.exercises.report.card_faults import OTHER_CARDS, card_faults, in_full
 from pokercli.check.exercises.report.categories import named_categories
 from pokercli.check.exercises.report.reading import Reading, read_report
 from pokercli.check.model import PLAIN, Case, Fault, Kind, Results
@@ -81,7 +81,9 @@ def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
     finished = _finished_hands(reading)
     missing = [hand.number for hand in reading.report.hands if hand not in finished]
     extra = sum(not hand.match for hand in reading.hands)
+    expected = "ten hands"
     if missing:
+        expected += f", with {_with_category(reading.report.hands[missing[0] - 1])}"
         which = f"hand {missing[0]} is" if len(missing) == 1 else f"hands {listed(missing)} are"
         problem = f"it printed {counted(len(finished), 'hand')} of the ten: {which} missing"
         if extra:
@@ -92,7 +94,7 @@ def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
         return
     places = [(hand.answer or hand.cards)[-1].place for hand in reading.hands]
     yield Fault(
-        Case(case.input, case.expected),
+        Case(case.input, expected),
         reading.quote(places[:_MOST_LINES_QUOTED]),
         problem,
         TEN_HANDS,
@@ -111,7 +113,17 @@ def _category_faults(case: Case, reading: Reading, kinds_of: KindsOfHand) -> Ite
         got = reading.quote(places or [(line, 0) for line in _lines_around(reading, at)])
         tried = case._replace(involves=kinds_of(hand.match.dealt.ranking.cards))
         fault = _wrong_category(tried, hand.match.dealt, hand.answer, got)
+        if hand.match.has_other_card:  # That is then the thing to fix, and not the category.
+            fault = fault._replace(
+                case=tried._replace(expected=_with_category(hand.match.dealt)),
+                got=reading.quote([card.place for card in hand.cards] + places),
+                problem=OTHER_CARDS,
+            )
         yield fault._replace(is_cut_short=hand is reading.hands[-1] and not hand.answer)
+
+
+def _with_category(hand: ReportHand) -> str:
+    return f"{in_full(hand)}\n{hand.ranking.category}"
 
 
 def _lines_around(reading: Reading, at: int) -> list[int]:
@@ -132,7 +144,7 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> F
         numbers = " ".join(map(str, hand.card_numbers))
         problem = f"the numbers {numbers} are {spell(ranking.cards)}: {ranking.description}"
     else:
-        problem = f"it names a second category for this hand, which has only one: {listed(said)}"
+        problem = "it names a second category for this hand, which has only one"
         if is_worded_alike and ranking.category in said:
             problem += "; is there an if where else if is needed?"
     wrong = case._replace(expected=f"hand {hand.number}: {ranking.category}")

@@ -35,6 +35,11 @@ class HandMatch(NamedTuple):
         too_many = len(self.cards) - len(self.matches)
         return sum(len(match.right) for match in self.matches) - len(PARTS) * too_many
 
+    @property
+    def has_other_card(self) -> bool:
+        """Whether a card that was not dealt to the hand, name and number, takes another's place."""
+        return any(not one.right and one.printed.has_own_number for one in self.matches)
+
 
 def match_in_order(is_same: Sequence[Sequence[bool]]) -> dict[int, int]:
     """Match printed hands to dealt ones without changing the order of either, as `diff` does.

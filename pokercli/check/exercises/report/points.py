@@ -15,9 +15,9 @@ from pokercli.exercises.report import ReportHand
 
 _WHEEL, _BROADWAY = _ACE_STRAIGHTS = "A-2-3-4-5", "10-J-Q-K-A"
 
-_NOT_ALL_RUN = "some decks were not tried"
-_UNCLEAR = "its answers cannot be told from its other lines"
-_TOO_LITTLE = "under half of both the cards and the categories are right"
+_NOT_ALL_RUN = "some decks were not tried."
+_UNCLEAR = "its answers cannot be told from its other lines."
+_TOO_LITTLE = "most of the cards and categories are wrong: is the deck read as it is given?"
 
 
 def points_of(results: Results) -> Points | str:

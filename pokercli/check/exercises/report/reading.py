@@ -46,7 +46,7 @@ from pokercli.exercises.deck import CARD_BY_NUMBER
 from pokercli.exercises.report import Report, ReportHand, build_report
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-_LONGEST_QUOTE = 100
+_LONGEST_QUOTE, _SHOWN_BEFORE = 120, 20  # Characters.
 _READINGS_KEPT = 200  # Each is needed for its faults, and then again for the points.
 _ALL_PARTS = HANDS * HAND_SIZE * len(PARTS)
 
@@ -79,11 +79,12 @@ class Reading(NamedTuple):
     is_unclear: bool = False
 
     def quote(self, places: list[Place]) -> str:
-        """Return the lines that have these places. A long one is shown from its first place on."""
+        """Return the lines that have these places. A long one starts near its first place."""
         shown = []
         for at, column in sorted(dict(reversed(places)).items()):
             line = self.lines[at]
-            shown.append(line[column:] if len(line) > _LONGEST_QUOTE else line)
+            start = column - _SHOWN_BEFORE if len(line) > _LONGEST_QUOTE else 0
+            shown.append(f"...{line[start:]}" if start > 0 else line)
         return "\n".join(line for line in shown if line.strip())
 
 
@@ -98,6 +99,10 @@ class _Split(NamedTuple):
     def right_parts(self) -> int:
         right = sum(match.right_parts for match in self.matches.values())
         return right - len(PARTS) * sum(map(len, self.strays.values()))
+
+    def count_right(self, answers: dict[int, Answer]) -> int:
+        hands = [PrintedHand([], answers[at], self.matches.get(at)) for at in answers]
+        return sum(hand.is_named_rightly for hand in hands)
 
 
 @lru_cache(_READINGS_KEPT)
@@ -205,8 +210,7 @@ class _Reader:
         """
 
         def likelihood(answers: dict[int, Answer]) -> tuple[int, bool]:
-            hands = [PrintedHand([], answers[at], split.matches.get(at)) for at in answers]
-            right = sum(hand.is_named_rightly for hand in hands)
+            right = split.count_right(answers)
             return (right if 2 * right > len(answers) else 0), 2 * len(answers) > HANDS
 
         return max(self._ways_to_answer(split), key=likelihood)
@@ -218,9 +222,15 @@ class _Reader:
         all_hands = spans[first][0], spans[last][1]
         if self._ten and first + HANDS <= len(split.groups):
             yield dict(enumerate(self._ten, first))
-        yield from answers_around(spans, all_hands, self._named)
+        lists = [self._named]
         if len(self._named) < HANDS:  # Several hands may share a line.
-            yield from answers_around(spans, all_hands, every_category(self._lines))
+            lists.append(every_category(self._lines))
+        for named in lists:
+            usual, *others = answers_around(spans, all_hands, named)
+            yield usual
+            # The exercise puts a category after its cards, so the other side has to do far better.
+            enough = 2 * split.count_right(usual) + 1
+            yield from (one for one in others if split.count_right(one) >= min(enough, len(one)))
         # The answers may all be in a table, below the last hand.
         table, positions = self._not_ten, list(split.matches)
         if HANDS // 2 < len(table) <= len(positions) and table[0][0].place > all_hands[1]:

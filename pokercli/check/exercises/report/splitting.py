@@ -43,13 +43,14 @@ def possible_splits(cards: list[NamedCard], categories: list[Place]) -> Iterator
 def splits_at_answers(cards: list[NamedCard], answers: list[Place]) -> Iterator[list[Group]]:
     """Yield a group of cards for each answer: those before it, and then those after it.
 
-    A group may be empty. Any cards after the last hand make one more.
+    A group may be empty. In the first way, the cards after the last answer make one more.
     """
-    for is_after in (False, True):
-        groups: list[Group] = [[] for _ in range(len(answers) + 1)]
-        for card in cards:
-            groups[max(bisect(answers, card.place) - is_after, 0)].append(card)
-        yield groups
+    groups: list[Group] = [[] for _ in range(len(answers) + 1)]
+    for card in cards:
+        groups[bisect(answers, card.place)].append(card)
+    yield groups
+    if len(groups[0]) < HAND_SIZE:  # Those cards may be in a banner.
+        yield groups[1:]
 
 
 def _at_categories(cards: list[NamedCard], categories: list[Place]) -> list[Group]:

@@ -55,7 +55,8 @@ def test_a_wrong_category_is_found_in_any_layout(layout):
 @pytest.mark.parametrize("summary", ["", "Best of 10 hands: Flush"])
 def test_a_hand_with_several_categories_is_wrong(several, summary):
     (fault,) = faults(RIGHT.replace("Full house", several) + summary)
-    assert "Full house, Three of a kind and Pair; is there an if" in fault.problem
+    assert fault.got.endswith(several)
+    assert fault.problem.endswith("has only one; is there an if where else if is needed?")
 
 
 @pytest.mark.parametrize("hand", [0, 9])
@@ -97,7 +98,7 @@ def test_cards_are_judged_hand_by_hand(right, wrong, problem):
     [
         ("", "it named 4 cards"),
         ("Card number 6 : 7 of Spades\n7 of Spades\n", "it named 6 cards"),
-        ("Card number 7 : 8 of Spades\n", 'it has "8 of Spades" in place of 7 of Spades'),
+        ("Card number 7 : 8 of Spades\n", "it has other cards than were dealt"),
     ],
 )
 def test_a_card_too_few_or_too_many_or_of_another_hand_fails_every_kind_about_cards(wrong, problem):

@@ -6,36 +6,15 @@ from itertools import combinations, count
 import pytest
 
 from pokercli.check.exercises import EXERCISES, exercise_named, kind_names
+from pokercli.check.exercises.compare.judge import answer_in
 from pokercli.check.run.process import Run
 from pokercli.check.verdicts import first_to_fix
 from tests.check.in_process import InProcess, graded, kinds_with
-from tests.check.planted import PLANTED, SOLUTIONS, planted
-from tests.support import CARDS, LAST_PLACES, cases, oracle_category, oracle_place
+from tests.check.planted import PLANTED, SEEN, SOLUTIONS, planted
+from tests.support import CARDS, LAST_PLACES, oracle_category, oracle_place
 
 GAMES = [None, "holdem"]
 SAMPLE = 700  # Cases of a kind: all but those of `mixed`.
-
-# For each showdown in evaluators.json: the kind that names its fault, and the fault itself.
-FAULTS = {
-    "one kicker above the pair": ("pair-kickers", "[1, c, a, b, e]", "[1, c]"),
-    "the higher of two pairs counts first": ("two-pair-higher", "[2, a, d, c]", "[2, d, a, c]"),
-    "four of a kind with a lower kicker": ("four-of-a-kind", "a == d or b == e", "b == e"),
-    "the lowest flush beats the highest straight": ("flush", "[5, a, b,", "[4, a, b,"),
-    "cards that do not play break no tie": (
-        "unplayed-cards", "return [4, straight_top(values)]", "return [4, straight_top(values), *values]"),  # noqa: E501
-    "the wheel": ("wheel", "[*values, 1]", "values"),
-    "a flush's lower cards": ("flush-lower-cards", "*flush[:5]", "flush[0]"),
-    "a third pair may give the kicker": (
-        "three-pairs", "kickers(values, pairs[:2], 1)", "kickers(values, pairs, 1)"),
-    "two sets are a full house": ("two-sets", "len(threes) == 2", "False"),
-    "the kicker of four on the board": (
-        "four-of-a-kind-kicker", "kickers(values, fours, 1)", "(threes + pairs + kickers(values, fours, 1))[:1]"),  # noqa: E501
-    "three pairs": ("three-pairs", "len(pairs) >= 2", "len(pairs) == 2"),
-    "a straight and a flush are no straight flush": (
-        "straight-and-flush", "if flush and straight_top(flush):\n        return [8, straight_top(flush)]",  # noqa: E501
-        "if flush and straight_top(values):\n        return [8, straight_top(flush) or straight_top(values)]"),  # noqa: E501
-    "a full house takes the higher pair": ("set-and-two-pairs", "threes[0], pairs[0]", "threes[0], pairs[-1]"),  # noqa: E501
-}  # fmt: skip
 
 
 def all_cases(game, skipped=()):
@@ -97,13 +76,14 @@ def test_pokerkit_passes(game):
     assert {one.status for one in marks} == {"ok"}
 
 
-@pytest.mark.parametrize("seen", cases("evaluators"), ids=lambda seen: seen["why"])
+@pytest.mark.parametrize("seen", SEEN, ids=lambda seen: seen["why"])
 @pytest.mark.slow
 def test_a_fault_that_was_seen_fails_the_kind_that_names_it(seen):
     game = None if len(seen["input"].split()) == 10 else "holdem"
-    kind, right, wrong = FAULTS[seen["why"]]
+    kind, right, wrong = seen["kind"], seen["right"], seen["wrong"]
     program, sound = InProcess(SOLUTIONS[game], right, wrong), InProcess(SOLUTIONS[game])
     assert program.run(stdin=seen["input"]).lines != sound.run(stdin=seen["input"]).lines
+    assert answer_in(sound.run(stdin=seen["input"]).output) == seen["expected"]
     assert kinds_with(graded("compare", program, most=SAMPLE, game=game), "failed")[0] == kind
 
 

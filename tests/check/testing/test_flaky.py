@@ -1,6 +1,6 @@
 """Neither luck nor a stall decides a verdict."""
 
-from itertools import count
+from itertools import count, cycle
 
 import pytest
 
@@ -121,3 +121,18 @@ def test_a_timeout_comes_with_the_option_that_allows_more():
     program = InProcess("three-card")
     program.run = lambda arguments=(), stdin="": Run([], hung=True)
     assert "raise --timeout" in "".join(findings_text(Findings(graded("three-card", program))))
+
+
+@pytest.mark.parametrize("depths", [(30, 99), (30, 25, 28, 99, 27)])
+def test_a_crash_at_a_varying_place_is_no_random_answer(depths):
+    limits = cycle(depths)
+
+    class Overflowing(InProcess):
+        def run(self, arguments=(), stdin=""):
+            lines, limit = super().run(arguments, stdin).lines, next(limits)
+            return Run(lines[:limit], status=-11) if len(lines) > limit else Run(lines)
+
+    verdicts = graded("normalize", Overflowing("normalize"), most=40)
+    problems = [one.example.problem for one in verdicts if one.example]
+    assert "does not crash at the same place" in problems[0]
+    assert all("it crashed" in problem and "random" not in problem for problem in problems)

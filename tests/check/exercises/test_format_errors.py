@@ -5,7 +5,7 @@ import pytest
 from pokercli.check.output import findings_text
 from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, kinds_with
-from tests.check.test_faults import FAULTS
+from tests.check.planted import FAULTS
 
 AFTER_CARDS = (
     '" ".join(f"{NAMES.get(rank, rank)}{suit}"',

@@ -1,0 +1,97 @@
+"""The points of faulty reports, against a plain count and in several layouts."""
+
+import pytest
+
+from pokercli.check.exercises import exercise_named
+from pokercli.check.run.process import Run
+from pokercli.check.testing import examine
+from tests.check.exercises.report.layouts import LAYOUTS
+from tests.check.exercises.report.plain_count import plain_points, reports_of
+from tests.check.in_process import InProcess
+
+FAULTS = {
+    "the ace is never high": (" or broadway", ""),
+    "no wheel": ("r[4] - r[0] == 4)", "r[4] - r[0] == 4 and r[0])"),
+    "queen and king swapped": ('"Q", "K"', '"K", "Q"'),
+    "a misspelt suit": ("Diamonds", "Dimonds"),
+    "nine hands": ("range(0, 50", "range(5, 50"),
+    "four cards": ("for number in hand:", "for number in hand[1:]:"),
+    "six cards": ("for number in hand:", "for number in hand + hand[:1]:"),
+    "a card of the next hand": ("for number in hand:", "for number in deck[start + 1 :][:5]:"),
+    "no word for high card": ('"High Card"', '""'),
+    "mostly wrong categories": ("category(hand))", "category(deck[start + 1 :][:5]))"),
+}
+
+
+def decks():
+    return [case.input for kind in exercise_named("report").kinds for case in kind.cases]
+
+
+def findings_of(*fault, layout="ours", skipped=()):
+    def edit(given, lines):
+        return LAYOUTS[layout]("\n".join([*lines, ""])).splitlines()
+
+    return examine(InProcess("report", *fault, edit=edit), exercise_named("report", skipped))
+
+
+def test_a_right_report_has_every_point_after_one_run_of_each_deck():
+    program = InProcess("report")
+    assert examine(program, exercise_named("report")).points == (50, 40, 5)
+    assert len(program.starts) == len(decks())
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "ours",
+        *(
+            pytest.param(layout, marks=pytest.mark.slow)
+            for layout in ["category first", "one hand a line", "no headings"]
+        ),
+    ],
+)
+def test_the_points_are_those_of_a_plain_count_in_any_layout(fault, layout):
+    counted = plain_points(reports_of(InProcess("report", *FAULTS[fault]), decks()))
+    assert findings_of(*FAULTS[fault], layout=layout).points == counted
+    assert sum(counted) < 95
+
+
+def test_one_wrong_card_in_all_the_decks_costs_a_tenth():
+    def edit(given, lines):
+        return [lines[0], f"{lines[1]}x", *lines[2:]] if given == decks()[-1:] else lines
+
+    points = examine(InProcess("report", edit=edit), exercise_named("report")).points
+    assert (float(points.cards), float(points.total)) == (49.9, 94.9)
+
+
+def test_a_program_that_reorders_the_deck_gets_no_points_and_one_problem():
+    findings = findings_of("    for start", "    deck.reverse()\n    for start")
+    assert (findings.points, "is the deck read" in findings.why_no_points) == (None, True)
+    problems = {one.example.problem for one in findings.verdicts if one.failed}
+    assert {problem.split("\n")[0] for problem in problems} == {
+        "it has other cards than were dealt to this hand"
+    }
+
+
+def test_there_are_no_points_after_a_skip():
+    findings = findings_of(skipped=["mixed"])
+    assert (findings.points, findings.why_no_points) == (None, "a kind was skipped.")
+
+
+@pytest.mark.parametrize(
+    ("run", "why"),
+    [
+        (Run([], hung=True), "some decks were not tried."),
+        (Run(["A: Pair", "B: Flush"]), "its answers cannot be told from its other lines."),
+    ],
+)
+def test_there_are_no_points_for_what_was_not_read(run, why):
+    odd_deck = exercise_named("report").kinds[-1].cases[-2].input
+
+    class Odd(InProcess):
+        def run(self, arguments=(), stdin=""):
+            return run if stdin.strip() == odd_deck else super().run(arguments, stdin)
+
+    findings = examine(Odd("report"), exercise_named("report"))
+    assert (findings.points, findings.why_no_points) == (None, why)
