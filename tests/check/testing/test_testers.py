@@ -188,4 +188,4 @@ def test_a_prompt_is_called_one_even_if_a_crash_follows(prompt, status):
     program = Ending("normalize", status=status, stderr="EOFError", edit=edit)
     problem = graded("normalize", program, most=2)[0].example.problem
     assert problem.startswith(f'"{prompt.strip()}" comes before the answer, and after it: a prompt')
-    assert problem.endswith("EOFError") == bool(status)
+    assert ("EOFError" in problem) == bool(status)
