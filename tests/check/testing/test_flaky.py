@@ -136,3 +136,13 @@ def test_a_crash_at_a_varying_place_is_no_random_answer(depths):
     problems = [one.example.problem for one in verdicts if one.example]
     assert "does not crash at the same place" in problems[0]
     assert all("it crashed" in problem and "random" not in problem for problem in problems)
+
+
+def test_a_varying_answer_is_told_so_even_if_that_run_also_crashed():
+    runs = count()
+
+    class WrongAndCrashing(InProcess):
+        def run(self, arguments=(), stdin=""):
+            return super().run(arguments, stdin) if next(runs) else Run(["99"], status=-11)
+
+    assert_told_of_luck(graded("three-card", WrongAndCrashing("three-card"), most=2))

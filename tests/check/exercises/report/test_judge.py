@@ -7,6 +7,7 @@ import pytest
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.exercises.report.card_faults import CARD_KINDS
+from pokercli.check.exercises.report.cards import named_cards
 from tests.check.exercises.report.layouts import (
     BARE,
     DECK,
@@ -112,6 +113,20 @@ def test_a_hand_with_no_cards_is_still_there(layout):
     report = LAYOUTS[layout](RIGHT)
     found = faults(re.sub("Card number (28|15|11|24|12) .*\n", "", report))
     assert [fault.problem for fault in found] == ["it named 0 cards for this hand, not 5"] * 3
+
+
+def test_a_card_in_a_banner_above_the_first_category_is_in_no_hand():
+    report = LAYOUTS["category first"](LAYOUTS["no headings"](RIGHT))
+    assert faults(f"0 is the A of Spades\n{report}") == []
+
+
+def test_a_flood_of_cards_or_of_categories_is_read_only_in_part():
+    assert len(named_cards(["2C 3C 4C 5C 7C"] * 9000, [], misspelt=False)) == 505
+    assert "it printed 301 hands" in faults("Pair\n" * 9000)[0].problem
+
+
+def test_bytes_that_are_not_utf8_are_mentioned_if_no_hand_is_found():
+    assert faults("P\udcffair")[0].problem.endswith("bytes that are not UTF-8")
 
 
 def test_only_the_unused_cards_may_follow():
