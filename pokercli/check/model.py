@@ -114,7 +114,7 @@ class Exercise(NamedTuple):
     given: str = "these lines as its input, and no arguments"  # How a program gets its cases.
     has_calculate: bool = False  # A solution in Java may be a method, in place of a program.
     calls_method: bool = False  # This solution is such a method, which a driver of ours calls.
-    source_kinds: Sequence[Kind] = ()  # They have no cases, and judge such a method's source.
+    source_kinds: Sequence[Kind] = ()  # They have no cases, and judge a solution's Java source.
     # Looks at all the results together, and may change which kind their faults count against.
     blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
     # If the exercise has a scheme of points, this gives them, or says why there are none.

@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 from pokercli.check.building.builder import Main, build
 from pokercli.check.building.folder import BuildFolder, CompileError
-from pokercli.check.building.java.calculate import JAVA_CALCULATE
+from pokercli.check.building.java.calculate import (
+    JAVA_CALCULATE,
+    JAVA_WITHOUT_CALCULATE,
+    NO_CALCULATE,
+)
+from pokercli.check.building.java.javac import JAVA
 from pokercli.check.building.language import Language
 from pokercli.check.building.layout import notes_on_files_beside
-from pokercli.check.building.main_file import find_main, notes_on_method, notes_on_other_programs
+from pokercli.check.building.main_file import find_main, notes_on_other_programs
 from pokercli.check.building.trial import require_working_tools
 from pokercli.check.exercises import exercise_named
-from pokercli.check.model import Exercise, Name
+from pokercli.check.model import FILE_AND_CLASS, Exercise, Name, Note
 from pokercli.check.run.errors import StartError, only_poker_errors
 from pokercli.check.run.folders import scratch_folder
 from pokercli.check.run.program import Program
@@ -43,11 +48,19 @@ class Task:
             self.name, self.skipped, stdin=self.stdin, game=self.game, seed=self.seed
         )
 
+    def exercise_for(self, language: Language | None) -> Exercise:
+        """Return the exercise as it is set for source in a language, or with None for a command."""
+        exercise = self._exercise_by_lines if language is JAVA_CALCULATE else self.exercise
+        judges_source = language in (JAVA_CALCULATE, JAVA_WITHOUT_CALCULATE) and not self.stdin
+        return exercise._replace(
+            calls_method=language is JAVA_CALCULATE,
+            source_kinds=exercise.source_kinds if judges_source else (),
+        )
+
     @cached_property
-    def exercise_for_calculate(self) -> Exercise:
+    def _exercise_by_lines(self) -> Exercise:
         """The exercise for a Java method, whose driver reads every case from its input."""
-        by_lines = self.exercise if self.stdin else replace(self, stdin=True).exercise
-        return by_lines._replace(calls_method=True)
+        return self.exercise if self.stdin else replace(self, stdin=True).exercise
 
 
 class Progress(NamedTuple):
@@ -74,10 +87,12 @@ def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) 
         submission = load(parts, scratch)
         folder = BuildFolder(submission, scratch, runner, task.main_names)
         main = find_main(folder, preferred)
+        if preferred and main.language is JAVA:
+            main = main._replace(language=JAVA_WITHOUT_CALCULATE)
         try:
             program = build(folder, main)
             progress.built(program.description)
-            exercise = task.exercise_for_calculate if main.language is preferred else task.exercise
+            exercise = task.exercise_for(main.language)
             findings, used = examine(program, exercise, progress.advance), program.files
         except CompileError as error:
             findings, used = Findings(error=error), [main.file]
@@ -86,20 +101,16 @@ def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) 
             raise
         if not has_right_answers(findings):
             require_working_tools(main.language, runner)
-        return _explained(findings, folder, main, used, preferred)
+        return _explained(findings, folder, main, used)
 
 
-def _explained(
-    findings: Findings,
-    folder: BuildFolder,
-    main: Main,
-    used: list[Name],
-    preferred: Language | None,
-) -> Findings:
+def _explained(findings: Findings, folder: BuildFolder, main: Main, used: list[Name]) -> Findings:
     """Return the findings with the path of their program and, if that failed, notes on why."""
     submission, notes = folder.submission, list(findings.notes)
-    if findings.verdicts and not has_right_answers(findings):
-        notes += notes_on_method(folder, main, preferred)
+    # If file-and-class was judged, its own note has said this.
+    is_unsaid = FILE_AND_CLASS not in findings.kinds_with("failed") and not findings.error
+    if main.language is JAVA_WITHOUT_CALCULATE and is_unsaid and not has_right_answers(findings):
+        notes.append(Note(submission.short(main.file), 1, NO_CALCULATE))
     if not findings.passed:
         notes += notes_on_other_programs(folder, main) + notes_on_files_beside(folder, used)
     path = submission.short(main.file) if submission.named else str(main.file)
@@ -110,7 +121,7 @@ def check_own_command(
     command: Sequence[str], task: Task, runner: Runner, progress: Progress
 ) -> Findings:
     """Check the user's own command, which runs as typed."""
-    return examine(Program(command, runner), task.exercise, progress.advance)
+    return examine(Program(command, runner), task.exercise_for(None), progress.advance)
 
 
 def has_right_answers(findings: Findings) -> bool:

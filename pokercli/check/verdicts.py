@@ -69,8 +69,7 @@ class _Evidence(NamedTuple):
 
 def grade(exercise: Exercise, results: Results, notes: Sequence[Note] = ()) -> list[Verdict]:
     """Return a verdict on each kind, from the results of its cases or the notes on the source."""
-    source_kinds = exercise.source_kinds if exercise.calls_method else ()
-    on_source = [_verdict_on_source(kind, notes) for kind in source_kinds]
+    on_source = [_verdict_on_source(kind, notes) for kind in exercise.source_kinds]
     return _verdicts_on_cases(exercise.kinds, results) + on_source
 
 

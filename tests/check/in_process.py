@@ -49,7 +49,7 @@ class InProcess:
 
 
 def verdicts_of(exercise, program):
-    return examine(program, exercise).verdicts
+    return examine(program, exercise._replace(source_kinds=())).verdicts
 
 
 def graded(name, program, skipped=(), most=None, **options):

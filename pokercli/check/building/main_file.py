@@ -43,14 +43,6 @@ def find_main(folder: BuildFolder, preferred: Language | None) -> Main:
     raise UsageError(f"found no {wanted} in {visible(some_of(groups[0]))}")
 
 
-def notes_on_method(folder: BuildFolder, main: Main, preferred: Language | None) -> list[Note]:
-    """A note if a Java main was run because the file has no `calculate` that can be called."""
-    if not preferred or main.language is preferred or main.language.name != preferred.name:
-        return []
-    text = "it has no calculate(int, int, int) that returns the score, so its main was run"
-    return [Note(folder.submission.short(main.file), 1, text)]
-
-
 def notes_on_other_programs(folder: BuildFolder, main: Main) -> list[Note]:
     """A note for each other file that looks like a program, and for each archive."""
     submission = folder.submission

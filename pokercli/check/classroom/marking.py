@@ -123,7 +123,8 @@ class Marking:
     def _check_command(self, folder: Path) -> Findings:
         with scratch_folder(self._runner.scratch) as scratch:
             program = ClassCommand(self._command, folder, scratch, self._runner)
-            findings = findings_of(partial(examine, program, self._task.exercise), self._task)
+            exercise = self._task.exercise_for(None)
+            findings = findings_of(partial(examine, program, exercise), self._task)
         if program.refusal and not has_right_answers(findings):
             require_programs_can_start(self._runner.scratch)
             self._refusals.append(program.refusal)

@@ -210,7 +210,7 @@ def judge_score(case: Case, got: str) -> list[Fault]:
     if got == case.expected:
         return []
     problem = score_line(case.input, ACE_LOW).explanation()
-    if got.startswith("threw "):  # As the driver of a Java method says.
+    if got.startswith(("threw ", "called exit")):  # As the driver of a Java method says.
         problem = f"calculate {one_line(got)}"
     elif not re.fullmatch("-?[0-9]+", got):
         problem = (

@@ -5,15 +5,16 @@ import java.lang.reflect.*;
 
 /**
  * Calls a method that takes three ints, once for each line of three numbers on stdin, and prints a
- * line for each: the result, or what was thrown. Its arguments name the class and the method.
+ * line for each: the result, what was thrown, or that it called exit. Its arguments name the class
+ * and the method.
  */
 public class PokerCheckDriver {
-    static boolean isCalling;
+    static volatile boolean isCalling;
     static String printedAt = "";
 
     public static void main(final String[] args) throws Exception {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
-        PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"));
+        final PrintWriter out = new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"));
         PrintStream errors = System.err;
 
         // The method may print or read without touching our lines.
@@ -23,12 +24,22 @@ public class PokerCheckDriver {
             }
 
             public void write(byte[] bytes, int start, int length) {
-                if (isCalling && printedAt.isEmpty()) printedAt = place(new Throwable(), args[0]);
+                if (isCalling && printedAt.isEmpty()) {
+                    printedAt = place(new Throwable().getStackTrace(), args[0]);
+                }
             }
         });
         System.setOut(nowhere);
         System.setErr(nowhere);
         System.setIn(new ByteArrayInputStream(new byte[0]));
+
+        final Thread caller = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            public void run() {
+                if (isCalling) out.println("called exit" + place(caller.getStackTrace(), args[0]));
+                out.flush();
+            }
+        });
 
         int status = 0;
         try {
@@ -44,8 +55,8 @@ public class PokerCheckDriver {
             error.printStackTrace(errors);
             status = 1;
         }
-        out.flush();
-        if (!printedAt.isEmpty()) errors.println("calculate printed " + printedAt);
+        isCalling = false;
+        if (!printedAt.isEmpty()) errors.println("calculate printed" + printedAt);
         System.exit(status); // The method may have left a thread running.
     }
 
@@ -62,16 +73,16 @@ public class PokerCheckDriver {
         } catch (InvocationTargetException thrown) {
             Throwable error = thrown.getCause();
             String message = error.toString().replace('\n', ' ').replace('\r', ' ');
-            String place = place(error, method.getDeclaringClass().getName());
-            return "threw " + message + (place.isEmpty() ? "" : ", " + place);
+            String solution = method.getDeclaringClass().getName();
+            return "threw " + message + place(error.getStackTrace(), solution);
         }
     }
 
-    /** The solution's last line in a stack trace, as in "at line 7 of E1.java"; or else nothing. */
-    static String place(Throwable trace, String solution) {
-        for (StackTraceElement frame : trace.getStackTrace()) {
+    /** The solution's last line in a stack trace, as in ", at line 7 of E1.java"; or nothing. */
+    static String place(StackTraceElement[] trace, String solution) {
+        for (StackTraceElement frame : trace) {
             if (frame.getClassName().startsWith(solution)) {
-                return "at line " + frame.getLineNumber() + " of " + frame.getFileName();
+                return ", at line " + frame.getLineNumber() + " of " + frame.getFileName();
             }
         }
         return "";

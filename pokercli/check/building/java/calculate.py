@@ -2,24 +2,34 @@
 
 import re
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
 from pokercli.check.building.folder import BuildFolder
-from pokercli.check.building.java.class_file import ABSTRACT, PUBLIC, STATIC, ClassFile, Member
+from pokercli.check.building.java.class_file import (
+    ABSTRACT,
+    PUBLIC,
+    STATIC,
+    SYNTHETIC,
+    ClassFile,
+    Member,
+)
 from pokercli.check.building.java.javac import JAVA, Classes
 from pokercli.check.building.java.outline import file_name
-from pokercli.check.building.java.rules import forbidden_uses
+from pokercli.check.building.java.rules import forbidden_uses, line_of_method
 from pokercli.check.building.language import Executable
 from pokercli.check.model import ALLOWED_JAVA, FILE_AND_CLASS, Name, Note
 from pokercli.check.run.process import Run
 from pokercli.check.submission.source import code_in
 from pokercli.core.wording import visible
 
+NO_CALCULATE = "it has no calculate(int, int, int) that returns the score, so its main was run"
+
 _DRIVER = Path(__file__).with_name("PokerCheckDriver.java")
 _MENTION = re.compile(r"\b(?i:calculate)\s*\(\s*(?:final\s+)?int\b")
-_PRINTED = re.compile(r"^calculate printed at line ([0-9]{1,9}) of (.*)", re.MULTILINE)
-_CLASS = "E1"
+_PRINTED = re.compile(r"^calculate printed, at line ([0-9]{1,9}) of (.*)", re.MULTILINE)
+_CLASS, _METHOD = "E1", "calculate"
 _NOT_ALLOWED = "which the exercise does not allow"
 
 
@@ -28,52 +38,69 @@ def _likely_mains(folder: BuildFolder, files: list[Name]) -> list[Name]:
 
 
 def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
-    """A command that calls the method for each line of its input."""
+    """Build a file with our driver, which calls its method for each line of input."""
     driver = folder.output_folder("driver") / _DRIVER.name
     driver.write_bytes(_DRIVER.read_bytes())
     classes = Classes(folder, javac, main, [driver])
     solution = classes.only(lambda compiled: bool(_callable_method(compiled)))
     method, files = _callable_method(solution), classes.files()
     assert method
-    # A mention that a semicolon ends is in an interface.
-    code = code_in(folder.text(main))
-    definition = re.search(_MENTION.pattern + r"[^;{]*\{", code)
-    line = code.count("\n", 0, definition.start() if definition else 0) + 1
-    notes = [
-        _note(folder, main, line, text, FILE_AND_CLASS)
-        for text in _why_not_callable(main, solution, method)
-    ]
-    for file in files:
-        for line, use in forbidden_uses(folder.text(file)):
-            notes.append(_note(folder, file, line, f"{use}, {_NOT_ALLOWED}", ALLOWED_JAVA))
     return Executable(
         classes.command(f"pokercheck.{_DRIVER.stem}", solution.name, method.name),
         main.parent,
         files,
         f"calling {solution.name}.{method.name} on every hand",
-        notes,
+        _notes_on_source(folder, files, method.name, _why_not_callable(main, solution, method)),
         notes_on_run=partial(_notes_on_printing, folder, files),
         reads=[classes.folder],
     )
 
 
+def _build_main(folder: BuildFolder, javac: str, main: Name) -> Executable:
+    """Build a file that has a main but no `calculate` to call, with notes that say so."""
+    executable = JAVA.build(folder, javac, main)
+    compiled = Classes(folder, javac, main).of_main_file()
+    scorers = [method.name for one in compiled for method in one.methods if _is_scorer(method)]
+    # The nearest name may be a typo, and is then no helper method.
+    name = next(iter(get_close_matches(_METHOD, scorers, n=1, cutoff=0)), _METHOD)
+    reason = NO_CALCULATE if name == _METHOD else f"it has {name}, and not calculate"
+    return executable._replace(notes=_notes_on_source(folder, executable.files, name, [reason]))
+
+
+def _notes_on_source(
+    folder: BuildFolder, files: list[Name], method: str, reasons: list[str]
+) -> list[Note]:
+    """Return a note for each of the `reasons` against a method, and for each forbidden use."""
+    line = line_of_method(folder.text(files[0]), method)
+    notes = [_note(folder, files[0], line, reason, FILE_AND_CLASS) for reason in reasons]
+    for file in files:
+        for line, use in forbidden_uses(folder.text(file), method):
+            notes.append(_note(folder, file, line, f"{use}, {_NOT_ALLOWED}", ALLOWED_JAVA))
+    return notes
+
+
+def _is_scorer(method: Member) -> bool:
+    """Return whether a method takes three ints and gives a result."""
+    parameters, _, result = method.descriptor.partition(")")
+    return parameters == "(III" and result != "V" and not method.flags & SYNTHETIC
+
+
 def _callable_method(compiled: ClassFile) -> Member | None:
-    """A class's `calculate`, if it gives a result and needs no object that we cannot make."""
+    """Return a class's `calculate`, unless it needs an object that we cannot make."""
     can_be_made = not compiled.flags & ABSTRACT and any(
         (one.name, one.descriptor) == ("<init>", "()V") for one in compiled.methods
     )
-    for method in sorted(compiled.methods, key=lambda one: one.name != "calculate"):
-        parameters, _, result = method.descriptor.partition(")")
-        if (method.name.lower(), parameters) == ("calculate", "(III") and result != "V":
+    for method in sorted(compiled.methods, key=lambda one: one.name != _METHOD):
+        if method.name.lower() == _METHOD and _is_scorer(method):
             return method if method.flags & STATIC or can_be_made else None
     return None
 
 
 def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[str]:
-    """Each reason why the exercise's own marker could not call `E1.calculate`."""
+    """Return each reason why the exercise's own marker could not call `E1.calculate`."""
     package, _, name = solution.name.rpartition(".")
     reasons = {
-        f"it has {method.name}, and not calculate": method.name != "calculate",
+        f"it has {method.name}, and not calculate": method.name != _METHOD,
         "calculate must be public": not method.flags & PUBLIC,
         "calculate must be static": not method.flags & STATIC,
         f"the class is {name.replace('$', '.')}, and must be {_CLASS}": name != _CLASS,
@@ -84,7 +111,7 @@ def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[s
 
 
 def _notes_on_printing(folder: BuildFolder, files: list[Name], run: Run) -> list[Note]:
-    """A note on the line that printed, if the driver says that one did."""
+    """Return a note on the line that printed, if the driver says that `calculate` did."""
     printed = _PRINTED.search(run.stderr)
     if not printed:
         return []
@@ -99,3 +126,4 @@ def _note(folder: BuildFolder, file: Name, line: int, text: str, kind: str) -> N
 
 
 JAVA_CALCULATE = replace(JAVA, build=_build, likely_mains=_likely_mains)
+JAVA_WITHOUT_CALCULATE = replace(JAVA, build=_build_main)

@@ -3,7 +3,7 @@
 from io import BytesIO
 from typing import NamedTuple
 
-PUBLIC, STATIC, ABSTRACT = 0x1, 0x8, 0x400
+PUBLIC, STATIC, ABSTRACT, SYNTHETIC = 0x1, 0x8, 0x400, 0x1000
 
 _TEXT, _LONG, _DOUBLE, _CLASS = 1, 5, 6, 7
 _CONSTANT_SIZES = {_LONG: 8, _DOUBLE: 8, 8: 2, 15: 3, 16: 2, 19: 2, 20: 2}  # The rest take 4.

@@ -62,9 +62,12 @@ class Classes:
         found = filter(None, map(self._source_of, self._classes))
         return list(dict.fromkeys([*self._given, *found]))
 
+    def of_main_file(self) -> list[ClassFile]:
+        return [one for one in self._classes if self._source_of(one) == self._main]
+
     def only(self, fits: Callable[[ClassFile], bool]) -> ClassFile:
         """The main file's class that fits. Of several, it is the one that the file is named for."""
-        own = [one for one in self._classes if self._source_of(one) == self._main and fits(one)]
+        own = list(filter(fits, self.of_main_file()))
         if not own:
             raise NoMainError
         namesakes = [one for one in own if f".{one.name}.java".endswith(f".{one.source}")]

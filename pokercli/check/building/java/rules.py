@@ -1,4 +1,4 @@
-"""What the three-card exercise does not allow in Java: imports, loops, arrays and helpers."""
+"""What the three-card exercise forbids in Java: imports, loops, arrays and helper methods."""
 
 import re
 from collections.abc import Iterator
@@ -10,35 +10,56 @@ _SIGNS = {
     "an import": r"\bimport\b",
     "a loop": r"\b(?:for|while|do)\b",
     "an array": r"\[",
+    "a lambda as a helper method": r"(?<!-)->",
 }
+_FULL_NAME = re.compile(r"(?<![\w.])(?P<package>javax?(?:\s*\.\s*[a-z]\w*)+)\s*\.\s*[A-Z]\w*")
+# What only looks like another use: the name in an import, and the arrow of a switch.
+_HARMLESS = re.compile(r"(?<=\bimport)\s[^;]*|\b(?:case\b[^;:{}]*?|default\s*)->")
 _METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\([^()]*\)[\w\s,.]*$")
+_ANONYMOUS_CLASS = re.compile(r"\bnew\b[\w\s.,<>]*\([^()]*\)\s*$")
 _END_OF_DO = re.compile(r"\s*while\b")
 
 
-def forbidden_uses(text: str) -> list[tuple[int, str]]:
-    """Each use of one of those outside `main`, after the number of its line."""
+def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, str]]:
+    """Return the line of each thing outside `main` that is not allowed, and words for it.
+
+    `solution` is the name of the one other method that a file may have.
+    """
     whole = code = code_in(text)
     found = []  # Each with its position.
     for name, at, block in _methods(whole):
         if name == "main":
             code = _blanked(code, block.start, block.end)
-        elif name != "calculate":
+        elif name != solution:
             found.append((at, f"a helper method, {name}"))
     for block in blocks(whole):
         if block.heading.split()[-1:] == ["do"] and (end := _END_OF_DO.match(code, block.end)):
             code = _blanked(code, *end.span())
+    for harmless in _HARMLESS.finditer(code):
+        code = _blanked(code, *harmless.span())
     for what, sign in _SIGNS.items():
         found += [(use.start(), what) for use in re.finditer(sign, code)]
+    for use in _FULL_NAME.finditer(code):
+        if "".join(use["package"].split()) != "java.lang":
+            found.append((use.start(), f"an import by its full name, {''.join(use[0].split())}"))
     return sorted({(whole.count("\n", 0, at) + 1, what) for at, what in found})
 
 
+def line_of_method(text: str, name: str) -> int:
+    """Return the line on which a method is defined, or 1 if there is no such method."""
+    code = code_in(text)
+    position = next((at for own, at, _ in _methods(code) if own == name), 0)
+    return code.count("\n", 0, position) + 1
+
+
 def _methods(code: str) -> Iterator[tuple[str, int, Block]]:
-    """Each method but the constructors: its name, the position of that, and its block."""
+    """Yield each method but the constructors: its name, the position of that, and its block."""
     type_at_depth = {-1: "the file"}  # Since Java 25, a method needs no class around it.
     for block in blocks(code):
-        type_at_depth[block.depth] = block.type_name
+        type_name = "anonymous" if _ANONYMOUS_CLASS.search(block.heading) else block.type_name
+        type_at_depth[block.depth] = type_name
         owner, method = type_at_depth.get(block.depth - 1), _METHOD.search(block.heading)
-        is_declaration = not block.type_name and "=" not in block.heading
+        is_declaration = not type_name and "=" not in block.heading
         if owner and method and is_declaration and method[1] != owner:
             yield method[1], block.start + method.start(1), block
 

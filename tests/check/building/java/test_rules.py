@@ -1,4 +1,6 @@
-from pokercli.check.building.java.rules import forbidden_uses
+import pytest
+
+from pokercli.check.building.java.rules import forbidden_uses, line_of_method
 
 SOURCE = """\
 import java.util.*;
@@ -41,3 +43,26 @@ def test_each_use_gets_a_note_with_its_line():
 def test_a_file_with_no_class_gets_the_same_notes():
     source = "int low(int a) { return a; }\nvoid main(String[] words) { for (;;) {} }"
     assert forbidden_uses(source) == [(1, "a helper method, low")]
+
+
+@pytest.mark.parametrize(
+    ("statement", "uses"),
+    [
+        ("new java.util.TreeSet<Integer>();", ["an import by its full name, java.util.TreeSet"]),
+        ("java . util . List.of(a);", ["an import by its full name, java.util.List"]),
+        ("java.lang.reflect.Array x;", ["an import by its full name, java.lang.reflect.Array"]),
+        ("java.lang.Math.max(a, b);", []),
+        ("Comparable<Integer> low = x -> x % 13;", ["a lambda as a helper method"]),
+        ("new Object() { int low() { return 1; } };", ["a helper method, low"]),
+        ("switch (a) { case 1, 2 -> a++; default -> b++; }", []),
+        ("switch (a) { case 1: run(() -> 1); }", ["a lambda as a helper method"]),
+        ("if (a-->0) a = new Integer(b);", []),
+    ],
+)
+def test_an_import_or_a_helper_method_counts_in_any_form(statement, uses):
+    source = "class E1 { int calculate(int a, int b, int c) { STATEMENT } }"
+    assert [use for _, use in forbidden_uses(source.replace("STATEMENT", statement))] == uses
+
+
+def test_the_line_of_a_method_is_that_of_its_definition():
+    assert (line_of_method(SOURCE, "low"), line_of_method(SOURCE, "high")) == (15, 1)
