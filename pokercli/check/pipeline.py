@@ -64,14 +64,14 @@ class Task:
 
 
 class Progress(NamedTuple):
-    """Callbacks: one is told what was built, and one how many more kinds are done."""
+    """Two callbacks. `built` is told what was built, and `advance` how many more kinds are done."""
 
     built: Callable[[str], None] = lambda description: None
     advance: Callable[[int], None] = lambda kinds: None
 
 
 def findings_of(check: Callable[[], Findings], task: Task) -> Findings:
-    """Call one of the checks below. Whatever it raises is returned as the findings' error."""
+    """Call a check, and return its findings with the seed. An exception becomes their `error`."""
     try:
         with only_poker_errors():
             findings = check()

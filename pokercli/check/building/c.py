@@ -35,7 +35,7 @@ _ALWAYS = (
 
 
 class _Dialect(NamedTuple):
-    """The options with which every compiler takes what gcc 12 takes, whatever its own defaults."""
+    """C or C++, with the options that make any compiler accept what gcc 12 accepts."""
 
     name: str
     standards: tuple[str, ...]  # Each is tried until one fits the file.
@@ -58,7 +58,7 @@ _CPP = _Dialect(
 
 
 class _Compiler:
-    """A compiler at work in a build folder. A .c file is always C, and any other in `dialect`."""
+    """Compiles and links files in a build folder, as `dialect`. A .c file is always C."""
 
     def __init__(self, folder: BuildFolder, command: str, dialect: _Dialect) -> None:
         self._folder = folder
@@ -91,7 +91,7 @@ class _Compiler:
         return self._run("-o", self._program(files), *objects, "-lm")
 
     def _missing_from(self, files: list[Name]) -> set[str]:
-        """The undefined symbols that the linker quotes, since its libraries have the others."""
+        """Return the symbols that some files use, but that neither they nor a library define."""
         linking = self._link(files)
         if not linking.status:
             return set()
@@ -121,7 +121,7 @@ class _Compiler:
         return target
 
     def _options(self, file: Name, target: Path) -> list[str]:
-        """Compile a file, and return the options that fit it.
+        """Compile a file under each standard until one accepts it, and return those options.
 
         If no standard fits, raise the errors under the one that gives the fewest.
         """
@@ -142,7 +142,7 @@ class _Compiler:
         raise compile_error(nearest, {f"./{file}": file})
 
     def _warnings(self, files: list[Name], crash: Run) -> str:
-        """The compiler's first warnings, which often name the line of a crash."""
+        """Return the compiler's first warnings on a program that crashed. They often say why."""
         warnings = []
         with self._warning, suppress(CompileError):
             for file in files if crash.status and not crash.was_stopped else ():
@@ -180,7 +180,7 @@ class _Compiler:
         return not self._run(*trial).status
 
     def _includes(self) -> list[str]:
-        """Options that find headers anywhere in the submission."""
+        """Return the options that let the compiler find a header anywhere in the submission."""
         headers = [name for name in self._folder.copied if name.suffix.lower() in HEADERS]
         headers.sort(key=fallback_rank)
         folders = [".", *dict.fromkeys(f"./{header.parent}" for header in headers), "include"]
@@ -189,7 +189,7 @@ class _Compiler:
 
 
 def _is_quoted(symbol: str, errors: str) -> bool:
-    """Whether a linker's errors name a symbol, which some systems spell with a leading _."""
+    """Return whether a linker's errors name a symbol, with or without a leading _."""
     name = re.escape(symbol.lstrip("_"))
     # It follows a quotation mark in any language, or a colon, or for Xcode 15 an indent.
     before = r"""(?:[`'"‘“„«»] ?|: |^ +)"""

@@ -32,9 +32,10 @@ class CompileError(PokerError):
 
 
 class BuildFolder:
-    """A folder in `scratch`, with a copy of a submission in `source`, and what tools make of it.
+    """A temporary folder with a copy of a submission, in which compilers are run.
 
-    `chosen` are the files that the user put forward as the main: by path, or among `main_names`.
+    The copy is in `source`. `chosen` are the files that the user offered as the main file, by
+    naming them or with `--main`.
     """
 
     def __init__(
@@ -63,14 +64,14 @@ class BuildFolder:
         return self._texts[name]
 
     def output_folder(self, purpose: Hashable) -> Path:
-        """A folder for what a tool writes: a new one for each purpose."""
+        """Return a folder for a tool's output. The same `purpose` gives the same folder."""
         if purpose not in self._outputs:
             self._outputs[purpose] = self.path / f"built{len(self._outputs)}"
             self._outputs[purpose].mkdir()
         return self._outputs[purpose]
 
     def find_tool(self, name: str) -> Path | None:
-        """A tool on the PATH. It is never one of the submission's own files."""
+        """Return the path of a tool on the PATH, which is never a file of the submission."""
         return find_command(name, self.path)
 
     def installations(self, *tools: str) -> list[Path]:
@@ -79,7 +80,7 @@ class BuildFolder:
         return [part for path in found for part in installation(path)]
 
     def run(self, tool: str, *arguments: str | Path, uses: Sequence[str] = ()) -> Run:
-        """Run a tool in `source`. A command is run once, however often it is asked for.
+        """Run a tool in the copy of the submission. The result of each command is cached.
 
         `uses` names the other tools that it calls, or whose libraries it loads. The sandbox lets
         it read their installations as well as its own.

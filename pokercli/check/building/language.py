@@ -1,4 +1,4 @@
-"""What a language has to say so that programs in it can be built, and how a build can fail."""
+"""The record that describes a programming language, and the errors of a failed build."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +18,7 @@ _CAUSES = ("error", "undefined", "multiple definition")
 
 
 class Executable(NamedTuple):
-    """What a language's `build` gives: a command, and the folder of the submission to run it in."""
+    """The result of a build: a command, and the folder of the submission that it `start`s in."""
 
     command: list[str]
     start: Name
@@ -52,15 +52,15 @@ class Language:
 
 
 class ChoiceError(UsageError):
-    """Two files could serve, and only the user can say which is meant."""
+    """Two files could each be the one that is needed, and only the user can say which."""
 
 
 class NoMainError(Exception):
-    """The file compiles, but no program starts in it."""
+    """The file compiles, but it has no main, so it is not a program."""
 
 
 def compiler_lines(run: Run, names: Mapping[str, Name]) -> list[str]:
-    """The lines that a compiler printed. `names` has the user's name for our paths."""
+    """Return the lines that a compiler printed, with each path in `names` replaced by its name."""
     text = f"{run.stderr}\n{run.output}"
     for path, name in names.items():
         text = text.replace(path, str(name)).replace(path.replace("/", os.sep), str(name))
@@ -69,7 +69,7 @@ def compiler_lines(run: Run, names: Mapping[str, Name]) -> list[str]:
 
 
 def compile_error(run: Run, names: Mapping[str, Name]) -> CompileError:
-    """The error for a compiler's failed run."""
+    """Return the error to raise for a compiler's failed run."""
     details = compiler_lines(run, names)[:_ERROR_LINES]
     causes = [line for line in details if any(word in line.lower() for word in _CAUSES)]
     return CompileError([*causes, *details, "no reason"][0].strip(), details)

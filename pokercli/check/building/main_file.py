@@ -21,7 +21,7 @@ _CHOOSE = Hint("choose one with {}", {"main": None})
 
 
 def find_main(folder: BuildFolder, preferred: Language | None) -> Main:
-    """The one file in which the program starts, whether or not it compiles.
+    """Return the file in which the program starts, even if that does not compile.
 
     If the user chose files, only those count. A main in the `preferred` language goes first.
     """
@@ -44,7 +44,7 @@ def find_main(folder: BuildFolder, preferred: Language | None) -> Main:
 
 
 def notes_on_other_programs(folder: BuildFolder, main: Main) -> list[Note]:
-    """A note for each other file that looks like a program, and for each archive."""
+    """Return a note for each other program, and each archive, that was not checked."""
     submission = folder.submission
     if submission.named:
         return []
@@ -88,7 +88,7 @@ def _likely_mains(
 
 
 def _try(folder: BuildFolder, main: Main) -> Literal["program", "broken", "no main"]:
-    """Compile a file as the main, and return what it turns out to be."""
+    """Compile a file as the main file, and return what it turns out to be."""
     try:
         compile_main(folder, main)
     except NoMainError:

@@ -24,7 +24,7 @@ def needed_files(
     missing_from: Callable[[list[Name]], set[str]],
     defined_in: DefinedIn,
 ) -> list[Name]:
-    """The main file and the named ones, with other sources added until no name is missing.
+    """Return the files to build: the main, any that the user named, and those that they need.
 
     `missing_from` gives the names that the compiler cannot find when it builds some files.
     """
@@ -42,14 +42,17 @@ def needed_files(
 
 
 def _rank(main: Name, file: Name) -> tuple[int, ...]:
-    """A key that sorts fallback files last, by the part of their path that the main's lacks."""
+    """Return a key that sorts tests and old copies last. Folders shared with `main` are ignored."""
     return fallback_rank(file.relative_to(common_folder([file, main])))
 
 
 def _definers_among(
     folder: BuildFolder, files: list[Name], missing: set[str], defined_in: DefinedIn, main: Name
 ) -> list[Name]:
-    """Those of some files that define a missing name. The ones that mention it are asked first."""
+    """Return those of some files that define a `missing` name.
+
+    Asking takes a compiler's run for each file, so the files that mention a name are asked first.
+    """
     wanted = {word for name in missing for word in words_in(name.partition("(")[0].lstrip("_"))}
     likely = [file for file in files if _may_define(folder.text(file), wanted)]
     broken: dict[Name, CompileError] = {}
@@ -77,7 +80,10 @@ def _may_define(text: str, words: set[str]) -> bool:
 
 
 def _one_definer(folder: BuildFolder, main: Name, name: str, files: list[Name]) -> Name:
-    """The file to take a name from. Beside a main that the user chose, there may be just one."""
+    """Return the one to use of the files that define a name, or raise an error if unclear.
+
+    If the user chose the main file, a single file in its folder goes before those elsewhere.
+    """
     beside = [file for file in files if file.parent == main.parent]
     if len(files) > 1 and len(beside) == 1 and folder.chosen:
         return beside[0]

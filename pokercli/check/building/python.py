@@ -1,4 +1,4 @@
-"""Python. `import` finds a program's files by itself, so only its main has to be chosen."""
+"""Building Python: choosing the main file, listing what it imports, and checking its syntax."""
 
 import ast
 import os
@@ -29,7 +29,7 @@ _PARSING = Lock()  # The filter for warnings is shared by all threads.
 
 
 class _Module(NamedTuple):
-    """What the parser finds in a file."""
+    """What Python's parser finds in a source file."""
 
     imports: set[Name]  # Files of the submission.
     is_empty: bool = False
@@ -39,7 +39,7 @@ class _Module(NamedTuple):
 
 
 def _likely_mains(folder: BuildFolder, files: list[Name]) -> list[Name]:
-    """The files that do more than define things, and that no other imports."""
+    """Return the files that do more than define things, and that no other file imports."""
     modules = {file: _read_module(folder, file) for file in files}
     imported = {other for file in files for other in modules[file].imports - {file}}
     return [file for file in files if file not in imported and not modules[file].only_defines]
@@ -76,7 +76,7 @@ def _module_name(file: Name) -> str:
 
 
 def _is_imported(folder: BuildFolder, file: Name) -> bool:
-    """Whether a file is imported by another that could be the main."""
+    """Return whether a file is imported by another that could be the main file."""
     rivals = folder.chosen or [one for one in folder.files_in("Python") if not is_fallback(one)]
     return any(file in _read_module(folder, other).imports for other in rivals if other != file)
 
@@ -107,7 +107,7 @@ class _BareEnvironment(venv.EnvBuilder):
 
 
 def _bare_python(folder: BuildFolder) -> str:
-    """Our own Python, in a virtual environment that has none of our packages."""
+    """Make a virtual environment that has no packages, and return the path of its Python."""
     environment = folder.output_folder("python")
     if not any(environment.iterdir()):
         _BareEnvironment(symlinks=os.name != "nt").create(environment)

@@ -1,1 +1,1 @@
-"""A class as it is downloaded, and what its teacher gets."""
+"""Marking a class of students: reading their download, and writing the sheet and feedback."""

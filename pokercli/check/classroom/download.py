@@ -21,7 +21,10 @@ _LONGEST_LABEL = 50
 
 
 def read_class(path: Path, scratch: Path, is_ours: Callable[[Path], bool]) -> Class:
-    """The submissions in a folder, or in a zip, which is unpacked. Our own files are left out."""
+    """Return the submissions in a folder, or in a zip, which is unpacked in `scratch`.
+
+    `is_ours` tells which files are the sheet and feedback of an earlier run. Those are left out.
+    """
     if not is_zip(path):
         return _read_folder(path, is_ours, may_be_wrapped=False)
     unpacked = scratch / "class"
@@ -53,7 +56,7 @@ def _unpack_submission(archive: Zip, owner: str, names: list[str], folder: Path)
 
 
 class _Owners:
-    """Tells which submission each member of a zip is in, once that is unpacked in a folder."""
+    """Looks up the submission that a member of a zip belongs to, once the zip is unpacked."""
 
     def __init__(self, found: Class, folder: Path) -> None:
         self._folder = folder
@@ -65,9 +68,10 @@ class _Owners:
 
 
 def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrapped: bool) -> Class:
-    """The class in a folder, or in the one folder that it holds.
+    """Return the submissions in a folder.
 
-    That is opened if it has a system's names in it, or if a zip was made of it.
+    If it holds just one folder, that may be the class and not a student. It is taken so if a course
+    system named what is in it, or if the class `may_be_wrapped`, as it may in a zip.
     """
     paths = [folder / name for name in names_in(folder)]
     # A student's folder stays theirs, even if it holds nothing but our files.
@@ -93,12 +97,16 @@ def _holds_students(folder: Path) -> bool:
 
 
 def _is_students(name: str) -> bool:
-    """Whether a course system would give this name to a student's file or folder."""
+    """Return whether a course system would give this name to a student's file or folder."""
     return any(read_upload(Path(name), is_folder=is_folder) for is_folder in (True, False))
 
 
 def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:
-    """Give each member that could not be unpacked to its student, or else a warning or a row."""
+    """Return a class with each of the `failures` to unpack a file recorded in it.
+
+    A failure becomes the fault of the file's student. If the file is nobody's it becomes a warning,
+    and if its owner is unknown, a row of its own.
+    """
     owners, faults = _Owners(found, folder), {}
     extra_rows: list[StudentWork] = []
     index_files = {system.index_file for system in SYSTEMS if system.index_file}

@@ -31,7 +31,7 @@ from pokercli.text.job import json_line
 
 
 class Row(NamedTuple):
-    """One submission's findings, in each form in which a teacher may want them."""
+    """One submission's findings, as a line of text, JSON, a row of the sheet and feedback."""
 
     submission: StudentWork
     findings: Findings

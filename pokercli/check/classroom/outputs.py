@@ -1,4 +1,4 @@
-"""A class's sheet and feedback, which appear whole, and never over a student's work."""
+"""Writing a class's sheet and feedback: all at once at the end, and never over a student's work."""
 
 import csv
 import os
@@ -36,7 +36,7 @@ class Outputs(NamedTuple):
     force: bool = False
 
     def is_ours(self, path: Path) -> bool:
-        """Whether an earlier run wrote this file, or everything in this folder."""
+        """Return whether an earlier run of `poker` wrote this file, or all in this folder."""
         real = real_path(path)
         sheet, feedback = (one and real_path(one) for one in (self.sheet, self.feedback))
         if os.path.isdir(path):
@@ -52,7 +52,7 @@ class Outputs(NamedTuple):
         return real.parent == feedback and _begins_with(_FEEDBACK, path)
 
     def feedback_files(self, submissions: list[StudentWork]) -> list[Path]:
-        """The files that `--feedback` writes: one for each submission, or else one zip."""
+        """Return the files that `--feedback` writes: one for each submission, or one zip."""
         if not self.feedback:
             return []
         if is_zip(self.feedback):
@@ -90,7 +90,7 @@ class Outputs(NamedTuple):
         return ""
 
     def _try_writing(self, file: Path) -> None:
-        """Raise the `OSError` that writing a file would, but change nothing."""
+        """Test that a file can be written, without changing it. If not, raise `OSError`."""
         if _is_stream(file):
             return
         if file.exists():
@@ -119,7 +119,7 @@ class Drafts:
         self._texts.append(feedback.encode("utf-8", "surrogateescape"))
 
     def publish(self) -> None:
-        """Write every file beside its place, and only then move them all in."""
+        """Write every output to a temporary file first, and then move them all into place."""
         with ExitStack() as cleanup:
             staging: dict[Path, Path] = {}  # A temporary folder in each folder that we write to.
             ready: dict[Path, Path] = {}
@@ -170,7 +170,7 @@ def _zipped(files: list[tuple[str, bytes]]) -> bytes:
 
 
 def _file_name(label: str) -> str:
-    """The name of a submission's feedback. A long one is cut, and kept apart by a checksum."""
+    """Return the name of a feedback file. A long name is cut, and gets a checksum to be unique."""
     data = spelled_out(label).encode()
     if len(data) <= _LONGEST_NAME:
         return f"{data.decode()}.txt"
@@ -182,7 +182,7 @@ def _has_content(path: Path) -> bool:
 
 
 def _is_stream(path: Path) -> bool:
-    """Whether a path is a device or a pipe, such as /dev/stdout, which cannot be replaced."""
+    """Return whether a path is a device or a pipe, such as /dev/stdout, and not a plain file."""
     return path.is_char_device() or path.is_fifo()
 
 

@@ -1,4 +1,4 @@
-"""Who handed in each submission, where its name does not say: in Blackboard and Gradescope."""
+"""Finding students' names and ids in Blackboard's receipts and in Gradescope's index file."""
 
 import codecs
 import re
@@ -22,16 +22,17 @@ _Submitter = dict[str, str]  # With the keys "name" and "sid", where Gradescope'
 
 
 class Student(NamedTuple):
-    """A student or, with names and ids joined by commas, a group."""
+    """A student's name and id. For a group, each is a list that is joined by commas."""
 
     name: str | None = None
     id: str | None = None
 
 
 def blackboard_students(groups: list[list[Upload]]) -> dict[str, Student]:
-    """Each submission's student, by its key, which is a title, a user name and a time.
+    """Return the student of each Blackboard submission, by the submission's key.
 
-    The receipt has the user name. Without one, it is what follows the title.
+    A key is the assignment's title, a user name and a time. The user name is read from the receipt
+    or, without one, is what follows the title.
     """
     heads = {group[0].key: group[0].key.rsplit("_", 2)[0] for group in groups}
     students = {}
@@ -52,7 +53,7 @@ def blackboard_students(groups: list[list[Upload]]) -> dict[str, Student]:
 
 
 def _in_receipt(path: Path) -> Student | None:
-    """The student in a receipt's first line, such as "Name: Ann Lee (a_lee)"."""
+    """Return the student in a receipt's first line, such as "Name: Ann Lee (a_lee)"."""
     with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as receipt:
         if found := _RECEIPT.fullmatch(receipt.readline(_LONGEST_RECEIPT_LINE)):
             return Student(found["name"], found["id"])
@@ -60,13 +61,13 @@ def _in_receipt(path: Path) -> Student | None:
 
 
 def _shared_title(names: list[str]) -> str:
-    """What all of some names start with, as far as a _."""
+    """Return the longest start that all of some names share and that ends in a _."""
     columns = zip(*(name.split("_")[:-1] for name in names), strict=False)
     return "".join(f"{same[0]}_" for same in takewhile(lambda parts: len(set(parts)) == 1, columns))
 
 
 def gradescope_students(index: Path) -> dict[str, Student]:
-    """Each submission's student or group, by its folder, from `submission_metadata.yml`."""
+    """Read `submission_metadata.yml`, and return the student or group of each folder."""
 
     def joined(group: list[_Submitter], key: str) -> str | None:
         return ", ".join(one[key] for one in group if one.get(key)) or None
@@ -77,7 +78,7 @@ def gradescope_students(index: Path) -> dict[str, Student]:
 
 
 def submitters(lines: Iterable[str]) -> dict[str, list[_Submitter]]:
-    """Who handed in each submission in Gradescope's index. Only two of its keys are read.
+    """Return the name and id of each student of each submission, from Gradescope's index.
 
     >>> submitters(["submission_9:", "  :submitters:", "  - :name: Bo", "    :sid: '7'"])
     {'submission_9': [{'name': 'Bo', 'sid': '7'}]}
@@ -86,7 +87,7 @@ def submitters(lines: Iterable[str]) -> dict[str, list[_Submitter]]:
 
 
 def _sections(lines: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
-    """Each submission's name, with the indented lines under it."""
+    """Yield the name of each submission in Gradescope's index, with the indented lines below."""
     folder, section = "", list[str]()
     for line in filter(None, map(str.rstrip, lines)):
         if line[0] == " ":
@@ -101,7 +102,7 @@ def _sections(lines: Iterable[str]) -> Iterator[tuple[str, list[str]]]:
 
 
 def _students(section: list[str]) -> list[_Submitter]:
-    """The students who handed in a submission, from its lines of the metadata.
+    """Return the students who handed in a submission, from its lines of Gradescope's index.
 
     Its history and its results, further in, have names too, which are left out.
     """
@@ -126,7 +127,7 @@ def _students(section: list[str]) -> list[_Submitter]:
 
 
 def _scalar(text: str) -> str:
-    """The text that a value in YAML stands for, or nothing if we do not read its form."""
+    """Return the text of a value in YAML, or nothing if it is in a form that we cannot read."""
     text = _TAG.sub("", text)
     if len(text) > 1 and text[0] == text[-1] == "'":
         return text[1:-1].replace("''", "'")

@@ -23,7 +23,10 @@ from pokercli.core.wording import listed, visible
 
 
 class StudentWork(NamedTuple):
-    """One row of a class. `parts` are its files and folders; a `fault` keeps it from a mark."""
+    """One submission of a class. `parts` are its files and folders.
+
+    If it cannot be marked at all, `fault` says why.
+    """
 
     label: str  # What its row and its feedback are called. No two are the same.
     parts: list[Part]
@@ -41,7 +44,7 @@ class StudentWork(NamedTuple):
 
 
 class Class(NamedTuple):
-    """What is in a download."""
+    """The contents of a download: its submissions, the files that are nobody's, and warnings."""
 
     submissions: list[StudentWork]
     strays: list[Path]  # The files and folders that are nobody's.
@@ -49,7 +52,7 @@ class Class(NamedTuple):
 
 
 def sort_out(paths: list[Path]) -> Class:
-    """The submissions among the files and folders that lie side by side in a download."""
+    """Group the files and folders at the top of a download into submissions."""
     by_system = _by_system(paths)
     taken = {one.path for groups in by_system.values() for group in groups for one in group}
     index_files = {system.index_file for system in by_system}
@@ -73,7 +76,7 @@ def sort_out(paths: list[Path]) -> Class:
 
 
 def _by_system(paths: list[Path]) -> dict[System, list[list[Upload]]]:
-    """The files and folders that a course system has named, in a group for each submission."""
+    """Return the paths that have a course system's names, by system and then by submission."""
     groups: dict[tuple[System, str, str | None], list[Upload]] = {}
     for path in paths:
         if upload := read_upload(path, is_folder=path.is_dir()):
@@ -88,7 +91,7 @@ def _by_system(paths: list[Path]) -> dict[System, list[list[Upload]]]:
 
 
 def _plain_label(path: Path) -> str:
-    """What to call a folder, an archive or a source file as a submission; nothing for the rest."""
+    """Return the row's label for a folder, an archive or a source file; nothing for other files."""
     if is_ignored(path.name, ()):
         return ""
     if path.is_dir():
@@ -116,7 +119,10 @@ def _unfit_for_reply(upload: Upload) -> tuple[bool, bool]:
 
 
 def _parts(uploads: list[Upload]) -> list[Part]:
-    """Each upload under its own name: without a suffix, unless another file would then have it."""
+    """Return uploads as the parts of a submission, under the names that the student gave them.
+
+    A suffix that the course system added is taken off, unless two files would then have one name.
+    """
     wanted = Counter(name for one in uploads for name in {one.file, without_suffix(one)})
     return [
         Part(Name(plain if wanted[plain := without_suffix(one)] == 1 else one.file), one.path)
@@ -125,14 +131,17 @@ def _parts(uploads: list[Upload]) -> list[Part]:
 
 
 def _named(found: list[StudentWork], students: dict[str, Student]) -> list[StudentWork]:
-    """The submissions, with the name and the id of the student under each one's key."""
+    """Return the submissions, each with the name and id that `students` has for its key."""
     return [work._replace(**students.get(work.key, Student())._asdict()) for work in found]
 
 
 def _with_gradescope_index(
     found: list[StudentWork], index: Path, warnings: list[str]
 ) -> list[StudentWork]:
-    """The submissions with the names in Gradescope's index, and a row for each that only it has."""
+    """Return the submissions with their students' names, read from Gradescope's index.
+
+    A submission that the index lists but the download lacks is added, with that as its fault.
+    """
     try:
         students = gradescope_students(index)
     except OSError as error:
@@ -149,7 +158,7 @@ def _with_gradescope_index(
 
 
 def _with_unique_labels(found: list[StudentWork]) -> list[StudentWork]:
-    """The submissions in order of their labels, which differ even where letter case is ignored."""
+    """Return the submissions sorted by label, with labels changed so that no two are alike."""
     uses = Counter(work.label.casefold() for work in found)
     taken = Counter[str]()
     submissions = []

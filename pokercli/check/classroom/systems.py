@@ -1,4 +1,4 @@
-"""The course systems, as records of how each names what a student hands in."""
+"""The course systems, such as Moodle, and how each names the files that students hand in."""
 
 import re
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class System(NamedTuple):
 
 
 class Upload(NamedTuple):
-    """One file or folder in a download, and what its name says."""
+    """One file or folder in a download, with the student and the other facts in its name."""
 
     path: Path
     system: System
@@ -112,7 +112,7 @@ SYSTEMS = [MOODLE, BLACKBOARD, BRIGHTSPACE, GRADESCOPE, ANONYMOUS_CANVAS, CANVAS
 
 
 def read_upload(path: Path, *, is_folder: bool) -> Upload | None:
-    """What the name of a file or a folder says, if it is in the form of a course system.
+    """Return the facts in the name of a file or a folder, or None if no system would give it.
 
     >>> upload = read_upload(Path("kimbo_LATE_1002_5003_E1-1.java"), is_folder=False)
     >>> upload.name, upload.id, upload.late, upload.file
@@ -139,6 +139,6 @@ def read_upload(path: Path, *, is_folder: bool) -> Upload | None:
 
 
 def without_suffix(upload: Upload) -> str:
-    """A file's name without what its system may have added to it, such as the -1 of E1-1.java."""
+    """Return a file's name without what its system may have added, such as the -1 of E1-1.java."""
     stem, dot, rest = upload.file.partition(".")
     return upload.system.suffix.sub("", stem) + dot + rest if upload.system.suffix else upload.file

@@ -1,1 +1,1 @@
-"""The one place where a process starts: its limits, its sandbox, and words for a crash."""
+"""Running programs: starting them, their limits and sandbox, and describing how they failed."""

@@ -1,4 +1,4 @@
-"""Words for a run that hung, flooded, went past a limit or crashed."""
+"""Messages for a run that timed out, printed too much, went past a limit or crashed."""
 
 import re
 import signal
@@ -38,7 +38,7 @@ _HEADLINES = [
 
 
 def crash_or_timeout(run: Run, timeout: float) -> str:
-    """What went wrong with the run itself, if anything did."""
+    """Return a message if a run was stopped or crashed, or nothing if it ended normally."""
     if run.exceeded:
         return with_error_output(f"it went past the limit of {run.exceeded.value}", run)
     if run.flooded:
@@ -81,7 +81,7 @@ def _cause(status: int) -> str:
 
 
 def with_error_output(problem: str, run: Run) -> str:
-    """A problem, and under it the end of what the run printed on stderr."""
+    """Return a message with the end of a run's error output quoted under it."""
     lines = [line.expandtabs(4) for line in run.stderr.split("\n") if line.strip()]
     if not lines:
         return problem
@@ -93,7 +93,7 @@ def with_error_output(problem: str, run: Run) -> str:
 
 
 def _headline(lines: list[str]) -> str:
-    """The line that names an uncaught error, which its message or its stack may push far up."""
+    """Return the line of an error output that names the uncaught error, however far up it is."""
     text = "\n".join(lines)
     for pattern in _HEADLINES:
         if found := re.findall(pattern, text, re.MULTILINE):

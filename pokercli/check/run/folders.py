@@ -63,12 +63,12 @@ def make_folders(folder: Path) -> None:
 
 
 def real_path(path: str | Path) -> Path:
-    """The absolute path that is left once all links are followed."""
+    """Return a path as an absolute one, with all links followed."""
     return Path(os.path.realpath(path))
 
 
 def leads_out(path: Path, folder: Path) -> bool:
-    """Whether a path is a link to something that is not in a folder."""
+    """Return whether a path is a link to something outside a folder."""
     return path.is_symlink() and not real_path(path).is_relative_to(real_path(folder))
 
 

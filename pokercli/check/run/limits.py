@@ -1,4 +1,4 @@
-"""What a stranger's program is given on every system: a clean environment, and limits."""
+"""The environment variables and the limits for a *stranger's program*: any that we do not trust."""
 
 import os
 import re

@@ -29,7 +29,10 @@ class OutputLimit(NamedTuple):
 
 
 class _Pipe(ABC):
-    """A pipe that a thread reads. A program gets `writing_end`, which is closed with `theirs`."""
+    """A pipe from a program, which a thread reads.
+
+    The program is given `writing_end`. Our copy of that is closed when the stack `theirs` is.
+    """
 
     def __init__(self, theirs: ExitStack) -> None:
         reading_end, self.writing_end = os.pipe()
@@ -55,7 +58,10 @@ class _Pipe(ABC):
 
 
 class OutputPipe(_Pipe):
-    """A program's stdout. Past its limit it is `flooded`: `stop` is called, and little is kept."""
+    """Collects a program's stdout.
+
+    If the output passes its limit, `flooded` is set, `stop` is called, and only its start is kept.
+    """
 
     def __init__(self, theirs: ExitStack, limit: OutputLimit, stop: Callable[[], None]) -> None:
         self.flooded = False

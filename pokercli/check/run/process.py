@@ -65,7 +65,7 @@ class Run(NamedTuple):
 
 
 class ProcessGroup:
-    """A process that is started at once, with all that it starts. They can be ended as one.
+    """A running program, with every process that it starts. Making the object starts it.
 
     On Windows there is no `starter`. With a `sandbox_version`, a stranger's program is confined.
     """
@@ -90,7 +90,7 @@ class ProcessGroup:
             self._start(streams, starter, sandbox_version)
 
     def watch(self) -> Run:
-        """Collect what it prints until it ends, and end it if it goes past a limit."""
+        """Wait for the program to end, and return its run. Stop it if it goes past a limit."""
         try:
             Thread(target=self._guard, daemon=True).start()
             status, peak_memory = self._wait()

@@ -16,7 +16,7 @@ from pokercli.check.run.sandbox.confinement import Access
 
 
 class Copies:
-    """Private copies of a folder, made in `scratch`. One that no run has changed is used again.
+    """Lends each run a copy of a folder. A copy that its run did not change is lent again.
 
     A run starts in the subfolder `start` of its copy.
     """
@@ -67,11 +67,11 @@ class Program:
         self._access = runner.access_to(needs) if copies else Access()
 
     def run(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        """Run the program. After a timeout, for which the machine may be at fault, try it alone."""
+        """Run the program. After a timeout, run it again with nothing else running."""
         return self._runner.patiently(lambda: self._run(arguments, stdin), alone=not self._copies)
 
     def run_once(self, arguments: Sequence[str] = (), stdin: str = "") -> Run:
-        """Run the program on so much input that a timeout is no fault, and is not tried again."""
+        """Run the program on a long input, where a timeout is no fault and is not tried again."""
         attempt = partial(self._run, arguments, stdin)
         return self._runner.patiently(attempt, alone=not self._copies, may_be_slow=True)
 

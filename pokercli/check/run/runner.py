@@ -28,9 +28,10 @@ _WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
 
 
 class Runner:
-    """Starts runs for any thread. Leaving it ends them all, and removes its `scratch` folder.
+    """Starts programs, for any thread. Use it in a `with`, whose end stops them all.
 
     A run may take `timeout` seconds. The sandbox never opens a folder that holds a `private` path.
+    `scratch` is a temporary folder, which is removed at the end.
     """
 
     def __init__(self, timeout: float, private: Iterable[Path] = ()) -> None:
@@ -59,11 +60,11 @@ class Runner:
         self._cleanup.close()
 
     def do(self, task: Callable[[], T]) -> T:
-        """Do one task as `do_each` does, and return its result."""
+        """Call a function that starts programs in another thread, and return its result."""
         return next(self.do_each([task]))
 
     def do_each(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """Do tasks that start runs, side by side, and give their results in order.
+        """Call functions that start programs, a few at a time, and yield their results in order.
 
         They go to other threads, so that Ctrl-C cannot fall between a start and its record.
         """

@@ -29,7 +29,7 @@ _HEADER_ABOVE = re.compile(r'#\s*include\s*"(\.\.[^"\n\0]+\.(?:h|hh|hpp|hxx))"')
 
 
 class Part(NamedTuple):
-    """A file or a folder that belongs to a submission: its name there, and where it is."""
+    """A file or a folder of a submission: its `name` in the submission, and its `path` on disk."""
 
     name: Name
     path: Path
@@ -39,7 +39,7 @@ Source = Sequence[Path] | Sequence[Part]  # What a user has named, or what a cla
 
 
 class Submission(NamedTuple):
-    """The files among which a program is to be found, each with the place where it is."""
+    """The files in which to look for a program. `files` has the path on disk of each name."""
 
     files: dict[Name, Path]
     top: Name = Name()  # The folder whose name messages leave out.
@@ -48,18 +48,21 @@ class Submission(NamedTuple):
     beside: tuple[Path, ...] = ()  # All that is beside the named files, for a note to mention.
 
     def short(self, name: Name) -> str:
-        """A file's name as messages give it."""
+        """Return a file's name for a message, without the folders that all its files share."""
         return str(name.relative_to(self.top) if name.is_relative_to(self.top) else name)
 
     def files_called(self, names: Sequence[str]) -> list[Name]:
-        """The files whose paths end in one of these names, in any case, without their copies."""
+        """Return the files that have one of these names or partial paths, in any letter case.
+
+        Tests and old copies are left out, unless there are no others.
+        """
         endings = tuple(f"/{PureWindowsPath(name).as_posix()}".casefold() for name in names)
         found = [one for one in self.named or self.files if f"/{one}".casefold().endswith(endings)]
         return best_first(found)[0] if found else []
 
 
 def load(paths: Source, scratch: Path) -> Submission:
-    """The submission at the paths that a user gave, or in the parts that a class has for it."""
+    """Return the submission in some files, folders or zips. Zips are unpacked in `scratch`."""
     parts = [one for one in paths if isinstance(one, Part)]
     given = [one for one in paths if isinstance(one, Path)]
     if given and (given[0].is_dir() or is_zip(given[0])):
@@ -79,18 +82,18 @@ def names_in(folder: Path) -> list[str]:
 
 
 def entries(folder: Path) -> list[Path]:
-    """What is in a folder, without what is ignored."""
+    """Return what is in a folder, without hidden files and the like."""
     names = dict.fromkeys(names_in(folder))
     return [folder / name for name in names if not is_ignored(name, names)]
 
 
 def common_folder(names: Iterable[Name]) -> Name:
-    """The deepest folder that holds all of some files."""
+    """Return the deepest folder that holds all of some files."""
     return Name(posixpath.commonpath([name.parent for name in names] or [Name()]))
 
 
 def _walk(top: Path, *, skip_unreadable: bool = False) -> Iterator[Path]:
-    """The files in a folder, the nearest first, or else the file itself."""
+    """Yield the files in a folder and below it, the nearest first. For a file, yield itself."""
     pending = [top]
     for path in pending:  # The list grows as folders are opened.
         if os.path.isfile(path):
@@ -101,7 +104,10 @@ def _walk(top: Path, *, skip_unreadable: bool = False) -> Iterator[Path]:
 
 
 def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
-    """Every file in some files and folders. A zip is opened if no source is beside it."""
+    """Return a submission of every file in some parts.
+
+    If they have a zip and no source, the zip's files are taken instead, down to `zips` zips deep.
+    """
     files, links = {}, []
     for name, top in parts:
         for path in _walk(top):
@@ -144,7 +150,7 @@ def _around(given: Sequence[Path]) -> Submission:
 
 
 def _above_package(file: Path) -> Path:
-    """A file's folder or, if that is in a package of Java or Python, the folder that holds that."""
+    """Return a file's folder or, if the file is in a package, the folder that holds the package."""
     top = Path(os.path.abspath(file)).parent
     for folder in reversed(package_folders(source_text(file))):
         if top.name == folder:

@@ -32,7 +32,7 @@ _OUTPUT_FOLDERS = ("cmake-build-*", "build", "target", "out", "dist", "venv", "n
 
 
 def is_ignored(name: str, siblings: Container[str]) -> bool:
-    """Whether a file or a folder is hidden, is a tool's, or is part of a virtual environment.
+    """Return whether a name is hidden, is made by a tool, or is part of a virtual environment.
 
     >>> is_ignored("lib", ["main.py"]), is_ignored("lib", ["pyvenv.cfg"])
     (False, True)
@@ -43,7 +43,7 @@ def is_ignored(name: str, siblings: Container[str]) -> bool:
 
 
 def fallback_rank(name: Name) -> tuple[int, int]:
-    """A key that sorts the work itself first, then tests and copies, and then tools' output.
+    """Return a key that sorts a student's own work first, then tests and copies, then build output.
 
     >>> names = map(Name, ["out/hand.c", "old/hand_test.c", "hand (1).c", "hand.c"])
     >>> print(*sorted(names, key=fallback_rank), sep=", ")
@@ -61,12 +61,12 @@ def is_fallback(name: Name) -> bool:
 def best_first(
     names: Iterable[Name], rank: Callable[[Name], tuple[int, ...]] = fallback_rank
 ) -> list[list[Name]]:
-    """The files in groups of equal rank. A group is used only if none before it serves."""
+    """Return some files in groups of equal `rank`, the group to try first at the front."""
     return [list(group) for _, group in groupby(sorted(sorted(names), key=rank), rank)]
 
 
 def _matches(parts: Iterable[str], patterns: tuple[str, ...]) -> int:
-    """How many parts of a path match one of the patterns."""
+    """Return how many parts of a path match one of the patterns."""
     return sum(
         any(fnmatchcase(part, one) or fnmatchcase(part.lower(), one) for one in patterns)
         for part in parts

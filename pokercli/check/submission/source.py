@@ -23,7 +23,7 @@ _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 
 
 def language_of(name: str) -> str | None:
-    """The language that a file's name shows it to be in.
+    """Return the language of a file, going by its suffix, or None if we cannot build it.
 
     >>> language_of("E1.JAVA"), language_of("a.c"), language_of("a.C"), language_of("a.h")
     ('Java', 'C', 'C++', None)
@@ -36,7 +36,7 @@ def language_of(name: str) -> str | None:
 
 
 def is_source(name: str) -> bool:
-    """Whether a file is in one of the languages, or is a header."""
+    """Return whether a file is in a language that we build, or is a header."""
     return bool(language_of(name)) or name.lower().endswith(HEADERS)
 
 
@@ -55,7 +55,7 @@ def builds_with(name: str, other: str) -> bool:
 
 
 def read_source(path: Path) -> bytes:
-    """A source file's bytes, converted to UTF-8 only if a compiler could not read them."""
+    """Return a source file's bytes, converted to UTF-8 if a compiler could not read them."""
     try:
         with path.open("rb") as file:
             data = file.read(MIB + 1)
@@ -76,7 +76,7 @@ def source_text(path: Path) -> str:
 
 
 def code_in(text: str) -> str:
-    """The text of Java, C or C++, with spaces in place of its comments and strings."""
+    """Return some Java, C or C++ with spaces in place of its comments and strings."""
     return _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text)
 
 
@@ -85,11 +85,11 @@ def words_in(text: str) -> set[str]:
 
 
 def mentions_main(text: str) -> bool:
-    """Whether a compiler is worth asking if this source has a main."""
+    """Return whether some source has `main(` in its code, and so may be a program."""
     return bool(re.search(r"\bmain\s*\(", code_in(text)))
 
 
 def package_folders(text: str) -> tuple[str, ...]:
-    """The folders that a Java file belongs in, by the package that it declares."""
+    """Return the folders that a Java file belongs in, such as a and b for `package a.b;`."""
     declared = _PACKAGE.search(code_in(text))
     return tuple(declared[1].split(".")) if declared else ()

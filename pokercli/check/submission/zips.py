@@ -27,7 +27,7 @@ def is_zip(path: Path) -> bool:
 
 
 def archive_stem(name: str) -> str:
-    """An archive's name without its suffixes, whether or not we can open it; else nothing.
+    """Return an archive's name without its suffixes, or nothing if the name is no archive's.
 
     >>> archive_stem("ann.tar.gz"), archive_stem("bo.RAR"), archive_stem("readme.txt")
     ('ann', 'bo', '')
@@ -37,9 +37,10 @@ def archive_stem(name: str) -> str:
 
 
 class Zip:
-    """An open zip, which is never unpacked outside the folder that is given.
+    """An open zip. Unpacking it never writes outside the folder that is given.
 
-    What is ignored counts towards no limit and is left empty, unless its name `is_kept`.
+    Hidden files and the like are unpacked as empty ones and count towards no limit, unless
+    `is_kept` is true of their name.
     """
 
     def __init__(self, path: Path, is_kept: Callable[[str], bool] = lambda name: False) -> None:
@@ -76,7 +77,7 @@ class Zip:
         return ""
 
     def unpack(self, names: Iterable[str], folder: Path, *, empty: bool = False) -> dict[str, str]:
-        """Write some members, or `empty` stand-ins for them. Give the cause for each that fails."""
+        """Unpack some members, or write them `empty`. Return the reason for each that fails."""
         folder.mkdir(exist_ok=True)
         failures = {}
         for name in names:
@@ -88,7 +89,7 @@ class Zip:
 
 
 def unpack_whole(path: Path, folder: Path) -> None:
-    """Unpack one submission's zip, or raise the error that keeps any of it from that."""
+    """Unpack one submission's zip. Raise an error if any file in it cannot be unpacked."""
     with closing(Zip(path)) as archive:
         if excess := archive.excess(archive.members):
             raise LimitError(f"{visible(path.name)} {excess}")
@@ -97,7 +98,7 @@ def unpack_whole(path: Path, folder: Path) -> None:
 
 
 def _ignored_part(inner: str, venvs: set[Name], is_kept: Callable[[str], bool]) -> str:
-    """The ignored folder that a member lies in, or its own name if it is ignored; else nothing."""
+    """Return the start of a member's path, up to its first ignored name; nothing if it has none."""
     path = Name(inner)
     for place in [*reversed(path.parents), path]:
         siblings = [VENV_MARK] if place.parent in venvs else []
@@ -118,7 +119,7 @@ def _name_of(member: zipfile.ZipInfo) -> str:
 def _unpack_member(
     archive: zipfile.ZipFile, member: zipfile.ZipInfo | None, name: str, folder: Path
 ) -> str:
-    """Write a member, or for None an empty stand-in. Gives the fault, if there is one."""
+    """Write a member of a zip, or for None an empty file. If that fails, return the reason."""
     # Windows reads a name in every way that another system does, and drops dots at its end.
     written = PureWindowsPath(name)
     if written.anchor or any(not part.strip(". ") or part[1:2] == ":" for part in written.parts):

@@ -1,4 +1,4 @@
-"""What `javac` made of a class, read as chapter 4 of the JVM specification lays it out."""
+"""Reading the class files that `javac` writes, by chapter 4 of the JVM specification."""
 
 from io import BytesIO
 from typing import NamedTuple

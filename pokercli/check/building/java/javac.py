@@ -38,7 +38,10 @@ _MAIN_TYPES = ("([Ljava/lang/String;)V", "()V")
 
 
 class Classes:
-    """The classes that `javac` makes of a main file, the files that it needs, and `ours`."""
+    """Compiles a main file with the files that it needs, and holds the classes that result.
+
+    `ours` are source files of `poker`'s own, which are compiled with them.
+    """
 
     def __init__(
         self, folder: BuildFolder, javac: str, main: Name, ours: Sequence[Path] = ()
@@ -58,7 +61,7 @@ class Classes:
         self._classes = [read_class_file(path.read_bytes()) for path in paths]
 
     def files(self) -> list[Name]:
-        """The source files that were compiled, the main first."""
+        """Return the source files that were compiled, the main file first."""
         found = filter(None, map(self._source_of, self._classes))
         return list(dict.fromkeys([*self._given, *found]))
 
@@ -66,7 +69,10 @@ class Classes:
         return [one for one in self._classes if self._source_of(one) == self._main]
 
     def only(self, fits: Callable[[ClassFile], bool]) -> ClassFile:
-        """The main file's class that fits. Of several, it is the one that the file is named for."""
+        """Return the class of the main file that passes the test `fits`.
+
+        If several do, return the one that the file is named after, or else raise an error.
+        """
         own = list(filter(fits, self.of_main_file()))
         if not own:
             raise NoMainError
@@ -104,7 +110,7 @@ class Classes:
         return self._folder.output_folder(("classes", *files, *self._ours))
 
     def _path(self, file: Name) -> str:
-        """The path that `javac` gets for a file: that of a copy, if its name will not do."""
+        """Return the path to give `javac` for a file. If its name is wrong, that is a copy's."""
         text = self._folder.text(file)
         needed = file_name(file, text)
         if needed == file.name:
@@ -114,7 +120,7 @@ class Classes:
         return str(copy)
 
     def _source_of(self, compiled: ClassFile) -> Name | None:
-        """The file of the submission that a class came from."""
+        """Return the file of the submission that a class was compiled from."""
         package = tuple(compiled.name.split(".")[:-1])
         for file in self._given:
             text = self._folder.text(file)
@@ -125,7 +131,7 @@ class Classes:
 
 
 def _source_root(main: Name, text: str) -> Name:
-    """The folder that holds the main file's packages, or its own if it is in none of theirs."""
+    """Return the top of a file's package folders, or its own folder if it is not in those."""
     package = package_folders(text)
     is_in_place = main.parent.parts[-len(package) :] == package
     return main.parents[len(package)] if is_in_place else main.parent

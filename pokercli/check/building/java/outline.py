@@ -1,4 +1,4 @@
-"""The blocks of a Java file, by its braces: enough to name the file, and to find its methods."""
+"""Splitting a Java file into blocks by its braces, in order to find its classes and methods."""
 
 import re
 from typing import NamedTuple
@@ -10,7 +10,7 @@ _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
 
 
 class Block(NamedTuple):
-    """What is between two braces, and the `heading` before them, which begins at `start`."""
+    """A pair of braces. `heading` is the code before them, and `start` and `end` span both."""
 
     heading: str
     start: int
@@ -19,13 +19,13 @@ class Block(NamedTuple):
 
     @property
     def type_name(self) -> str:
-        """The name of the class or the like whose body this is, if it is one."""
+        """The name of the class, interface, enum or record that this block is the body of."""
         declared = _TYPE.search(self.heading)
         return declared[1] if declared else ""
 
 
 def blocks(code: str) -> list[Block]:
-    """The blocks of some code, as they start. One that is never closed runs to the end."""
+    """Return the blocks of some code, in order. One that is never closed runs to the end."""
     found: list[Block] = []
     unclosed: list[int] = []
     start = 0
@@ -41,12 +41,12 @@ def blocks(code: str) -> list[Block]:
 
 
 def top_level_types(text: str) -> list[Block]:
-    """The classes and the like that a file declares, without those inside them."""
+    """Return the classes, interfaces, enums and records of a file that are not nested."""
     return [block for block in blocks(code_in(text)) if block.type_name and not block.depth]
 
 
 def file_name(name: Name, text: str) -> str:
-    """What `javac` needs a file to be called: after its public class, or like some class."""
+    """Return the name that `javac` needs a file to have, which is that of its public class."""
     for block in top_level_types(text):
         if "public" in block.heading.split():
             return f"{block.type_name}.java"

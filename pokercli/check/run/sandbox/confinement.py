@@ -98,14 +98,14 @@ class _Filter(ctypes.Structure):
 
 
 def landlock_version() -> int:
-    """The version of Landlock that this kernel claims, or 0 if we have no sandbox for it."""
+    """Return this kernel's version of Landlock, or 0 if it has none that we can use."""
     if sys.platform != "linux" or os.uname().machine not in _ARCHITECTURES or sys.maxsize < 2**32:
         return 0
     return max(int(ctypes.CDLL(None).syscall(_CREATE_RULESET, None, ctypes.c_size_t(0), 1)), 0)
 
 
 class Sandbox:
-    """Confines processes with one version of Landlock, and a filter for what that lacks."""
+    """Confines processes with one version of Landlock, and with a seccomp filter for the rest."""
 
     def __init__(self, version: int) -> None:
         self._version = version
@@ -159,7 +159,7 @@ def _call(function: Callable[..., int], *arguments: int | bytes) -> int:
 
 
 def _filter_for(version: int) -> Iterator[bytes]:
-    """The instructions of the seccomp filter, for a version of Landlock."""
+    """Yield the instructions of the seccomp filter that goes with a version of Landlock."""
     # The calls of another architecture have other numbers.
     yield _instruction(_LOAD, _ARCHITECTURE_AT)
     yield _instruction(_IF_EQUAL, _ARCHITECTURES[os.uname().machine], skip_if_true=1)
@@ -206,7 +206,10 @@ def _refuse_only(call: _Call, argument: int, values: list[int], mask: int = 0xFF
 
 
 def _by_argument(at: int, mask: int, values: list[int], answer: int, otherwise: int) -> list[bytes]:
-    """Instructions that give one answer if an argument has one of some values, or else another."""
+    """Return filter instructions that test a system call's argument number `at`.
+
+    They give `answer` if that, under a `mask`, is one of the `values`, and `otherwise` if not.
+    """
     instructions = [_instruction(_LOAD, _ARGUMENTS_AT + 8 * at), _instruction(_AND, mask)]
     for value in values:
         instructions.append(_instruction(_IF_EQUAL, value, skip_if_false=1))
@@ -215,7 +218,7 @@ def _by_argument(at: int, mask: int, values: list[int], answer: int, otherwise: 
 
 
 def _for_call(call: _Call, instructions: list[bytes]) -> bytes:
-    """Instructions that every other call skips."""
+    """Return some filter instructions behind a test, so that they apply to one system call only."""
     number = call[list(_ARCHITECTURES).index(os.uname().machine)]
     if number is None:
         return b""

@@ -1,4 +1,4 @@
-"""Trying the sandbox on this machine, before anything is trusted to it."""
+"""Testing that the sandbox really confines a program on this machine, before it is relied on."""
 
 import sys
 from pathlib import Path
@@ -36,7 +36,7 @@ print("done")
 
 
 def turn_on_sandbox(runner: Runner, private: list[Path]) -> str:
-    """Give the runner a sandbox that is shown to hold. If there is none, return the reason.
+    """Test the sandbox, and turn it on for a runner. If it cannot be used, return the reason.
 
     From inside it, we try to read the `private` paths, to write outside, and to open a socket.
     """
@@ -57,7 +57,7 @@ def turn_on_sandbox(runner: Runner, private: list[Path]) -> str:
 
 
 def _failure(runner: Runner, private: list[Path]) -> str:
-    """How the runner's sandbox fails to hold; nothing if it holds."""
+    """Try to escape the runner's sandbox. Return what went wrong, or nothing if it held."""
     with scratch_folder(runner.scratch) as inside, scratch_folder(runner.scratch) as outside:
         targets = [str(path.absolute()) for path in [outside, *private]]
         access = runner.access_to(installation(Path(sys.executable)))

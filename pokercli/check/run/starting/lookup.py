@@ -12,7 +12,7 @@ _WINDOWS_SUFFIXES = (".com", ".exe", ".bat", ".cmd")  # What it starts with no o
 
 
 def find_command(name: str, folder: Path) -> Path | None:
-    """The file that runs when `name` is typed in `folder`, if there is one.
+    """Return the file that runs when `name` is typed in `folder`, or None if there is none.
 
     `shutil.which` and Windows itself look in our own folder, where the teacher's program may be.
     """
@@ -32,7 +32,7 @@ def find_command(name: str, folder: Path) -> Path | None:
 
 
 def require_command(name: str, folder: Path) -> str:
-    """The path of the file that `name` runs. If there is none, raise the `OSError` for that."""
+    """Return the path of the file that a command's name runs, or raise `OSError`."""
     if path := find_command(name, folder):
         return str(path)
     cause = errno.EACCES if os.path.dirname(name) and (folder / name).exists() else errno.ENOENT
@@ -40,7 +40,7 @@ def require_command(name: str, folder: Path) -> str:
 
 
 def start_error(name: str, folder: Path, error: OSError) -> StartError:
-    """The error for a command that did not start, with the likely fix."""
+    """Return the error to raise for a command that did not start, with the likely fix."""
     raise_if_machine_fault(error)
     hint = None
     if os.path.isfile(folder / name):

@@ -126,7 +126,10 @@ def _start(
 
 
 def _fork(become_program: Callable[[], None]) -> int:
-    """Call a function in a new process. If it cannot start its program, raise its error here."""
+    """Fork, call a function that executes a program, and return the new process's id.
+
+    If the program cannot be executed, raise that error in this process.
+    """
     reading, writing = os.pipe()  # Starting a program closes both.
     with open(reading, "rb", buffering=0) as errors:
         try:

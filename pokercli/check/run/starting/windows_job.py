@@ -1,4 +1,4 @@
-"""Windows's job object, which holds a process and its descendants, and ends them when we end."""
+"""Starting a program on Windows, in a *job object*: a group of processes that end together."""
 
 import ctypes
 import subprocess
@@ -17,7 +17,7 @@ _LIMIT_PROCESSES, _LIMIT_MEMORY, _NO_CRASH_DIALOG, _END_WITH_US = 0x8, 0x200, 0x
 
 
 class _Limits(ctypes.Structure):
-    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION."""
+    """Windows's structure JOBOBJECT_EXTENDED_LIMIT_INFORMATION, which holds a job's limits."""
 
     _fields_ = (
         ("times", ctypes.c_int64 * 2),
