@@ -112,14 +112,14 @@ def command(
     Source in Java, C, C++ or Python is built first. A normalize program gets lines on stdin, a
     report program one deck on stdin, and a three-card program three numbers as arguments, unless
     it is Java with a method calculate(int, int, int). A compare program gets two hands on each
-    line of stdin, and prints 1, 2 or tie. On Linux, source and classes run in a sandbox.
+    line of stdin, and prints 1, 2 or tie. On Linux, source and --each run in a sandbox.
 
     \b
     Examples:
       poker check three-card E1.java
       poker check normalize --each submissions.zip --csv marks.csv
       poker check report -- node report.js
-      poker check compare --game holdem adapter.py
+      poker check compare --game holdem -- python adapter.py
     """
     words = program or []
     sources = [] if each or not _names_source(words) else list(map(Path, words))
