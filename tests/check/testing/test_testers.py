@@ -128,7 +128,7 @@ class Ending(InProcess):
 def examined(name, program, skipped=()):
     whole = exercise_named(name, skipped)
     kinds = [kind._replace(cases=kind.cases[:2]) for kind in whole.kinds]
-    return examine(program, whole._replace(kinds=kinds, points=None))
+    return examine(program, whole._replace(kinds=kinds, source_kinds=(), points=None))
 
 
 @pytest.mark.parametrize("name", FAULTS)
@@ -189,3 +189,40 @@ def test_a_prompt_is_called_one_even_if_a_crash_follows(prompt, status):
     problem = graded("normalize", program, most=2)[0].example.problem
     assert problem.startswith(f'"{prompt.strip()}" comes before the answer, and after it: a prompt')
     assert ("EOFError" in problem) == bool(status)
+
+
+def test_after_a_dozen_timeouts_no_more_cases_are_tried(monkeypatch):
+    firsts = {kind.cases[0].input for kind in exercise_named("three-card").kinds}
+    hangs = []
+
+    class Hanging(InProcess):
+        def run(self, arguments=(), stdin=""):
+            if " ".join(arguments) in firsts:
+                return super().run(arguments, stdin)
+            hangs.append(arguments)
+            return Run([], hung=True)
+
+    monkeypatch.setattr("pokercli.check.testing.tester._KINDS_AT_ONCE", 1)
+    verdicts = graded("three-card", Hanging("three-card"))
+    assert (len(hangs), kinds_with(verdicts, "ok")) == (12, [])
+
+
+def test_wrong_lines_beyond_those_that_are_kept_count_as_untried(monkeypatch):
+    monkeypatch.setattr("pokercli.check.testing.line_tester._MOST_FAULTS", 5)
+    program = InProcess("three-card", edit=lambda _, lines: [x.replace("3", "2") for x in lines])
+    pair = graded("three-card", program, most=12, stdin=True)[1]
+    assert (pair.kind.name, pair.failed, pair.untried) == ("pair", 5, 7)
+
+
+def test_a_lost_line_that_comes_back_when_it_is_tried_alone_is_said_to_vary():
+    lost, runs_alone = first_input("ace"), []
+
+    def edit(given, lines):
+        runs_alone.append(given == [lost])
+        if runs_alone[-1] and sum(runs_alone) > 1:
+            return lines
+        return [line for one, line in zip(given, lines, strict=True) if one != lost]
+
+    verdicts = graded("normalize", InProcess("normalize", edit=edit), most=9)
+    (example,) = [one.example for one in verdicts if one.failed]
+    assert (example.case.input, "vary from run to run" in example.problem) == (lost, True)

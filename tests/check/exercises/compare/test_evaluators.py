@@ -191,3 +191,16 @@ def test_the_kinds_are_named_without_making_their_cases(name, game, monkeypatch)
     names = [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
     monkeypatch.delitem(EXERCISES, name)
     assert kind_names(name, game) == names
+
+
+def test_one_wrong_showdown_is_too_few_to_blame_a_rule_that_it_tries():
+    *others, mixed = exercise_named("compare").kinds
+    elsewhere = {case.input for kind in others for case in kind.cases}
+    wrong = next(one for one in mixed.cases if one.input not in elsewhere and one.expected != "tie")
+
+    def edit(given, lines):
+        pairs = zip(given, lines, strict=True)
+        return ["tie" if one == wrong.input else line for one, line in pairs]
+
+    verdicts = graded("compare", InProcess("beginner_compare", edit=edit))
+    assert kinds_with(verdicts, "failed") == ["mixed"]
