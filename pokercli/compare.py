@@ -26,7 +26,8 @@ _DEAD_COLUMN = "a column headed dead may be dead cards or a player: leave it out
 class CompareJob(Job[Settled]):
     """Settles a showdown for each line or row.
 
-    With `by_column`, a hand keeps the number of its column when one before it is empty.
+    `by_column` says how a row's hands are numbered when some of its cells are empty. With it, the
+    hand in the third chosen column of hands is always hand 3. Without it, empty cells are skipped.
     """
 
     roles = ("board", "dead")

@@ -20,7 +20,7 @@ _NO_LOW = ["No low" if name == "description" else "" for name in headers_of(LOW_
 
 
 class RankJob(Job[Ranking]):
-    """Ranks the hand on each line or row. `board` serves those that have none of their own."""
+    """Ranks the hand on each line or row. `board` is used for each that gives no board itself."""
 
     roles = ("board",)
 

@@ -62,7 +62,10 @@ class Fault(NamedTuple):
 
 @dataclass
 class Result:
-    """What happened to the cases of one kind. Those with no fault that were tried were right."""
+    """What happened to the cases of one kind: their faults, and how many were left `untried`.
+
+    All the other cases were answered correctly.
+    """
 
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
@@ -73,7 +76,7 @@ Results = dict[str, Result]  # By the name of the kind.
 
 
 class Points(NamedTuple):
-    """The points of a report, in the parts that the exercise's scheme gives them for."""
+    """The points that a `report` program earns for cards, categories and straights with an ace."""
 
     cards: Fraction
     categories: Fraction
@@ -122,7 +125,10 @@ class Exercise(NamedTuple):
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:
-    """Make a kind. Whatever all of its cases involve becomes what it builds on."""
+    """Make a kind from its cases.
+
+    The kinds that every one of the cases involves are moved out of them, into its `builds_on`.
+    """
     cases = list(cases)
     common = frozenset.intersection(*(case.involves for case in cases))
     own = [case._replace(involves=case.involves - common) for case in cases]

@@ -1,4 +1,8 @@
-"""What `poker check` prints, in words that tell a beginner what to fix."""
+"""What `poker check` prints, in words that tell a beginner what to fix.
+
+A *kind* is a named group of test cases for one rule, and gets one verdict. A *fault* is one wrong
+answer, and its `problem` says in words what is wrong.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +24,8 @@ SIGNS: dict[Status, str] = {"ok": "ok", "failed": "FAIL", "unjudged": "?"}
 def findings_text(findings: Findings, *, hints: bool = True) -> list[str]:
     """Return the lines of the findings: the kinds, any notes and points, and the conclusion.
 
-    `hints` name options of the check, which a student who is given feedback cannot use.
+    With `hints`, they may suggest options such as `--timeout`. Turn that off for feedback to a
+    student, who does not run the check and so cannot use them.
     """
     notes = [line for note in findings.notes for line in _note_lines(note)]
     if details := _details(findings):
@@ -38,7 +43,7 @@ def points_by_part(points: Points) -> dict[str, float]:
 
 
 def total_points(points: Points) -> str:
-    """Return words such as "88.5 of 95"."""
+    """Return the total and the most that can be earned, as text such as "88.5 of 95"."""
     return f"{points_by_part(points)['total']} of {FULL_POINTS.total}"
 
 
@@ -73,7 +78,11 @@ def _details(findings: Findings) -> Sequence[str]:
 
 
 def _rows(verdicts: Sequence[Verdict], hints: bool) -> list[str]:
-    """Return a row for each kind. Kinds with one problem, or one reason to wait, go together."""
+    """Return the lines that give each kind's verdict, with an example under those that failed.
+
+    Failed kinds whose examples have the same problem are listed together, with one example. Kinds
+    that were not judged for the same reason share one line, at the end.
+    """
     name_width = max(len(verdict.kind.name) for verdict in verdicts)
     count_width = max((len(_count(verdict)) for verdict in verdicts if verdict.failed), default=0)
     by_problem, by_reason = defaultdict(list), defaultdict(list)

@@ -1,4 +1,7 @@
-"""The whole way from a program to its verdicts: load, find the main, build, test and grade."""
+"""The whole way from a program to its verdicts: load, find the main, build, test and grade.
+
+A *kind* is a named group of test cases for one rule, and gets one verdict.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
@@ -49,7 +52,11 @@ class Task:
         )
 
     def exercise_for(self, language: Language | None) -> Exercise:
-        """Return the exercise as it is set for source in a language, or with None for a command."""
+        """Return the exercise, adapted to a solution in this language.
+
+        `language` is None for a command that the user gave. A Java `calculate` method gets its
+        cases as lines, and only Java solutions of three-card have their source judged.
+        """
         exercise = self._exercise_by_lines if language is JAVA_CALCULATE else self.exercise
         judges_source = language in (JAVA_CALCULATE, JAVA_WITHOUT_CALCULATE) and not self.stdin
         return exercise._replace(
@@ -105,7 +112,11 @@ def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) 
 
 
 def _explained(findings: Findings, folder: BuildFolder, main: Main, used: list[Name]) -> Findings:
-    """Return the findings with the path of their program and, if that failed, notes on why."""
+    """Return the findings with the path of the program's main file added.
+
+    If the check did not pass, also add notes on possible causes, such as other programs in the
+    submission. `used` has the files that went into the program.
+    """
     submission, notes = folder.submission, list(findings.notes)
     # If file-and-class was judged, its own note has said this.
     is_unsaid = FILE_AND_CLASS not in findings.kinds_with("failed") and not findings.error

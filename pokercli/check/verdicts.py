@@ -2,6 +2,12 @@
 
 A kind is *ok* if every case was run and every answer was right. It has *failed* if it has a wrong
 answer that no other kind explains. Anything else is *unjudged*. `docs/grading.md` has an example.
+
+A *case* is one input, and a *kind* is a group of cases that test one rule. The kinds are in order,
+the *plainest* first. A case *involves* any other kinds whose rules it depends on. A *fault* is one
+wrong answer, and its *symptom*, if it has one, names the kind that the mistake itself points to. A
+kind *explains* another's fault if its own failure is the likely cause. The other then *waits for*
+it, and is unjudged until it passes.
 """
 
 from collections.abc import Sequence
@@ -39,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """All that a check found out about one program, or the `error` that kept it from verdicts."""
+    """All that a check found out about one program, or the `error` that stopped the check."""
 
     verdicts: Sequence[Verdict] = ()
     notes: Sequence[Note] = ()
@@ -84,7 +90,11 @@ def _verdict_on_source(kind: Kind, notes: Sequence[Note]) -> Verdict:
 
 
 def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
-    """Judge each kind by the plainer ones, and then see whether a later kind explains it."""
+    """Return a verdict on each kind that has cases.
+
+    The kinds are judged in order, each in the light of the verdicts before it. A failed kind then
+    becomes unjudged if a later kind explains its faults.
+    """
     evidence = _evidence(kinds, results)
     verdicts: list[Verdict] = []
     for kind in kinds:
@@ -102,7 +112,10 @@ def _verdicts_on_cases(kinds: list[Kind], results: Results) -> list[Verdict]:
 
 
 def first_to_fix(verdicts: Sequence[Verdict]) -> str:
-    """Return the plainest kind if it has failed, or else the one that most others wait for."""
+    """Return the name of the failed kind to fix first.
+
+    That is the plainest kind if it has failed, or else the one that most others wait for.
+    """
     if verdicts[0].status == "failed":
         return verdicts[0].kind.name
     waits_for = {one.kind.name: one.waits_for for one in verdicts}
@@ -208,7 +221,10 @@ def _faults_of(kind: Kind, results: Results) -> list[Fault]:
 
 
 def _count(faults: list[Fault], kind: Kind) -> int:
-    """Return how many of a kind's cases failed or, if none did, how many other cases showed it."""
+    """Return how many of a kind's cases have one of these faults.
+
+    If all the faults come from other inputs, count those, up to the number of the kind's cases.
+    """
     inputs = {fault.case.input for fault in faults}
     own = inputs.intersection(case.input for case in kind.cases)
     return len(own) or min(len(inputs), len(kind.cases))

@@ -1,4 +1,7 @@
-"""Collects a job's results, and prints them as plain lines, as JSON or as a summary."""
+"""Collects a job's results, and prints them as plain lines, as JSON or as a summary.
+
+A *job* is the part of a command that turns one line or row of input into a result.
+"""
 
 from collections import Counter
 from collections.abc import Hashable

@@ -1,4 +1,7 @@
-"""Runs a job over files, line by line or row by row. A bad line never stops the run."""
+"""Runs a job over files, line by line or row by row. A bad line never stops the run.
+
+A *job* is the part of a command that turns one line or row of input into a result.
+"""
 
 from collections.abc import Hashable, Iterator
 from itertools import count, repeat

@@ -101,7 +101,10 @@ def only_value(option: str, values: list[str] | None) -> str:
 
 
 def refuse_together(given: dict[str, object]) -> None:
-    """Raise an error if more than one of these options is given. Each comes with its value."""
+    """Raise an error if more than one of some options is given.
+
+    `given` maps each option's name to its value, which is None or False if it was left out.
+    """
     names = [name for name, value in given.items() if value is not None and value is not False]
     if len(names) > 1:
         raise UsageError(f"{names[0]} and {names[1]} cannot be used together")
@@ -115,7 +118,12 @@ def cards_from(
     *,
     ranges: bool = False,
 ) -> Iterator[list[str]]:
-    """Yield the arguments as text. If the block fails and one is a file, suggest --file."""
+    """Yield the arguments as text, for a `with` block that reads them as cards.
+
+    They may not be given together with --file or --columns. If the block raises a `PokerError` and
+    an argument names a file, the error says how to pass it: with --file or, if the command takes
+    `ranges`, as @FILE.
+    """
     refuse_together({"cards as arguments": arguments, "--file": files or None})
     try:
         refuse_together({"cards as arguments": arguments, "--columns": columns or None})

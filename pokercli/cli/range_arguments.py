@@ -9,7 +9,11 @@ from pokercli.text.lines import MIB
 
 
 def range_reader() -> Callable[[str], RangeFile | str]:
-    """Return a function that turns each of a command's arguments into a range's file or text."""
+    """Return a function that tells where the range of an argument is to be read from.
+
+    For `@FILE` it gives a `RangeFile`, and for `@-` one that reads stdin. Any other argument, such
+    as "TT+,AQs+", is the range itself and comes back unchanged.
+    """
     piped = _PipedRange(str(STDIN))
     return lambda argument: piped if argument.strip() == piped.label else file_or_text(argument)
 

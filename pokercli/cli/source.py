@@ -60,10 +60,11 @@ class Source:
     def blocks(
         self, *, prints_each_line: bool = True, takes_anything: bool = False
     ) -> Iterator[tuple[int, bytes]]:
-        """Return the input as blocks of whole lines, with a progress bar for a large file.
+        """Return the input as blocks of whole lines, each with the number of its first line.
 
-        `prints_each_line` says that the command prints while it reads: its output may then not be
-        this file, and gets no bar on the same terminal. A zip is refused unless `takes_anything`.
+        A large file gets a progress bar. `prints_each_line` says that the command prints while it
+        reads. It is then an error if stdout is this same file, and there is no bar if stdout is a
+        terminal. A zip is refused unless `takes_anything`.
         """
         status = os.fstat(self._stream.fileno())
         size = status.st_size if stat.S_ISREG(status.st_mode) else 0

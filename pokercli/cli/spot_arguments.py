@@ -1,4 +1,8 @@
-"""Reading players and a board from arguments, and refusing those that can be read in two ways."""
+"""Reading players and a board from arguments, and refusing those that can be read in two ways.
+
+A *reading* is one thing that the typed words could mean. In `--board 2h7hQc Kd`, for example, Kd
+may be a fourth card of the board, left outside it for lack of quotes.
+"""
 
 import sys
 from collections.abc import Callable, Iterator

@@ -155,7 +155,10 @@ def _check_count(count: int, noun: str) -> None:
 
 
 def _score_numbers(numbers: Iterable[tuple[str, int]], rules: Rules) -> Score:
-    """Score three numbers. Each comes with its text, which a fault quotes."""
+    """Score three card numbers, each given as (text, value).
+
+    If one is repeated or is no card, the score is 0, and its `fault` quotes that number's text.
+    """
     cards: list[Card] = []
     for word, number in numbers:
         card = _CARD_BY_NUMBER.get(number)

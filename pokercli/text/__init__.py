@@ -1,1 +1,1 @@
-"""What the jobs share to read and write text."""
+"""Reading lines and tables of hands, and formatting results, for the commands that do so."""

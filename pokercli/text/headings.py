@@ -80,9 +80,10 @@ def _could_be_in_a_hand(word: Word) -> bool:
 
 
 def _without_series(line: str) -> str:
-    """Replace each name of a series, such as c1, c2, c3 or A, B, with an x.
+    """Return a line with an x in place of each numbered label, such as those of c1, c2, c3.
 
-    Otherwise c2 would be taken for a card, and A for a rank.
+    An A that has a B after it becomes an x too. Otherwise, in a header, c2 would be taken for a
+    card and A for a rank.
     """
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):
@@ -140,7 +141,9 @@ class Headings:
     def is_heading(self, number: int, line: str, *, was_understood: bool) -> bool:
         """Return whether to skip a line that could not be read. Call this for each such line.
 
-        A line that `was_understood`, such as one that names a missing file, is no new heading.
+        `number` is its line number. `was_understood` says that its notation was fine and something
+        else failed, as when it names a missing file. It is then skipped only if it repeats a
+        heading.
         """
         self._unreadable += 1
         is_above_every_hand = number == self._empty + self._unreadable

@@ -22,7 +22,7 @@ Shortcut = Callable[[bytes], Sequence[Hashable]]
 
 
 class Chosen(NamedTuple):
-    """The chosen cells of a row: those with hands in them, the board, and the dead cards."""
+    """The cells that `--columns` chose from a row: the hands, the board and the dead cards."""
 
     hands: list[str]
     board: str = ""
@@ -58,7 +58,10 @@ class Job(ABC, Generic[T]):
         return self.read(" ".join(chosen.hands))
 
     def can_read(self, chosen: Chosen) -> bool:
-        """Return whether these cells are valid input. A missing range file does not count."""
+        """Return whether these cells are well-formed input.
+
+        Cells that raise only a `UsageError`, as by naming a missing range file, are well-formed.
+        """
         try:
             self.parse_cells(chosen)
         except PokerError as error:
@@ -66,7 +69,11 @@ class Job(ABC, Generic[T]):
         return True
 
     def parse_cells(self, chosen: Chosen) -> object:
-        """Raise an error if the cells cannot be read. A slow job does so without solving them."""
+        """Raise an error if the cells cannot be read. `can_read` calls this to check them.
+
+        By default this computes the whole result, so a slow job overrides it to do only the
+        parsing.
+        """
         return self.read_cells(chosen)
 
     @abstractmethod
@@ -77,7 +84,10 @@ class Job(ABC, Generic[T]):
 
     @abstractmethod
     def headers(self, chosen: list[str]) -> list[str]:
-        """Return the headers of the columns to add to a table, given those of the hands."""
+        """Return the headers of the columns to add to a table.
+
+        `chosen` has the names of the table's columns that hold hands.
+        """
 
     @abstractmethod
     def cells(self, result: T, chosen: list[str]) -> list[str]:
@@ -106,7 +116,8 @@ class Job(ABC, Generic[T]):
     def shortcut_for_cells(self, render: Callable[[T], str] | None) -> Shortcut | None:
         """Return the fast path for the rows of a table, or None if the job has none.
 
-        It takes a line for each row, made of the chosen cells with spaces between them. For each it
-        gives `render` of the result, or the `outcome` if `render` is None.
+        The fast path takes a block with a line for each row: its chosen cells, with spaces between
+        them. For each line it gives `render(result)`, or `outcome(result)` if `render` is None. It
+        gives None for a line that has to be read in the ordinary way.
         """
         return None

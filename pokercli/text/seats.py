@@ -46,7 +46,10 @@ def split_arguments(arguments: Sequence[str], game: Game) -> tuple[list[str], Ha
 
 
 def divides_at_spaces(arguments: Sequence[str]) -> bool:
-    """Return whether each argument is a player, and not one card or one word of a line."""
+    """Return whether each argument before any board is one player, as in `AhKh QsQd`.
+
+    That is not so if they have | or vs among them, or if every one is a single card.
+    """
     masked = list(map(_masked, arguments))
     players = list(takewhile(lambda word: not starts_board(word), masked))
     has_divider = any("|" in word or _VS.search(word) for word in players)
@@ -82,7 +85,7 @@ def _masked(argument: str) -> str:
 
 
 def _is_one_file(argument: str) -> bool:
-    """Return whether a whole argument, with any spaces, is @ and the name of a file."""
+    """Return whether an argument is @ and the name of an existing file, which may have spaces."""
     return argument.startswith("@") and os.path.exists(os.path.expanduser(argument[1:]))
 
 
@@ -165,7 +168,10 @@ def cut_bare_run(line: str, size: int) -> list[Hand]:
 
 
 def _strength(text: str) -> int:
-    """Return how strongly the text between two cards sets them apart, from 0 for no text."""
+    """Return how strongly the text between two cards sets them apart, from 0 to 3.
+
+    No text is 0, a dash 1, a space 2, and a comma, a tab, a bracket or the like 3.
+    """
     return max((level for level, gap in enumerate(_GAPS, 1) if re.search(gap, text)), default=0)
 
 

@@ -1,4 +1,8 @@
-"""The exercises that can be checked, by name. Each has its cases, and a judge of the output."""
+"""The exercises that can be checked, by name. Each has its cases, and a judge of the output.
+
+A *case* is one input with its right answer. A *kind* is a named group of cases that test one rule,
+such as `flush`. A case *involves* any other kinds whose rules it also depends on.
+"""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple
@@ -14,7 +18,7 @@ COMPARED_GAME = "holdem"
 
 
 class Variant(NamedTuple):
-    """The options that choose among the forms of an exercise."""
+    """The options `--stdin`, `--game` and `--seed`, which change an exercise's cases."""
 
     stdin: bool = False
     game: str | None = None

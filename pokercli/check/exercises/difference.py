@@ -19,14 +19,15 @@ def first_difference(expected: str, got: str) -> int:
 
 
 def is_garbled(got: str) -> bool:
-    """Whether some output is anything but one line."""
+    """Whether some output is empty or has several lines, so that it cannot be one answer."""
     return not got or "\n" in got
 
 
 def difference(expected: str, got: str) -> str:
-    """Return words for how an output's form differs from the right line.
+    """Return a message on how the output `got` differs in form from the `expected` line.
 
-    There are none if the form is right, and the answer itself is wrong.
+    The form is such things as spacing, letter case, a prompt or extra lines. The message is empty
+    if the form is right, and the answer itself is wrong.
     """
     at = first_difference(expected, got)
     if not got:

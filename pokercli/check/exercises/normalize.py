@@ -1,4 +1,8 @@
-"""The cases for a program that normalizes lines."""
+"""The cases for a program that normalizes lines.
+
+A *kind* is a named group of cases that test one rule, such as `dashes`. A case *involves* any other
+kinds whose rules it also depends on.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -79,7 +83,11 @@ def exercise(chance: Chance) -> Exercise:
 
 
 def _case(line: str, *kinds: str) -> Case:
-    """Make the case of a line. It involves these `kinds`, and those that its text shows."""
+    """Make the case whose input is this line.
+
+    It involves the given `kinds`, and those that are found in the line itself: a line with 10S in
+    it involves `ten`, for example.
+    """
     expected = normalize_line(line)
     involves = {name for name, sign in _SIGNS.items() if re.search(sign, line)}
     if not expected.startswith(INVALID):
@@ -243,16 +251,21 @@ class _Lines:
         return [" ".join(self._chance.shuffled(line.split())) for line in lines]
 
     def _holding(self, *endings: str) -> list[str]:
-        """Return lines that end with these ranks in each suit, and the same lines out of order."""
+        """Return lines that end with certain ranks, and then the same lines shuffled.
+
+        Each of the `endings` gives a line in each suit: "J Q" gives lines that end in JC QC, in JD
+        QD, and so on. Each rank of the first ending also gives a line that ends in a pair of it.
+        """
         cards = [[rank + suit for rank in ranks.split()] for ranks in endings for suit in _SUITS]
         lines = [self._line(last) for last in cards]
         lines += [self._line([rank + suit for suit in "HS"]) for rank in endings[0].split()]
         return lines + self._shuffled(lines)
 
     def _twice(self, spellings: Iterable[tuple[str, str]]) -> Iterator[str]:
-        """Yield lines that have one card twice, in each pair of `spellings` of its rank.
+        """Yield lines that have one card twice, a line for each item of `spellings`.
 
-        The two take each pair of places in turn.
+        An item says how the two copies spell their rank: ("A", "1") gives AS and 1S, say. From line
+        to line, the copies move through every pair of positions.
         """
         places = list(combinations(range(HAND_SIZE), 2))
         for index, ranks in enumerate(spellings):
@@ -263,7 +276,10 @@ class _Lines:
             yield " ".join(words)
 
     def _copies(self) -> Iterator[str]:
-        """Yield lines of four cards and a copy of one, with the two alike in every two places."""
+        """Yield lines of four different cards, one of which is there twice.
+
+        For every pair of positions in a line, each of four cards takes a turn at filling both.
+        """
         for places in combinations(range(HAND_SIZE), 2):
             words = self._line([]).split()[1:]
             for word in words:
@@ -273,15 +289,20 @@ class _Lines:
                 yield " ".join(others)
 
     def _with_gap(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
-        """Return lines in which one of the `usual` separators, or every one, is the `other`."""
+        """Return four lines that have the `usual` separator between their cards, but for one.
+
+        That one is `other`, at a different position in each line. With `everywhere`, a fifth line
+        has `other` between all of its cards.
+        """
         words = self._line([]).split()
         lines = [usual.join(words[:at]) + other + usual.join(words[at:]) for at in range(1, 5)]
         return lines + ([other.join(words)] if everywhere else [])
 
     def _with_bad_card(self, ranks: Iterable[str], suits: Iterable[str] = ()) -> list[str]:
-        """Return a line for each of these bad cards, which take each place in turn.
+        """Return lines of four good cards and one malformed card, a line for each of the `ranks`.
 
-        However the bad card is misread, it repeats none of the others.
+        The malformed card is that rank and the next of the `suits`, or S if there are no more. Its
+        position changes from line to line. However it is misread, it repeats none of the others.
         """
         lines, given = [], iter(suits)
         for index, rank in enumerate(ranks):

@@ -1,4 +1,8 @@
-"""The cases for a program that scores three card numbers."""
+"""The cases for a program that scores three card numbers.
+
+A *kind* is a named group of cases that test one rule, such as `pair`. A case *involves* the kinds
+whose rules it depends on: A-2-3 involves `straight` and `ace`, among others.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -46,7 +50,11 @@ def kind_names() -> list[str]:
 
 
 def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
-    """Make the exercise. With `redraw`, the hands that are written out here get other suits."""
+    """Make the three-card exercise. With `stdin`, hands are lines of input and not arguments.
+
+    With `redraw`, the fixed hands of `_kinds` get random suits, except in the kinds that test
+    particular card numbers.
+    """
     kinds = []
     for name, about, hands in _kinds():
         if redraw and name not in _ABOUT_NUMBERS:
@@ -117,9 +125,10 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
 
 
 def _hands(ranks: str, suits: str) -> list[Numbers]:
-    """Return the card numbers of hands, from words of three ranks and words of three suits.
+    """Return hands as card numbers, given a word of ranks and a word of suits for each hand.
 
-    The suits are used over again if they run out.
+    The ranks "258 369" and the suits "CDH" give 2C 5D 8H and 3C 6D 9H: the words of suits are used
+    over again if they run out.
     """
     return [
         [_RANKS.index(rank) + 1 + 13 * _SUITS.index(suit) for rank, suit in zip(*pair, strict=True)]
@@ -142,7 +151,7 @@ def _in_other_suits(hand: Numbers, chance: Chance) -> Numbers:
 
 
 def _of_every_score(count: int, chance: Chance) -> Iterator[Numbers]:
-    """Yield so many random hands, with each score in turn."""
+    """Yield `count` random hands, cycling through the scores so that all are about as common."""
     by_score: dict[int, list[Numbers]] = {}
     for hand in combinations(_CARDS, 3):
         by_score.setdefault(_score_and_kinds(hand)[0], []).append(hand)
@@ -174,7 +183,7 @@ def _out_of_order(involves: frozenset[str]) -> frozenset[str]:
 
 
 def _score_and_kinds(rising: Numbers) -> tuple[int, frozenset[str]]:
-    """Return the score of three rising numbers, and the kinds that they involve."""
+    """Return a hand's score and the kinds that it involves, given its card numbers in order."""
     if rising[0] not in _CARDS or rising[-1] not in _CARDS:
         return calculate(*rising), frozenset()
     suits, ranks = zip(*(divmod(number - 1, len(_RANKS)) for number in rising), strict=True)

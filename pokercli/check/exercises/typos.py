@@ -26,7 +26,10 @@ _KINDS_OF_WORD = {
 
 
 def mistyped_lines() -> Iterator[tuple[str, str]]:
-    """Yield the name of a kind and a line, for each line that has one typo in it."""
+    """Yield invalid lines that are one typo away from a hand, each as (kind, line).
+
+    The kind is the name of the group of test cases that the line belongs in, such as `bad-suit`.
+    """
     for word in dict.fromkeys(word for card in _CARDS for word in _typos(card, _STRAYS)):
         if word[:-1] not in RANK_SPELLINGS or word[-1] not in SUIT_SPELLINGS:
             kind = next(k for k, form in _KINDS_OF_WORD.items() if re.fullmatch(form, word.upper()))
@@ -41,7 +44,11 @@ def mistyped_lines() -> Iterator[tuple[str, str]]:
 
 
 def _typos(text: str, strays: str) -> Iterator[str]:
-    """Yield the text with one character added, replaced, dropped or swapped with the next."""
+    """Yield each text that is one typo away from this one.
+
+    A typo adds one of the characters in `strays`, puts one of them in place of a character, drops a
+    character, or swaps a character with the next.
+    """
     for at in range(len(text) + 1):
         before, after = text[:at], text[at:]
         yield from (before + stray + after for stray in strays)

@@ -1,4 +1,7 @@
-"""Giving an exercise's cases to a program, and recording what happens to each."""
+"""Giving an exercise's cases to a program, and recording what happens to each.
+
+The cases come in *kinds*: named groups, each of which tests one rule.
+"""
 
 from collections.abc import Callable
 

@@ -4,6 +4,9 @@ Cases go to it in batches, and each line of output is the answer to the case at 
 That fails if a run is *misaligned*: it lost or added a line, or its wrong lines depend on their
 neighbours. Such a batch is split by kind, and then *traced*: smaller and smaller parts of it are
 run, until the case that breaks it is found.
+
+A *kind* is a named group of cases for one rule, and a *test* is a case with the name of its kind. A
+*fault* is one wrong answer.
 """
 
 from collections.abc import Callable, Iterable
@@ -72,7 +75,10 @@ class LineTester(Tester):
         return bool(cases) and not self._is_too_many(cases) and self._runs.go_wrong(cases)
 
     def _test(self, tests: list[Test]) -> None:
-        """Record what happens to some tests. Those that are dropped on the way stay untried."""
+        """Run some tests in batches, and record what happens to them in `results`.
+
+        A test stays untried if testing stops early, or if a traced fault makes it not worth a run.
+        """
         size = _BATCH_SIZES[0]
         while tests and not self._has_seen_enough():
             batch = tests[:size]
@@ -146,7 +152,10 @@ class LineTester(Tester):
         return tests[:at] + tests[at + 1 :]
 
     def _trace_across_kinds(self, batch: list[Test]) -> None:
-        """Record any fault of a wrong batch that the separate runs of its kinds did not show."""
+        """Look for a fault that shows only in this whole batch, and record it if there is one.
+
+        This is for a batch that went wrong, after its kinds have been run separately.
+        """
         found = flaky_fault(self._runs, _cases(batch))
         if not found and not self._traced:
             known = {fault.case for result in self.results.values() for fault in result.faults}

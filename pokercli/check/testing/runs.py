@@ -1,4 +1,8 @@
-"""The runs of one program on the cases of one exercise."""
+"""The runs of one program on the cases of one exercise.
+
+A *case* is one input with its right answer. A *fault* is one wrong answer, and its `problem` says
+in words what is wrong.
+"""
 
 from collections.abc import Sequence
 
@@ -43,7 +47,11 @@ class Runs:
         return first if first and first.hung else self._kept(self._second, cases)
 
     def time_out(self, cases: Sequence[Case]) -> bool:
-        """Whether a run of many lines times out. That is no fault, so it is not tried twice."""
+        """Run these cases, unless that was done before, and return whether the run timed out.
+
+        A large batch may time out because the program is merely slow. So unlike other runs that
+        time out, this one is not tried a second time.
+        """
         text = _input(cases)
         if text not in self._first and text not in self._too_long:
             run = self._counted(self._program.run_once(stdin=text), cases)
@@ -54,7 +62,11 @@ class Runs:
         return text in self._too_long
 
     def faults(self, case: Case, run: Run) -> list[Fault]:
-        """Return the faults in a run of one case. The exit status may only explain them."""
+        """Return the faults in a run of one case.
+
+        A failing exit status is no fault in itself, but may be given as the cause of a wrong
+        output.
+        """
         faults = self.exercise.judge(case, run.output)
         if run.was_stopped:
             problem = self.crash_or_timeout(run)
@@ -77,7 +89,10 @@ class Runs:
         return any(not self.exercise.judge(case, text) for text in texts)
 
     def go_wrong(self, cases: Sequence[Case]) -> bool:
-        """Whether the run of these cases lacks a right line for each, format errors aside."""
+        """Whether the run of these cases is stopped, or has a wrong, missing or extra line.
+
+        A line with only a format error, such as a space at its end, is not counted as wrong.
+        """
         return self.is_wrong(self.of(cases), cases)
 
     def is_wrong(self, run: Run, cases: Sequence[Case]) -> bool:
@@ -93,13 +108,13 @@ class Runs:
         return fault.symptom in self._format_errors
 
     def crash_or_timeout(self, run: Run) -> str:
-        """Return words for a run that crashed or was stopped, with any advice; or else nothing."""
+        """Return a message on how a run crashed or was stopped, with any advice, or else ""."""
         problem = crash_or_timeout(run, self._program.timeout)
         advice = problem and self._program.advise(run)
         return f"{problem}\n{advice}" if advice else problem
 
     def crash_after_answers(self) -> str:
-        """Return words for a crash that came after a run had given all its answers, if one did."""
+        """Return a message on a crash that came after a run's last answer, or else ""."""
         for cases, run in sorted(self._with_error, key=lambda pair: _input(pair[0])):
             if self._has_every_answer(run, cases) and (crash := self.crash_or_timeout(run)):
                 return crash
@@ -121,7 +136,11 @@ class Runs:
         return runs[text]
 
     def _counted(self, run: Run, cases: Sequence[Case]) -> Run:
-        """Count a new run, and return it without most of a flood of lines."""
+        """Add a new run to the counts of starts and hangs, and return it.
+
+        If it printed far more lines than there are cases, the returned run has only the first of
+        them.
+        """
         self.starts += 1
         self.hangs += run.hung or bool(run.exceeded)
         if run.status and not run.was_stopped:

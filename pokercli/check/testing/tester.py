@@ -1,4 +1,8 @@
-"""Testing a program that gets one case in each run."""
+"""Testing a program that gets one case in each run.
+
+A *case* is one input, a *kind* is a named group of cases for one rule, and a *fault* is one wrong
+answer. The kinds are in order, the plainest first.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -34,7 +38,7 @@ class Tester:
                 self._advance(1)
 
     def confirm(self, example: Fault) -> bool:
-        """Run an example alone, and return whether it goes wrong again.
+        """Rerun the case of a fault that is to be shown, and return whether it goes wrong again.
 
         If it does not, the results are changed, and have to be graded once more.
         """
@@ -82,7 +86,11 @@ class Tester:
         return not found
 
     def _probes(self) -> list[tuple[Kind, Case]]:
-        """Return a few cases whose answers all differ: the plainest ones, and the last."""
+        """Return a few cases with different right answers, to see if a program reads its input.
+
+        Each is the first case of its kind, and comes with that kind. Of the kinds that start with a
+        new answer, the first four and the last are used.
+        """
         by_answer: dict[str, tuple[Kind, Case]] = {}
         for kind in self._kinds:
             by_answer.setdefault(kind.cases[0].expected, (kind, kind.cases[0]))
@@ -90,7 +98,7 @@ class Tester:
         return probes[:_FEWEST_PROBES] + probes[_FEWEST_PROBES:][-1:]
 
     def _ignores_input(self, probes: list[Case]) -> str:
-        """Return words for a program that prints the same for all these cases, or else nothing."""
+        """Return a message if the program prints the same for all these cases, or else ""."""
         first = self._runs.of(probes[:1])
         runs = (self._runs.of([case]) for case in probes)
         if any(run.was_stopped or run.lines != first.lines for run in runs):
@@ -99,7 +107,10 @@ class Tester:
         return problem and (self._runs.crash_or_timeout(first) or problem)
 
     def _same_output(self, run: Run, inputs: int) -> str:
-        """Return words for one output to so many inputs, or nothing if that proves nothing."""
+        """Return the message for a program that gave the output of `run` for several inputs.
+
+        `inputs` is how many. The message is empty if that does not show that it ignores its input.
+        """
         if not run.lines:
             return with_error_output("it printed nothing, for any input that was tried", run)
         if inputs < _FEWEST_PROBES:

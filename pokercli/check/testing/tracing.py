@@ -1,4 +1,8 @@
-"""From a run of many lines that goes wrong, to a small example that shows why."""
+"""From a run of many lines that goes wrong, to a small example that shows why.
+
+A *case* is one line of input with its right answer, and a *fault* is one wrong answer. A fault is
+*flaky* if another run of the same input does not have it.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -67,9 +71,11 @@ def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
 
 
 def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case], Fault]:
-    """Return the earlier lines without which the last case is right, and the fault with them.
+    """Return a short list of cases that still goes wrong, and one fault that covers them all.
 
-    If plain lines are enough, the fault is its own kind's, and otherwise that of `mixed`.
+    This is for a run whose last case is right alone, and wrong after the others. If the exercise's
+    first and simplest case is enough to upset it, or if the list has only cases of that simplest
+    group, the fault counts against the last case's own group. Otherwise it counts against `mixed`.
     """
     plain = runs.exercise.kinds[0].cases
     needed, symptom = [plain[0], cases[-1]], ""
@@ -85,7 +91,7 @@ def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case],
 
 
 def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
-    """Return words for a run whose last case goes wrong only after the others."""
+    """Return a message on the likely mistake, when the last case is wrong only after others."""
     if has_a_line_each(run, cases):
         return "is anything kept from line to line?"
     if len(run.lines) == 1 and not runs.is_wrong_line(cases[0], run.lines[0]):
@@ -94,7 +100,7 @@ def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
 
 
 def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
-    """Return the shortest start of some failing lines that still fails.
+    """Return the shortest prefix of `lines` that `fails`, given that the whole list does.
 
     >>> _shortest_start([1, 2, 3, 4, 5], lambda some: 3 in some)
     [1, 2, 3]
@@ -104,7 +110,9 @@ def _shortest_start(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]
 
 
 def _fewest(lines: list[T], fails: Callable[[list[T]], bool]) -> list[T]:
-    """Return some failing lines, without those that the last one does not need in order to fail.
+    """Shrink a list that `fails` to a shorter one that still does, and has the same last line.
+
+    The number of tries is limited, so some needless lines may remain.
 
     >>> _fewest(list(range(100)), lambda some: {7, 50, 99} <= set(some))
     [7, 50, 99]

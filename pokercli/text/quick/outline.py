@@ -3,6 +3,8 @@
 A hand's *outline* is its *shape* and its suits. The shape is a flag for a flush and then the
 rank letters in rising order: only the suited ones if there is a flush. The suits are their
 letters in the same order. A million hands have few shapes, and a shape fixes all but the suits.
+
+For example, `Kd 2c 9h 2d 9s` has the ranks 2299K in its shape, and the suits CDHSD.
 """
 
 from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit
@@ -26,7 +28,11 @@ def has_outlines(game: Game) -> bool:
 
 
 def outline_common_lines(block: bytes) -> list[Outline | None]:
-    """Return the outline of each line, or None unless it has one word a card, rank first."""
+    """Return the outline of the hand on each line of a block.
+
+    A line gets None unless it is five to seven different cards, each a word of its own with the
+    rank first, as in `As Kd 10h 7c 2s`.
+    """
     lines = grid_lines(_tidy(block))
     widths = set(map(len, lines))
     hands: list[Outline | None] = [None] * len(lines)
@@ -40,7 +46,10 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
 
 
 def standard_spellings(block: bytes, separator: str) -> list[str]:
-    """Return each line's cards in standard spelling. Only lines with an outline come out right."""
+    """Return each line's cards spelled as in 10S or AD, with `separator` between them.
+
+    The text means nothing for a line that gets None from `outline_common_lines`.
+    """
     text = b"\n".join(grid_lines(_tidy(block))).upper().decode("ascii", "replace")
     return text.replace("1", "A").replace("T", "10").replace(" ", separator).split("\n")
 

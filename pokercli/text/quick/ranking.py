@@ -1,4 +1,9 @@
-"""The fast path of `rank`. Hands of one shape share a line of output, with gaps for the cards."""
+"""The fast path of `rank`, which ranks one hand of each strength and reuses its line of output.
+
+A hand's *shape* is whether it has a flush, and its ranks in rising order: only those of the flush,
+if it has one. Hands of one shape get the same output, but for the suits of their best five and the
+list of their own cards. So the line is kept as a template, with placeholders for those.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -23,16 +28,21 @@ _SuitPicker = Callable[[str], tuple[str, ...]]
 
 
 class _Template(NamedTuple):
-    """A line with a gap for the hand's cards, and one for the suit of each card that plays."""
+    """A line of output with placeholders, for all the hands of one strength.
+
+    `text` has a %s for the suit of each of the best five cards, as in "K%s 9%s ...". If the output
+    lists all of the hand's cards, it has "{cards}" in their place.
+    """
 
     text: str
     playing: list[tuple[str, int]]  # A rank's letter, and which of that rank it is, from 1.
 
 
 class QuickRanking:
-    """Answers the lines of a block, with None for each that has to be read in the plain way.
+    """Gives the output for each line of a block, or None for a line that it cannot read quickly.
 
-    `plain_line` gives the answer for a ranking, in which cards have `separator` between them.
+    `plain_line` is the ordinary way to format a ranking, from which the templates are made.
+    `separator` is the text that it puts between two cards.
     """
 
     def __init__(self, plain_line: Callable[[Ranking], str], separator: str) -> None:
@@ -58,13 +68,17 @@ class QuickRanking:
         return [line.replace(_CARDS, cards) if line else None for line, cards in hands]
 
     def _make_form(self, shape: str) -> tuple[str, _SuitPicker]:
-        """Return the line for hands of this shape, and a function that picks its gaps' suits."""
+        """Return the template's text for hands of this shape, and a function to help fill it in.
+
+        Given a hand's suit letters, in the order of the shape's ranks, that function returns the
+        suits of the best five cards: one for each %s.
+        """
         text, playing = self._template(shape_strength(shape))
         # Within a rank, the last card has the highest suit, and is the first to play.
         return text, _picker(*[shape.rindex(letter) - place for letter, place in playing])
 
     def _make_template(self, strength: Strength) -> _Template:
-        """Rank one hand of this strength in the plain way, and make gaps of its line's cards."""
+        """Format one hand of this strength with `plain_line`, and put placeholders in the line."""
         value, join = values_for(HOLDEM.rules)[strength], self._separator.join
         ranks = value.ranks
         suits = _ONE_SUIT if value.category in FLUSHES else _MIXED_SUITS

@@ -19,7 +19,10 @@ _LONGEST_LINE = 200
 
 
 def has_quick_showdowns(game: Game) -> bool:
-    """Return whether the fast path plays a game: the high hand takes all, and any cards play."""
+    """Return whether the fast path can settle a game's showdowns.
+
+    The highest hand must win the whole pot, with no rule on how many hole cards it has to use.
+    """
     return not (game.from_hole or game.low or game.rules.low_wins)
 
 

@@ -1,4 +1,7 @@
-"""The fast path for tables: rows with no quote or comment go to the job's fast path together."""
+"""The fast path for tables: rows with no quote or comment are answered many at a time.
+
+Their hands are passed, as one block of lines, to the command's own fast path.
+"""
 
 from collections.abc import Hashable
 from typing import Any
@@ -8,7 +11,11 @@ from pokercli.text.table.rows import QuickRows, Table
 
 
 def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | None:
-    """Return a function that answers the simple rows among some lines, if the job can do that."""
+    """Return a function that answers many rows at once, or None if there is no fast path.
+
+    That function takes lines of the table, and maps each that it can answer to its line of output
+    or, with `summary`, to the key under which it is counted. It omits the other lines.
+    """
     separator = table.separator
 
     def added_cells(result: Any) -> str:

@@ -75,7 +75,10 @@ class Lines:
         return list(self._ahead)
 
     def peek_row(self, separator: str) -> Row:
-        """Return the next row without moving on. If a quote does not close, it is one line."""
+        """Return the next row without moving past it.
+
+        If a quote opens a cell and is never properly closed, the row is just the next line.
+        """
         alone = split_row(self.number, self.peek() or "", separator)
         is_comment = alone.text.lstrip(" ").startswith("# ")
         if not alone.has_stray_quote or is_comment or self.number < self._open_until[separator]:
@@ -100,7 +103,7 @@ class Lines:
             yield line + "\n"
 
     def take(self, row: Row) -> None:
-        """Move past the next row."""
+        """Move past all the lines of `row`, which `peek_row` must have just returned."""
         for _ in range(1 + row.text.count("\n")):
             self.take_line()
 

@@ -93,7 +93,10 @@ def _with_numbers(span: range, cells: list[str]) -> Sequence[int]:
 
 
 def _with_header(header: str, cells: list[str]) -> Sequence[int]:
-    """Return the indexes of the columns with a header. Only a board or dead cards have several."""
+    """Return the indexes of the columns that have this header.
+
+    Raise an error if there are several, unless the header is that of a board or of dead cards.
+    """
     found = _matches(header, cells) if header else []
     if len(found) > 1 and not role_of(header):
         numbers = listed(at + 1 for at in found[:_MOST_LISTED])

@@ -11,10 +11,11 @@ from pokercli.text.table.roles import Role, holds_cards, role_of, street_of
 
 
 class Columns:
-    """The chosen columns of a table, sorted into hands, the board and dead cards.
+    """The columns that `--columns` chose, sorted by their names into hands, board and dead cards.
 
-    `headers` has an empty text for each column with no header. `roles` are those that the job
-    knows. A hand's column that is chosen twice is an error, or with `ignores_repeats` counts once.
+    `headers` has an empty text for each column with no header. `roles` says which of "board" and
+    "dead" the command knows; any other chosen column holds a hand. A hand's column that is chosen
+    twice is an error, or with `ignores_repeats` counts once.
     """
 
     def __init__(
@@ -47,11 +48,17 @@ class Columns:
         return Chosen(hands, " ".join(board), " ".join(dead))
 
     def left_out_with_cards(self, rows: Collection[list[str]]) -> list[int]:
-        """Return the columns of a board or dead cards that are not chosen, but have cards here."""
+        """Return the indexes of the columns that the user may have forgotten to choose.
+
+        Their headers name a board or dead cards, and they hold cards in at least one of the `rows`.
+        """
         return [at for at in self._left_out if any(map(holds_cards, {row[at] for row in rows}))]
 
     def take_left_out(self, cells: list[str]) -> list[str]:
-        """Return the headers of the columns that are `left_out_with_cards`, each only once."""
+        """Return the headers of the unchosen columns that hold a board or dead cards in this row.
+
+        Those columns are then forgotten, so that the user is told of each only once.
+        """
         if not self._left_out:
             return []
         found = self.left_out_with_cards([cells])
@@ -60,7 +67,7 @@ class Columns:
         return [self._headers[at] for at in found]
 
     def _name_of(self, column: Column) -> str:
-        """Return the name of a join, or else the column's header, or else its number."""
+        """Return a column's given name, as in hero=h1+h2, or else its header or number."""
         at = column.indexes[0]
         return column.name or self._headers[at] or str(at + 1)
 

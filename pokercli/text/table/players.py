@@ -15,7 +15,11 @@ _HOW_TO_NAME_A_BOARD = f"{_RULE}, so if one is the board, put board= before it i
 
 @contextmanager
 def one_player_a_column(cells: Sequence[str]) -> Iterator[None]:
-    """If these cells are refused for their numbers of cards, add a hint on how to choose them."""
+    """Add a hint on `--columns` to a `HandError` from the block, if the wrong choice may be why.
+
+    If several `cells` hold just one card, the hint says how to join columns into a player.
+    Otherwise, if the error is about the number of cards, it says how to name the board's column.
+    """
     try:
         yield
     except HandError as error:

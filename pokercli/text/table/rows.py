@@ -148,7 +148,10 @@ class Table:
             raise NotationError(too_wide)
 
     def extended(self, cells: list[str], added: Sequence[str]) -> str:
-        """Return the line for a row with some cells added. Any surplus cells of its own go last."""
+        """Return a row's line of output: its `cells`, and then the `added` ones.
+
+        If the row has more cells than the table has columns, those go last, unless all are empty.
+        """
         own, extra = cells[: self.width], cells[self.width :]
         row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
         line: str = self._writer.writerow(row)

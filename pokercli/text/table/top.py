@@ -151,7 +151,10 @@ class TopFinder:
 
 
 def is_comment(row: Row, has_card: bool) -> bool:
-    """Return whether a row is a comment. `has_card` says whether a chosen cell has a card."""
+    """Return whether a row is a comment.
+
+    `has_card` says whether a column that `--columns` chose has a card in this row.
+    """
     start = row.text.partition("\n")[0].lstrip(" ")
     if start.startswith("# "):
         return True

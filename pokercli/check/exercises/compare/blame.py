@@ -1,7 +1,11 @@
-"""Finding the one rule that all of an evaluator's wrong answers have in common.
+"""Finding the one rule that all the wrong answers of a `compare` program have in common.
 
-A showdown belongs to the kind of its most advanced trait, which is usually the winner's. But a
-program that overrates the hand that should lose fails those kinds for no fault of theirs.
+A showdown's *traits* are the rules of poker that it tests, such as `flush`. Each has a *kind*: the
+group of cases of that name. A *fault* is one wrong answer, and its *symptom* names the kind that it
+should count against. A *feature* is a trait and whose it is, such as ("loser", "flush").
+
+A showdown belongs to the kind of its most advanced trait, which is usually the winner's. So a
+program that overrates the hand that should lose fails kinds whose own rules it has right.
 """
 
 from collections import Counter
@@ -22,9 +26,10 @@ _Feature = tuple[str, str]  # Whose trait it is, and the trait.
 
 
 def blame(kinds: list[Kind], results: Results, deals: Mapping[str, Deal]) -> None:
-    """Give all the faults one symptom, if their showdowns have the trait of one kind in common.
+    """If all the wrongly answered showdowns share a trait, count their faults against its kind.
 
-    `deals` has the showdown of each input.
+    This sets the symptom of each fault in `results`. If the program has 1 and 2 the wrong way
+    round, each fault gets a remark on that instead. `deals` has the showdown of each input.
     """
     faults = [fault for result in results.values() for fault in result.faults]
     if not faults or any(fault.symptom == MIXED or fault.is_flaky for fault in faults):
@@ -74,7 +79,7 @@ def _features(deal: Deal) -> frozenset[_Feature]:
 
 
 def _is_reversed(kinds: list[Kind], results: Results) -> bool:
-    """Whether nearly every showdown with a winner is answered for the other seat."""
+    """Whether the program nearly always answers 2 where 1 is right, and 1 where 2 is right."""
     tried = [kind for kind in kinds if not results[kind.name].untried]
     decided = sum(case.expected != "tie" for kind in tried for case in kind.cases)
     faults = [fault for kind in tried for fault in results[kind.name].faults]
@@ -87,7 +92,7 @@ def _other_seat(case: Case) -> str:
 
 
 def _mark(results: Results, symptom: str, remark: str) -> None:
-    """Give every fault a symptom, and a remark under its problem."""
+    """Set the symptom of every fault, and add `remark` as a last line of its `problem` text."""
 
     def marked(fault: Fault) -> Fault:
         problem = fault.problem if fault.problem.endswith(remark) else f"{fault.problem}\n{remark}"

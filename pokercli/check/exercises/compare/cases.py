@@ -1,4 +1,8 @@
-"""The cases for a program that says which of two hands wins."""
+"""The cases for a program that says which of two hands wins.
+
+A *deal* is one showdown, and its *traits* are the rules of poker that it tests, such as `flush`.
+Each trait has a *kind*: the group of cases of that name.
+"""
 
 from collections.abc import Hashable, Iterator
 from functools import partial
@@ -146,7 +150,7 @@ def _by_kind(deals: list[Deal]) -> dict[str, list[Deal]]:
 
 
 def _varied(deals: list[Deal]) -> Iterator[Deal]:
-    """Yield the first few deals, and then each that has a feature which no earlier one has."""
+    """Yield the first few deals, and then each that adds something new to the `_features` seen."""
     seen: set[Hashable] = set()
     for at, deal in enumerate(deals):
         features = _features(deal)
@@ -156,7 +160,11 @@ def _varied(deals: list[Deal]) -> Iterator[Deal]:
 
 
 def _features(deal: Deal) -> list[Hashable]:
-    """Return what a fault might depend on: the categories, the shapes and the deciding ranks."""
+    """Return the properties of a deal that a program's mistake might depend on.
+
+    They are the two categories, and each hand's shape and deciding rank. A *shape* is how many
+    cards there are of each rank and of the longest suit, and how many straights they hold.
+    """
     better, worse, decider = deal.better.profile, deal.worse.profile, deal.decider
     return [
         (better.category, worse.category, decider, deal.is_tie),

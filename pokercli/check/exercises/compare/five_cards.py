@@ -1,4 +1,8 @@
-"""Showdowns of five cards against five, made from the list of all distinct hands."""
+"""Showdowns of five cards against five, made from the list of all distinct hands.
+
+A hand is given by its *strength*: a number that fixes its ranks and its category, but not its
+suits, and is greater for a better hand. A hand is *near a straight* if it has four ranks of one.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -28,7 +32,10 @@ class FiveCards:
         }
 
     def neighbours(self) -> list[Deal]:
-        """Deal every hand against the nearest better, and the nearest worse, that a deck allows."""
+        """Deal every hand against the next better hand, and against the next worse.
+
+        An opponent is passed over if one deck does not have the cards for both hands.
+        """
         pairs: dict[tuple[Strength, Strength], None] = {}
         for hands in (self._hands, self._hands[::-1]):
             for at, hand in enumerate(hands):
@@ -98,7 +105,11 @@ class FiveCards:
             yield from self._by_leading_ranks(plainest)
 
     def _by_leading_ranks(self, hands: list[Strength]) -> Iterator[tuple[Strength, Strength]]:
-        """Yield a pair of these hands, the better first, for each two leading ranks."""
+        """Yield random pairs of these hands, the better first, one for each two leading ranks.
+
+        A hand's *leading rank* is the one that is compared first, such as that of its pair. Each
+        leading rank also meets itself.
+        """
         by_lead = [list(same) for _, same in groupby(hands, self._leading_rank)]
         for higher, lower in combinations_with_replacement(by_lead, 2):
             one, other = self._chance.choice(higher), self._chance.choice(lower)
@@ -135,7 +146,10 @@ class FiveCards:
                 return deal
 
     def _cards(self, hand: Strength, taken: Hand) -> Hand:
-        """Return cards of a hand's ranks that are not taken, or none if a flush does not fit."""
+        """Return cards for a hand, in random suits and without any that are `taken`.
+
+        For a flush one suit is tried, and the result is empty if a card of it is taken.
+        """
         ranks = self._ranks[hand]
         if _EVALUATOR.category(hand) in FLUSHES:
             suit = self._chance.below(len(Suit))

@@ -14,7 +14,10 @@ from pokercli.core.strength import evaluator_for
 
 
 class _Deck(NamedTuple):
-    """The size of a reduced deck. So many `others` on each board come from outside it."""
+    """How many ranks and suits a reduced deck has. With `in_a_row`, its ranks are consecutive.
+
+    `others` is the number of cards on each board that come from outside the reduced deck.
+    """
 
     ranks: int
     suits: int
@@ -52,7 +55,7 @@ def close_deals(chance: Chance) -> list[Deal]:
 
 
 def rare_deals(chance: Chance) -> list[Deal]:
-    """Return showdowns that chance seldom deals: of the plainest hands, and of the very best."""
+    """Return showdowns that are rare in random deals: of mere high cards, and of the best hands."""
     return [*_high_card_deals(chance), *_deals_of_best_hands(chance)]
 
 
@@ -101,7 +104,11 @@ def _deals_of_best_hands(chance: Chance) -> Iterator[Deal]:
 
 
 def _rich_boards(chance: Chance) -> Iterator[Hand]:
-    """Yield boards for each rank: with all four of it, with two pairs, and with three in a row."""
+    """Yield boards that make strong hands likely.
+
+    Each rank gets boards with all four of it, and with a pair of it beside another pair. Each three
+    ranks in a row get boards with those three, both in one suit and in three.
+    """
 
     def filled(cards: list[Packed], avoided: Sequence[Rank]) -> Hand:
         ranks = chance.sample([one for one in Rank if one not in avoided], FULL_BOARD - len(cards))
@@ -157,7 +164,7 @@ def _best_first(holes: Iterable[Hand], board: Hand) -> list[Player]:
 
 
 def _deals(pairs: Iterable[tuple[Player, Player]], board: Hand) -> Iterator[Deal]:
-    """Yield a deal for each two players who share no card. The better is given first."""
+    """Yield a deal for each (better, worse) pair of players, unless the two share a card."""
     for better, worse in pairs:
         if set(better.own).isdisjoint(worse.own):
             yield Deal(better, worse, board)

@@ -1,6 +1,6 @@
-"""The *traits* of a showdown are the rules that it tries, such as `flush` or `pair-kickers`.
+"""The *traits* of a showdown are the rules that it tests, such as `flush` or `pair-kickers`.
 
-Each has the name of a kind of case.
+Each is also the name of a *kind*: the group of the exercise's cases that test that rule.
 """
 
 from collections.abc import Hashable
@@ -73,7 +73,11 @@ class Deal(NamedTuple):
 
     @property
     def decider(self) -> int | None:
-        """The position of the first rank that differs, if the hands are of one category."""
+        """Which comparison of ranks settles the showdown, as an index into `Profile.deciding`.
+
+        Between two hands with a pair, 0 is the pair and 1 the first kicker. It is None for a tie,
+        and for hands of different categories.
+        """
         better, worse = self.better.profile, self.worse.profile
         if self.is_tie or better.category is not worse.category:
             return None
@@ -114,7 +118,11 @@ def kind_of(category: Category) -> str:
 
 
 def earlier_deciders(trait: str) -> frozenset[str]:
-    """Return the traits of the ranks that are compared before this one, within one category."""
+    """Return the tie-breaks that come before this one, when two hands are of one category.
+
+    For `two-pair-kicker` they are `two-pair-higher` and `two-pair-lower`. A trait that is no
+    tie-break has none.
+    """
     lists = (traits[: traits.index(trait)] for traits in _DECIDERS.values() if trait in traits)
     return frozenset(next(lists, []))
 

@@ -8,6 +8,9 @@ An *answer* is all the categories that are named for one hand. `find_answers` lo
 3. They are believed if all are right, or else if no other reading is likely.
 
 If that finds nothing, it is tried again with larger groups.
+
+Two categories are *worded alike* if the same words introduce them, as "Result:" may in every
+answer. Cards and numbers are not counted as words.
 """
 
 import re
@@ -66,11 +69,14 @@ def answers_worded_alike(lines: list[str], named: list[NamedCategory]) -> list[A
 def answers_around(
     spans: list[Span], hands: Span, named: list[NamedCategory]
 ) -> list[dict[int, Answer]]:
-    """Return the ways to give each category to the group of cards before it, or to that after it.
+    """Return the ways to assign a report's categories to its groups of cards.
 
-    `spans` has each group's first and last card, and `hands` those of all the hands together. A way
-    maps the position of a group to its answer. One that leaves an answer over at an end is left
-    out, unless both do.
+    There are two: each category belongs to the group before it, or each to the group after it. A
+    way maps the index of a group to its answer. A way that leaves a category with no group, above
+    the first or below the last, is returned only if the other way does so too.
+
+    `spans` has the places of each group's first and last card. `hands` has the places of the first
+    card of the first hand and the last card of the last.
     """
     start, end = hands
     inside = [one for one in named if start < one.place < end]
@@ -96,13 +102,19 @@ def answers_around(
 
 
 def _worded_as(usual: set[Wording], outside: list[NamedCategory]) -> list[NamedCategory]:
-    """Return the categories outside the hands, nearest first, up to the last worded as usual."""
+    """Return the start of `outside`, up to the last category that has one of the `usual` wordings.
+
+    `outside` has the categories above all the hands, or those below them, the nearest first.
+    """
     alike = [at for at, one in enumerate(outside) if one.wording in usual]
     return outside[: alike[-1] + 1] if alike else []
 
 
 def _nearest_if_unique(outside: list[NamedCategory]) -> list[NamedCategory]:
-    """Return the first of these categories, unless it begins a list such as a legend."""
+    """Return a list of just the first category, or an empty list if another is worded like it.
+
+    Several that are worded alike are probably a legend or a summary, and no answer.
+    """
     wordings = [one.wording for one in outside]
     return [one for one in outside[:1] if wordings.count(one.wording) == 1]
 
@@ -112,7 +124,11 @@ def categories_in(answer: Answer) -> list[Category]:
 
 
 def _answers_sharing_lines(lines: list[str], expected: list[Category]) -> list[Answer] | None:
-    """Return the answers of a report in which what seem to be explanations are other hands'."""
+    """Return the answers of a report that prints several on one line, or None if it does not.
+
+    A later category on a line is usually dropped, as an explanation of an earlier one. Here each is
+    an answer, provided that there is one for each hand, and all are right or on one line.
+    """
     named = every_category(lines)
     is_one_line = len(named) == len(expected) and named[0].line == named[-1].line
     return [[one] for one in named] if is_one_line or categories_in(named) == expected else None
@@ -127,7 +143,11 @@ def _on_one_line(lines: list[str], one: NamedCategory, other: NamedCategory) -> 
 
 
 def _with_no_hand_between(lines: list[str], one: NamedCategory, other: NamedCategory) -> bool:
-    """Whether no card stands between the two, and no number that could be another hand's."""
+    """Whether two categories seem to be about one hand, as no other hand starts between them.
+
+    The lines after that of `one`, up to and including that of `other`, must have no card, and no
+    number that is not also on the line of `one`.
+    """
     between = " ".join(lines[one.line + 1 : other.line + 1])
     numbers = set(re.findall("[0-9]+", between)) - set(re.findall("[0-9]+", lines[one.line]))
     return not numbers and not ANY_CARD.search(between)
@@ -144,7 +164,10 @@ def _grouped(lines: list[str], named: list[NamedCategory], go_together: _Groupin
 
 
 def _stretches(groups: list[Answer], size: int) -> Iterator[list[Answer]]:
-    """Yield each run of so many groups whose neighbours are worded unlike them."""
+    """Yield each run of `size` consecutive groups that could be the answers.
+
+    The group just before the run and the one just after it must be worded unlike those in it.
+    """
     for start in range(len(groups) - size + 1):
         stretch = groups[start : start + size]
         # The first answer may take its wording from a banner above it.
@@ -160,7 +183,11 @@ def _count_right(answers: list[Answer], expected: list[Category]) -> int:
 
 
 def _is_only_reading(stretch: list[Answer], groups: list[Answer]) -> bool:
-    """Whether a stretch must be the answers, though some of them are wrong."""
+    """Whether a run of groups can be trusted to be the answers, though some of them are wrong.
+
+    It can if all of its lines begin with the same words. It also can if the report has no other
+    groups, and the beginnings vary even without the first and the last.
+    """
     leads = [answer[0].lead for answer in stretch]
     if len(set(leads)) == 1:
         return True

@@ -51,7 +51,10 @@ def _fault(case: Case, expected: str, got: str, problem: str, kind: str) -> Faul
 
 
 def _problems(hand: HandMatch) -> dict[str, str]:
-    """Return what is wrong with one hand's cards, by the name of each kind that it fails."""
+    """Return a message for each thing that is wrong with one hand's cards.
+
+    The keys name the groups of cases that fail: `suit-names`, `rank-names` or `card-numbers`.
+    """
     if len(hand.cards) != HAND_SIZE:
         problem = f"it named {counted(len(hand.cards), 'card')} for this hand, not 5"
         return dict.fromkeys(CARD_KINDS, problem)

@@ -48,7 +48,7 @@ class NamedCard(NamedTuple):
 
     @property
     def name(self) -> Card | str:
-        """What two mentions of one card have in common, even if it is misspelt."""
+        """A key for comparing two mentions: the `Card` or, if misspelt, its lower-case text."""
         return self.card or self.text.lower()
 
     @property
@@ -58,7 +58,7 @@ class NamedCard(NamedTuple):
 
     @property
     def has_own_number(self) -> bool:
-        """Whether its name fits a number that is printed beside it."""
+        """Whether this card's number in the exercise is among the numbers printed beside it."""
         return self.number_by_name in self.numbers
 
 
@@ -67,8 +67,9 @@ def named_cards(
 ) -> list[NamedCard]:
     """Return the cards that a report names, in whichever notation it uses most.
 
-    `categories` are the places at which it names one. A card that only describes a category, as
-    in "Flush to the A of Spades", is left out. With `misspelt`, "7 of Dimonds" is a card too.
+    The notations are words, as in "J of Spades", and short, as in "JS". `categories` has the line
+    and column of each category in the report. A card that only describes a category, as in "Flush
+    to the A of Spades", is left out. With `misspelt`, "7 of Dimonds" is a card too.
     """
     first_category = dict(reversed(categories))
     text = "\n".join(lines)
@@ -115,7 +116,13 @@ def _numbers_in_gaps(line: str, cards: list[NamedCard]) -> list[Numbers]:
 
 
 def _beside_each_card(gaps: list[Numbers], is_before: bool) -> list[Numbers]:
-    """Return the numbers that may be meant for each card of a line, given those in its gaps."""
+    """Return, for each card on a line, the printed numbers that may belong to it.
+
+    `gaps` has the numbers before the first card, between each two cards, and after the last. If
+    there are numbers between every two cards, each card gets those just before it (with
+    `is_before`) or just after it. Otherwise each gets all of the line's numbers, or none if they
+    are too few.
+    """
     cards, between = len(gaps) - 1, gaps[1:-1]
     if between and all(between):
         return gaps[:-1] if is_before else gaps[1:]

@@ -1,4 +1,8 @@
-"""The decks for a program that names ten hands."""
+"""The decks for a program that names ten hands.
+
+A *kind* is a named group of decks that test one rule, such as `full-house`. A hand is written as a
+*word* of its five ranks, such as 2259J. A `Wish` is a function that deals a wanted hand.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -119,7 +123,11 @@ def _kinds(hands: "_Hands") -> Iterator[tuple[str, str, list[Wish]]]:
 
 
 def _with_one_paired(run: str) -> str:
-    """Return words for a straight in which each card in turn has a neighbour's rank."""
+    """Return the ten hands that are made by changing one rank of a straight to that next to it.
+
+    Each has a pair, and so is no straight: "56789" gives "66789", "55789", "57789" and so on. The
+    first and the last rank count as next to each other. The hands have spaces between them.
+    """
     size = len(run)
     changes = [(at, run[(at + step) % size]) for at in range(size) for step in (-1, 1)]
     return " ".join(run[:at] + rank + run[at + 1 :] for at, rank in changes)
@@ -135,14 +143,16 @@ class _Hands:
         return [partial(self._in_mixed_suits, _ranks(word)) for word in words.split()]
 
     def suited(self, words: str) -> list[Wish]:
-        """Return a hand of one suit for each word. The suits take turns."""
+        """Return a wish for each word, which deals its ranks in one suit. The suits take turns."""
         pairs = zip(words.split(), cycle(Suit))
         return [partial(self._shuffled, _ranks(word), [suit] * HAND_SIZE) for word, suit in pairs]
 
     def four_suited(self, words: str) -> list[Wish]:
-        """Return hands that have four cards of one suit, and a fifth of another.
+        """Return wishes for hands that have four cards of one suit, and an odd card of another.
 
-        The fifth takes each place, both sorted and as dealt, in a higher and in a lower suit.
+        Over the hands of each word, the odd card is each of the five ranks, and is dealt at each
+        position. Its suit is numbered above that of the others in some hands, and below in the
+        rest.
         """
         return [
             partial(self._four_suited, _ranks(word), place, (place + turn) % HAND_SIZE, is_higher)
@@ -153,7 +163,10 @@ class _Hands:
         ]
 
     def in_two_suits(self) -> list[Wish]:
-        """Return hands whose rising ranks change suit once, from each suit to each other."""
+        """Return a wish for each ordered pair of suits.
+
+        The lowest two or three cards of its hand are of the first suit, and the rest of the second.
+        """
         words = cycle(["2479Q", "358TK", "368JK"])
         wishes: list[Wish] = []
         for one, other in permutations(_SUITS, 2):

@@ -50,17 +50,23 @@ class NamedCategory(NamedTuple):
 
 
 def named_categories(lines: list[str]) -> list[NamedCategory]:
-    """Return a report's categories, without those that only explain another on their line."""
+    """Return the categories that a report names, without those that only explain another.
+
+    "Full house (three of a kind and a pair)" gives only the full house.
+    """
     return _find(lines, _before_explanation)
 
 
 def every_category(lines: list[str]) -> list[NamedCategory]:
-    """Return a report's categories, with those that seem to explain another on their line."""
+    """Return all the categories that a report names, even those that seem to explain another."""
     return _find(lines, lambda matches: matches)
 
 
 def _find(lines: list[str], keep: Callable[[_Matches], _Matches]) -> list[NamedCategory]:
-    """Return the categories that `keep` takes from the matches of each line."""
+    """Return the categories that are named in some lines.
+
+    `keep` is given the regex matches for the categories on one line, and returns those to use.
+    """
     named: list[NamedCategory] = []
     above = ""
     for number, line in enumerate(lines):
@@ -93,10 +99,11 @@ def _words(text: str) -> frozenset[str]:
 
 
 def _before_explanation(matches: _Matches) -> _Matches:
-    """Return a line's categories, up to one that only explains the one before it.
+    """Return the matches for a line's categories, without an explanation and all that follows it.
 
-    An explanation has other words before it than the line began with, as in "Result: Full house
-    (three of a kind and a pair)". In a list of categories there are none, or the same again.
+    In "Result: Full house (three of a kind and a pair)", the explanation starts at "three". It is
+    known by the words or signs just before it, here "(", which differ from those that begin the
+    line. Between the categories of a mere list there are none, or those of the beginning again.
     """
     for at, (before, match) in enumerate(pairwise(matches), 1):
         line = match.string

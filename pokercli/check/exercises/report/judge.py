@@ -1,4 +1,8 @@
-"""The faults in a report: its number of hands, its categories, and those of `card_faults.py`."""
+"""The faults in a report: its number of hands, its categories, and those of `card_faults.py`.
+
+A *fault* is one mistake in the output. A *kind* is a named group of decks that test one rule, such
+as `flush`. A hand *tries* the kinds whose rules it tests, and `kinds_of` gives their names.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -69,7 +73,7 @@ def _unreadable(case: Case, reading: Reading) -> Fault:
 
 
 def _finished_hands(reading: Reading) -> list[ReportHand]:
-    """Return the dealt hands that a report prints, without a last one in which it stops."""
+    """Return the dealt hands that a report prints, without the last if it is cut short."""
     hands = reading.hands
     if hands and hands[-1].is_unfinished:
         hands = hands[:-1]
@@ -127,7 +131,10 @@ def _with_category(hand: ReportHand) -> str:
 
 
 def _lines_around(reading: Reading, at: int) -> list[int]:
-    """Return the lines of a hand's cards, and those beside them that have no other hand's."""
+    """Return the indexes of the lines to quote for the hand at index `at`.
+
+    They run from just above its cards to just below, without those of other hands' cards.
+    """
     own = [card.place[0] for card in reading.hands[at].cards]
     others = {card.place[0] for hand in reading.hands for card in hand.cards}.difference(own)
     end = min(own[-1] + _LINES_AFTER_CARDS + 1, len(reading.lines))
@@ -135,7 +142,10 @@ def _lines_around(reading: Reading, at: int) -> list[int]:
 
 
 def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> Fault:
-    """Return the fault in one hand's category. The case `involves` the kinds that it tries."""
+    """Return the fault for a hand whose category is wrong, missing or one of several.
+
+    `case.involves` must be the kinds that this one hand tries. `got` is the output to quote.
+    """
     ranking, said = hand.ranking, categories_in(answer)
     is_worded_alike = len({one.lead for one in answer if one.lead}) < 2
     if not said:

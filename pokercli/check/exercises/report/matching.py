@@ -1,4 +1,9 @@
-"""Matching the hands that a report prints to those that were dealt, and then their cards."""
+"""Matching the hands that a report prints to those that were dealt, and then their cards.
+
+A printed card has three *parts*, each right or wrong: its rank, its suit and its number, 0 to 51. A
+*group* is cards that are printed together, as those of one hand are. A *row* is a few numbers that
+are printed with no card between them, as when a hand's numbers have a line of their own.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -15,7 +20,10 @@ PARTS = RANK, SUIT, NUMBER = "rank", "suit", "number"
 
 
 class CardMatch(NamedTuple):
-    """A dealt card by its number, the card that was printed for it, and its `right` parts."""
+    """A dealt card, given by its `number`, and the card that the report printed for it.
+
+    `right` says which of "rank", "suit" and "number" the printed card has right.
+    """
 
     number: int
     printed: NamedCard
@@ -23,7 +31,10 @@ class CardMatch(NamedTuple):
 
 
 class HandMatch(NamedTuple):
-    """A dealt hand, and the cards that were printed for it. A repeated listing is left out."""
+    """A dealt hand, the `cards` that were printed for it, and how the two pair up, card by card.
+
+    If the report lists the hand several times, as dealt and then sorted, `cards` has it only once.
+    """
 
     dealt: ReportHand
     cards: Group
@@ -37,15 +48,16 @@ class HandMatch(NamedTuple):
 
     @property
     def has_other_card(self) -> bool:
-        """Whether a card that was not dealt to the hand, name and number, takes another's place."""
+        """Whether a dealt card was replaced by a different card, with that card's own number."""
         return any(not one.right and one.printed.has_own_number for one in self.matches)
 
 
 def match_in_order(is_same: Sequence[Sequence[bool]]) -> dict[int, int]:
     """Match printed hands to dealt ones without changing the order of either, as `diff` does.
 
-    `is_same[printed][dealt]` says whether the two look like one hand. Any match is worth 1, and
-    one of those 2. Return the best matches, from each printed hand's position to the dealt one's.
+    `is_same[printed][dealt]` says whether the two look like one hand. A match scores 2 if they do,
+    and 1 if they do not. Return the matches with the highest total, as a map from each printed
+    hand's index to the dealt one's.
 
     >>> match_in_order([[True, False, False], [False, False, True]])
     {0: 0, 1: 2}
@@ -70,10 +82,11 @@ def looks_like(group: Group, hands: list[ReportHand]) -> list[bool]:
 
 
 def match_cards(pairs: list[tuple[ReportHand, Group]], rows: list[Numbers]) -> list[HandMatch]:
-    """Match the cards of each dealt hand to those of its group, which may be in any order.
+    """Pair each dealt hand's cards with the cards of its group, which may be printed in any order.
 
-    The part that the whole report has right most often counts first. So if the queen and the king
-    are swapped, a hand that has both is matched by its numbers, and its ranks are wrong.
+    Cards are paired first by the part that the whole report has right most often. So if a program
+    calls queens kings and kings queens, a hand that has both is paired by its numbers, and its
+    ranks are found to be wrong.
     """
     listings = [(hand, _listed_once(group, hand), _row_of(hand, rows)) for hand, group in pairs]
     present: Counter[str] = Counter()
@@ -107,7 +120,10 @@ def _listed_once(group: Group, hand: ReportHand) -> Group:
 
 
 def _row_of(hand: ReportHand, rows: list[Numbers]) -> Numbers:
-    """Return those of a hand's numbers that one row has, if it has most of them."""
+    """Return the hand's card numbers that are in the row which has the most of them.
+
+    The result is empty unless that row has at least three of the five.
+    """
     shared = max((row.intersection(hand.card_numbers) for row in rows), key=len, default=None)
     return shared if shared and len(shared) >= MOST_OF_A_HAND else frozenset()
 

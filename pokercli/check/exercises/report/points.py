@@ -50,7 +50,10 @@ def points_of(results: Results) -> Points | str:
 
 
 def _heading(hand: ReportHand) -> str:
-    """Return what the scheme counts a hand under: its category, or a straight with an ace."""
+    """Return the name under which a hand is tallied for points.
+
+    That is its category, but a straight with an ace is "A-2-3-4-5" or "10-J-Q-K-A".
+    """
     ranks = {card.rank for card in hand.ranking.cards}
     if hand.ranking.category is Category.STRAIGHT and Rank.ACE in ranks:
         return _BROADWAY if Rank.KING in ranks else _WHEEL

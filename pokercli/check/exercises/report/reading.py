@@ -2,6 +2,10 @@
 
 The cards are split into hands in the way that leaves the most of them right. Then the categories
 are shared out among those hands. A report that names no cards is read by its categories alone.
+
+A *group* is cards that are printed together, as those of one hand are, and a *split* is one way to
+divide all the cards into groups. An *answer* is the categories that are named for one hand. A
+*place* is a line and a column of the output.
 """
 
 import re
@@ -70,7 +74,10 @@ class PrintedHand(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """What a program printed for one deck. If it `is_unclear`, its hands could not be told."""
+    """What a program printed for one deck, sorted into hands.
+
+    `is_unclear` says that it names categories, but that its answers cannot be picked out of them.
+    """
 
     report: Report  # The right one.
     lines: list[str]
@@ -79,7 +86,10 @@ class Reading(NamedTuple):
     is_unclear: bool = False
 
     def quote(self, places: list[Place]) -> str:
-        """Return the lines that have these places. A long one starts near its first place."""
+        """Return the lines of output that these places are on, as one text for a message.
+
+        A long line loses its beginning, up to a little before the first of its places.
+        """
         shown = []
         for at, column in sorted(dict(reversed(places)).items()):
             line = self.lines[at]
@@ -89,7 +99,10 @@ class Reading(NamedTuple):
 
 
 class _Split(NamedTuple):
-    """One way to split a report's cards into groups. The keys are positions among those."""
+    """One way to split a report's cards into groups, and the dealt hands that those match.
+
+    The keys of `matches` and `strays` are indexes into `groups`.
+    """
 
     groups: list[Group]
     matches: dict[int, HandMatch]
@@ -159,7 +172,11 @@ class _Reader:
         return max(tried, key=lambda split: split.right_parts, default=None)
 
     def _every_split(self) -> Iterator[tuple[list[Group], list[Numbers]]]:
-        """Yield each way to find the cards and split them, with the report's rows of numbers."""
+        """Yield each way to find the cards and split them into groups.
+
+        Each comes with the report's *rows*: the sets of a few numbers that have no card between
+        them.
+        """
         places = [one.place for one in self._named]
         dealt = frozenset(self._report.deck).difference(self._report.unused)
         for misspelt in (True, False):
@@ -203,10 +220,12 @@ class _Reader:
         return _Split(groups, dict(zip(dealt, matches, strict=True)), strays)
 
     def _best_answers(self, split: _Split) -> dict[int, Answer]:
-        """Return the answers by the positions of their groups.
+        """Return the answer for each group of a split, under the index of that group.
 
-        If the layout allows several ways, take one in which most answers are right, or else the
-        first that answers most hands. A few right answers prove nothing, as luck gives those too.
+        The layout may allow several ways to share out the categories. Of those in which over half
+        of the answers are right, take the one with the most right. If there is none, prefer the
+        first that answers over half of the hands. A few right answers prove nothing, as luck gives
+        those too.
         """
 
         def likelihood(answers: dict[int, Answer]) -> tuple[int, bool]:
@@ -246,7 +265,10 @@ def _by_category(answers: list[Answer], hands: list[ReportHand]) -> dict[int, in
 
 
 def _may_follow(groups: list[Group], end: int, report: Report) -> set[object]:
-    """Return the cards that may follow the hands: the unused two, and whole hands once more."""
+    """Return the cards that a report may print after its hands, which are the groups before `end`.
+
+    They are the deck's two unused cards, and the cards of any hand that is printed again in full.
+    """
     after = _names(groups[end:])
     again = [group for group in groups[:end] if after >= _names([group])]
     return _names(again) | {CARD_BY_NUMBER[number] for number in report.unused}

@@ -18,9 +18,10 @@ _FIRST_HEADING = re.compile(r"\b(hand|player)\W{0,9}(number\W{1,9})?1\b", re.IGN
 
 
 def possible_starts(cards: list[NamedCard], lines: list[str]) -> list[int]:
-    """Return how many cards may come before the first hand, the most first.
+    """Return the indexes in `cards` at which the first hand may start, the highest first.
 
-    They may be in a banner, or in a list of the whole deck. Most of a report is never passed over.
+    The cards before it may be in a banner, or in a list of the whole deck. An index is left out if
+    too few cards would remain after it.
     """
     heading = next((at for at, line in enumerate(lines) if _FIRST_HEADING.search(line)), 0)
     starts = {0, sum(card.place[0] < heading for card in cards), len(DECK)}
@@ -41,9 +42,11 @@ def possible_splits(cards: list[NamedCard], categories: list[Place]) -> Iterator
 
 
 def splits_at_answers(cards: list[NamedCard], answers: list[Place]) -> Iterator[list[Group]]:
-    """Yield a group of cards for each answer: those before it, and then those after it.
+    """Yield up to two ways to split the cards at `answers`, the places of the hands' categories.
 
-    A group may be empty. In the first way, the cards after the last answer make one more.
+    In the first, each answer gets the cards before it, and those after the last make one more
+    group. In the second, each gets the cards after it, which is tried only if less than a hand
+    comes before the first answer. A group may be empty.
     """
     groups: list[Group] = [[] for _ in range(len(answers) + 1)]
     for card in cards:
