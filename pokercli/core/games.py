@@ -71,7 +71,10 @@ class Game:
 
     @cached_property
     def missing(self) -> Packed:
-        """The bits of the cards that the game's deck lacks."""
+        """A mask of the cards that the game's deck lacks, such as twos to fives in short deck.
+
+        `card & game.missing` is nonzero for such a card. The mask is 0 for a full deck.
+        """
         return CARDS_FIELD & ~self.deck
 
     @property
@@ -140,9 +143,10 @@ def check_in_deck(cards: Hand, game: Game) -> None:
 
 
 def check_hole(hole: Hand, game: Game, holes: Sequence[Hand] = ()) -> None:
-    """Raise an error if the game cannot have these hole cards.
+    """Raise an error if these hole cards are too few, too many, or not in the game's deck.
 
-    `holes` has every player's cards. The error suggests another game only if that fits them all.
+    For a wrong number of cards, the error may suggest another game. If `holes` gives every player's
+    hole cards, it does so only when they all have a right number for that game.
     """
     check_in_deck(hole, game)
     if len(hole) not in game.hole_sizes:
@@ -164,7 +168,10 @@ def check_boardless(hand: Hand, game: Game, hint: Hint | None = None) -> None:
 
 
 def kindred_games(game: Game) -> list[Game]:
-    """Return the games that rank hands alike but deal more hole cards: Omaha, for Hold'em."""
+    """Return the other games that rank hands as this one does, and use exactly two hole cards.
+
+    For Hold'em that is Omaha. Errors suggest these games when a hand has the wrong number of cards.
+    """
     return [
         other
         for other in GAMES.values()

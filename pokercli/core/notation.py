@@ -104,9 +104,10 @@ def parse_text(text: str, offset: int = 0) -> Hand:
 
 
 def one_card_each(words: Sequence[object], packed: dict[Any, Packed] = PACKED_WORDS) -> Hand:
-    """Return the cards that the words name, or () unless each is a different card.
+    """Look up words that are one card each, such as ["Ah", "Kd"], without the full parser.
 
-    A single word also gives (), and is left to the full parser.
+    `packed` maps each word to its card. The result is () if a word is not in it, if a card is
+    repeated, or if there are fewer than two words. The caller then uses the full parser.
     """
     if len(words) < 2:
         return ()
@@ -172,7 +173,10 @@ def distinct(mentions: Iterable[Mention]) -> tuple[Card, ...]:
 
 
 class Word(NamedTuple):
-    """A word, the number of cards that it starts with, and whether it has only those in it."""
+    """A word of some text, and how much of it can be read as cards.
+
+    `cards` is the number of cards at its start, and `is_all_cards` says that nothing follows them.
+    """
 
     text: str
     cards: int

@@ -40,7 +40,11 @@ def unpack(hand: Hand) -> tuple[Card, ...]:
 
 
 def card_count(cards: Packed) -> int:
-    """Return the number of cards in a sum. A repeat lowers it, since the card's bit carries."""
+    """Return the number of cards in a sum of packed cards.
+
+    If a card was added twice, the result is less than the number of cards that were added, because
+    that card's two bits carry into one. Callers use this to detect repeats.
+    """
     return (cards >> CARDS_AT).bit_count()
 
 

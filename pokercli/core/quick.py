@@ -93,7 +93,10 @@ def place(cards: CardsLike, board: CardsLike | None = None, *, game: str = "hold
 
 
 def _fixes_place(key: int, ranking: Ranking) -> bool:
-    """Return whether all hands with this key have the place of one of them, the `ranking`."""
+    """Return whether a place may be cached under this key, as all hands with the key share it.
+
+    `ranking` is the ranking of one hand that has the key.
+    """
     if key & _REPEAT_BITS:
         return False
     # Among more than five cards, the key does not say which are in the flush.

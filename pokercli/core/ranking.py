@@ -32,7 +32,11 @@ class Ranking:
     __slots__ = ("_hand", "_playable", "_value")
 
     def __init__(self, hand: Hand, playable: Packed | None, value: Value) -> None:
-        """Record a `hand` and its `value`. `playable` is the cards that may play; None is all."""
+        """Record all the cards of a `hand`, and the `value` of its best cards.
+
+        `playable` is the sum of the packed cards from which `best` is picked, such as the five
+        chosen in Omaha. None means all the cards of `hand`.
+        """
         self._hand = hand
         self._playable = playable
         self._value = value
@@ -48,7 +52,10 @@ class Ranking:
 
     @property
     def best(self) -> tuple[Card, ...]:
-        """The cards that play, the deciding ones first, equal ranks as S, H, D, C."""
+        """The cards that make the hand, most important first: a pair comes before its kickers.
+
+        Cards of equal rank are in the order spades, hearts, diamonds, clubs.
+        """
         return tuple(_CARD_NAMED[name] for name in _best_names(self))
 
     @property
@@ -58,7 +65,7 @@ class Ranking:
 
     @property
     def place(self) -> int:
-        """Its place among the game's distinct hands, from 1 for the best."""
+        """The hand's position among the game's distinct hands, where 1 is the best."""
         return self._value.place
 
     @property
@@ -166,7 +173,10 @@ def ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
 
 
 def _main_ranker(game: Game) -> Callable[[Hand, Hand], Ranking]:
-    """Return a function like that of `ranker`, which leaves out the low half of a hi-lo game."""
+    """Return the function that ranks hole cards on a board by `game.rules` alone.
+
+    In a hi-lo game that gives the high hand, and `ranker` adds the low one.
+    """
     strength, values = evaluator_for(game.rules).strength, values_for(game.rules)
 
     def of_any_cards(hole: Hand, board: Hand) -> Ranking:

@@ -68,7 +68,11 @@ class Rules:
 
     @cached_property
     def runs(self) -> dict[frozenset[Rank], Ranks]:
-        """Every straight, from its top card down, the highest first."""
+        """Every straight, the highest first, as a mapping from its set of ranks to their order.
+
+        The order is from the top card down, so the lowest straight of a full deck is 5, 4, 3, 2,
+        ace.
+        """
         falling = self.runs_along[::-1]
         starts = range(len(falling) - self.size + 1)
         return {frozenset(run): run for run in (falling[at : at + self.size] for at in starts)}
@@ -78,7 +82,11 @@ class Rules:
 
 
 def judge(ranks: Sequence[Rank], suited: bool, rules: Rules) -> tuple[Category, Ranks]:
-    """Return the category of exactly `rules.size` cards, and their ranks in deciding order."""
+    """Return the category of exactly `rules.size` cards, and their ranks in the order that counts.
+
+    `suited` says that the cards are all of one suit. Larger groups of a rank come first, and then
+    higher ranks, as in 9, 9, K, 7, 2. A straight runs from its top card down.
+    """
     ordered = sorted(ranks, key=lambda rank: (ranks.count(rank), rules.ranks.index(rank)))[::-1]
     groups = [ranks.count(rank) for rank in dict.fromkeys(ordered)]
     straight = rules.runs.get(frozenset(ranks))

@@ -228,7 +228,11 @@ def _check_hands(
 
 
 def winners_among(rankings: Sequence[Ranking | None], numbers: Sequence[int] = ()) -> Seats:
-    """Return the numbers of the best hands, by default from 1. None is a hand with no low."""
+    """Return the numbers of the hands that win or tie for best.
+
+    `numbers` has a number for each ranking, by default 1, 2, 3 and so on. A ranking of None never
+    wins: it stands for a hand with no low in a hi-lo game.
+    """
     best = NO_HAND
     winners: Seats = ()
     for ranking, number in zip(rankings, numbers or count(1), strict=False):

@@ -1,7 +1,11 @@
-"""The fast evaluator over packed cards. A test holds it to `rules.judge` on every distinct hand.
+"""The fast evaluator, for cards that are packed into one integer as `packing.py` describes.
 
-A hand's *strength* is an integer: a stronger hand has a greater one and a tie an equal one. Its
-low end holds the rank counts of the cards that play and a flag for a flush, and the rest orders it.
+A hand's *strength* is an integer: a stronger hand has a greater one, and hands that tie have equal
+ones. Its high bits hold the category and then the ranks that decide within it. Its low bits hold a
+flag for a flush and the *rank counts* of the cards that play, which are one hexadecimal digit for
+each rank. Those break any remaining tie, and let the hand be read back from its strength.
+
+A test checks that the evaluator agrees with `rules.judge` on every distinct hand.
 """
 
 from collections.abc import Callable
@@ -48,10 +52,11 @@ class Remembered(dict[int, T]):
 
 
 class Evaluator:
-    """Finds the best hand among up to seven cards. Its only tables are caches.
+    """Finds the strength of the best hand among up to seven cards, and caches results as it goes.
 
-    `unsuited` gives the strength of some rank counts as if there were no flush, and `suited` that
-    of a flush with some ranks.
+    `strength` takes packed cards, and uses one of two look-ups that can also be called directly.
+    `unsuited(counts)` takes rank counts, and ignores flushes. `suited(ranks)` takes the ranks held
+    in one suit, which must be enough for a flush, and gives the best flush or straight flush.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -94,7 +99,10 @@ class Evaluator:
         return dict(zip(sorted(strengths - {NO_HAND}, reverse=True), count(1)))
 
     def without_kickers(self, category: Category) -> list[Strength]:
-        """Return a category's hands, best first, with one for all that differ only in kickers."""
+        """Return the strengths of a category's hands, best first, ignoring differences in kickers.
+
+        Hands that differ only in kickers appear once, so Pair gives one strength for each rank.
+        """
         hands = [one for one in self.places if self.category(one) is category]
         if category is Category.FULL_HOUSE:
             return hands

@@ -31,7 +31,10 @@ class Value(Words):
         return self._evaluator.places[self.strength]
 
     def best_among(self, held: Packed) -> list[str]:
-        """Return the names of the held cards that make this value, equal ranks as S, H, D, C."""
+        """Return the names, such as "AS", of the cards in `held` that make a hand of this value.
+
+        The most important come first. Equal ranks are in the order spades, hearts, diamonds, clubs.
+        """
         if self._is_flush:
             held &= ALL_RANKS << (CARDS_AT + self._evaluator.flush_suit(held))
         names = []
@@ -45,7 +48,11 @@ class Value(Words):
 
 @cache
 def _wanted(rank: Rank, copies: int) -> tuple[Packed, slice]:
-    """Return a mask for a rank's four cards, and a slice that takes `copies` of those held."""
+    """Return what `best_among` needs to pick `copies` cards of one rank from a hand.
+
+    That is a mask that selects the rank's four cards from packed cards, and a slice that takes the
+    first `copies` items of a list.
+    """
     return (0b1111 * DIGIT[rank]) << CARDS_AT, slice(copies)
 
 

@@ -1,4 +1,8 @@
-"""Shuffled decks, and decks that hold the hands asked for."""
+"""Shuffled decks, and decks that hold the hands asked for.
+
+A hand's *core* is its cards without the kickers: the two cards of a pair, all five of a straight,
+or none for a high card.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -65,7 +69,7 @@ def _parse_wishes(wishes: Sequence[str]) -> list[Pattern]:
 
 @cache
 def _cores(kind: Pattern) -> list[Counter[Rank]]:
-    """Return each *core* of a kind of hand: a choice of ranks that makes it, without kickers."""
+    """Return every choice of ranks for the core of this kind of hand, such as two kings."""
     hands = [_EVALUATOR.explain(one)[1] for one in _EVALUATOR.without_kickers(kind.category)]
     fitting = [_without_kickers(ranks, kind) for ranks in hands if kind.run in (None, ranks)]
     return [Counter(ranks) for ranks in fitting]
@@ -100,7 +104,11 @@ class _Search:
         return self._fill(cores + kickers)
 
     def _fill(self, tasks: list[tuple[int, bool]]) -> bool:
-        """Try to finish the hands. A task is a hand's index, and whether to deal its core."""
+        """Do the remaining `tasks` in order, backtracking as needed. Return whether that succeeded.
+
+        A task is (index, True) to deal the core of the hand at that index, or (index, False) to
+        deal that hand one kicker.
+        """
         if not tasks:
             return True
         seat, is_core = tasks[0]

@@ -31,7 +31,10 @@ def clean_line(chance: Chance, style: Style = Style.STANDARD) -> str:
 
 
 def messy_line(chance: Chance) -> str:
-    """Return a hand in any strict spelling or, one time in three, a line with one fault."""
+    """Return a random line of input for `normalize`, which one time in three has one fault.
+
+    Otherwise it is a valid hand, with each card in any of the spellings that `normalize` accepts.
+    """
     *cards, spare = chance.sample(DECK, HAND_SIZE + 1)
     words = [chance.choice(SPELLINGS[card]) for card in cards]
     separator = chance.choice(SEPARATORS)

@@ -1,4 +1,8 @@
-"""The choice of an engine for a spot: an exact count if that is quick, or else a sample."""
+"""Choosing how to compute equities: by an exact count if that is quick, or else by a sample.
+
+Each method is an *engine*, and a *spot* is its input: the players, the board and the dead cards. A
+unit of *work* is about a microsecond of estimated running time.
+"""
 
 from operator import index
 from typing import NamedTuple, SupportsIndex

@@ -1,4 +1,11 @@
-"""The equity of each hand of a range against another range: exact on a board, else sampled."""
+"""The equity of each hand of a range against another range: exact on a board, else sampled.
+
+The `spot` here has two players, and the first one's range is the one studied. A *combo* is two
+exact cards, such as AhKh, and a *starting hand* is all the combos with one name, such as AKs. A
+*match-up* is a combo from each range, with no card in common. *Pots* are the total weight of the
+deals that each set of winners takes. A *renaming* is a swap of suits that leaves the spot
+unchanged.
+"""
 
 from collections import Counter, defaultdict
 from functools import cache, partial
@@ -77,7 +84,11 @@ def _matchups(spot: Spot) -> Counter[str]:
 
 
 def _with_whole(hands: dict[str, tuple[float, float]], matchups: Counter[str]) -> HandEquities:
-    """Add the whole range's equity, which is the hands' average weighted by their match-ups."""
+    """Return the starting hands' equities together with the equity of the whole range.
+
+    That is the average of the hands' equities, each weighted by the total weight of its match-ups.
+    It is None if there are no match-ups.
+    """
     total = matchups.total()
     parts = [weight / total * hands[name][0] for name, weight in matchups.items()]
     return HandEquities(hands, sum(parts) if parts else None)

@@ -21,7 +21,11 @@ _BOARD_WORD = "for the board, put the word board before it"
 
 
 class EquityJob(Job[Equity]):
-    """Works out the equities for each line or row, by calling `weigh` on its spot."""
+    """The job of `poker equity --file`: it works out the equities for each line or table row.
+
+    It parses the players, the board and any dead cards into a `Spot`, and passes that to `weigh`,
+    the function that computes the equities.
+    """
 
     is_slow = True
     roles = ("board", "dead")

@@ -1,4 +1,9 @@
-"""The *rows* of `poker range`: what two hole cards have made on a board, and what they draw to."""
+"""Classifying two hole cards by what they have made on a board, and what they draw to.
+
+Each class, such as Top pair or Flush draw, is called a *row*, as it is one in the table that `poker
+range` prints. Some rows have finer classes within them, called *parts*: Set and Trips are the parts
+of Three of a kind.
+"""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -34,7 +39,10 @@ def made_rows(game: Game) -> list[str]:
 
 
 def row_names(game: Game) -> dict[str, tuple[str, ...]]:
-    """Return each name that `--keep` takes, such as top-pair, with its rows, the best first."""
+    """Return a mapping from each name that `--keep` takes to the rows or parts that it selects.
+
+    Most names select one, as top-pair does. "pair" selects Overpair, Top pair and Lower pair.
+    """
     rows = _with_parts([*made_rows(game), *DRAWS])
     names: dict[str, tuple[str, ...]] = {}
     for row in rows:
@@ -45,7 +53,10 @@ def row_names(game: Game) -> dict[str, tuple[str, ...]]:
 
 
 def _with_parts(rows: list[str]) -> list[str]:
-    """Return the rows with each one's parts before it, which keeps them in order of strength."""
+    """Return the rows with their parts inserted, each row just after its own parts.
+
+    For example: ..., Straight, Set, Trips, Three of a kind, Two pair, ...
+    """
     return [name for row in rows for name in (*PARTS.get(row, ()), row)]
 
 
@@ -128,7 +139,11 @@ def _ranks(cards: Hand) -> frozenset[Rank]:
 
 @lru_cache(256)
 def _ways(own: frozenset[Rank], shown: frozenset[Rank], rules: Rules) -> int:
-    """Return how many ranks would give a hand a higher straight than the board would then have."""
+    """Return how many ranks would complete a straight for a hand if they came next on the board.
+
+    `own` is the ranks of the hole cards, and `shown` those of the board. A rank counts only if the
+    hand's straight would be higher than any that the board would then make by itself.
+    """
 
     def top_of_straight(ranks: frozenset[Rank]) -> int:
         return max((run[0] for needed, run in rules.runs.items() if needed <= ranks), default=0)

@@ -17,7 +17,11 @@ _QUICK_SPOTS = 4  # All the cards together may take as much work as so many spot
 
 
 class AfterCard(NamedTuple):
-    """The spot and its pots once one more card is on the board."""
+    """The result for one card that may come next on the board.
+
+    `pots` says how often each set of players wins after that `card`. It numbers the players by
+    their order in `spot`.
+    """
 
     card: Packed
     spot: Spot  # It has the players in the order of the pots.

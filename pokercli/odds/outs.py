@@ -169,7 +169,11 @@ def _standing(holes: list[Hand], board: Hand, game: Game) -> Standing | None:
 
 
 def _improves(hole: Hand, board: Hand, card: Packed, game: Game) -> bool:
-    """Return whether a card raises the hand's category, other than by helping every player."""
+    """Return whether a next card lifts the hand to a better category, in a way that is its own.
+
+    The card does not count if it makes a pair, two pair, three or four of a kind without matching a
+    hole card's rank, or if the five board cards alone are then as good as the hand.
+    """
     longer, from_best = (*board, card), game.rules.categories.index
     before, after = ranker(game)(hole, board), ranker(game)(hole, longer)
     matches_hole = any(own & card & COUNTS_FIELD for own in hole)

@@ -16,7 +16,10 @@ _Z_95 = 1.96
 
 
 def shares_taken(pots: Pots, player: int) -> Counter[int]:
-    """Return how often a player took each share of the pot, in parts of `WHOLE`."""
+    """Return, for each share of the pot, the weight of the deals in which `player` took it.
+
+    A share is a whole number out of `WHOLE`: 0 is a loss, and `WHOLE // 2` is half of the pot.
+    """
     taken: Counter[int] = Counter()
     for winners, deals in pots.items():
         taken[_share(winners, player)] += deals

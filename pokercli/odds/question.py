@@ -1,4 +1,9 @@
-"""A *question* is what `range` answers: a range, a board, an opponent, and what to keep."""
+"""The parsed and checked input of `poker range`, called a *question*.
+
+It has a range, and perhaps a board, an opponent, and filters that narrow the range. A *combo* is
+two exact cards, such as AhKh. A *row* is a class of made hand or draw, such as Three of a kind, and
+a *part* is a finer class within a row, such as Set.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -57,7 +62,11 @@ class Question(NamedTuple):
         return bool(self.kept_rows or self.dropped_rows) or self.min_equity is not None
 
     def keeps(self, rows: set[str]) -> bool:
-        """Return whether `keep` and `drop` leave in a combo that is in these rows and parts."""
+        """Return whether a combo passes the `keep` and `drop` filters.
+
+        `rows` names every row and part that the combo is in. One of them must be among the kept
+        rows, if there is such a filter, and none among the dropped rows.
+        """
         is_kept = self.kept_rows is None or not rows.isdisjoint(self.kept_rows)
         return is_kept and rows.isdisjoint(self.dropped_rows)
 
@@ -128,7 +137,11 @@ def _read(cards: PlayerLike, game: Game) -> Player:
 
 
 def require(task: str, **options: object) -> None:
-    """Raise an error that names each of these options that was not given."""
+    """Raise an error if `task` lacks an option that it needs: `board`, `against` or both.
+
+    An option is lacking if its value is None or empty. `task` starts the message, as in "choosing
+    hands by their rows needs a board".
+    """
     if missing := [option for option, value in options.items() if not value]:
         nouns = {"board": "a board", "against": "another range"}
         hint = Hint("add {}", dict.fromkeys(missing))

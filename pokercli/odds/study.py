@@ -1,4 +1,9 @@
-"""The analysis of a range: its starting hands, what they have made, and their equities."""
+"""The analysis of a range: its starting hands, what they have made, and their equities.
+
+A *combo* is two exact cards, such as AhKh, and a *starting hand* is all the combos with one name,
+such as AKs. A *row* is a class of made hand or draw, such as Three of a kind, and a *part* is a
+finer class within a row, such as Set. A `Question` is the parsed and checked arguments of `study`.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -65,7 +70,11 @@ class ComboWeights(dict[tuple[Card, Card], float]):
 
 
 def _as_key(cards: Any) -> Any:
-    """Return cards as a key, the higher first. Anything else is returned as it is."""
+    """Return cards as a key of `ComboWeights`: a tuple of `Card`s, the higher first.
+
+    A range term such as "AKs" raises an error. Anything else that is not cards is returned as it
+    is.
+    """
     with suppress(PokerError):
         return tuple(sorted(unpack(as_hand(cards)), reverse=True))
     if isinstance(cards, str) and is_term(cards):
@@ -75,7 +84,11 @@ def _as_key(cards: Any) -> Any:
 
 @dataclass(frozen=True)
 class StartingHand:
-    """A starting hand's combos in a range, and its equity with a 95% margin, or None for both."""
+    """The result for one starting hand, such as AKs, in a range.
+
+    `combos` is the total weight of its combos in the range. `margin` is the 95% margin of `equity`,
+    or 0 if that is exact. Both are None if there is no opponent.
+    """
 
     combos: float
     equity: float | None
@@ -98,10 +111,15 @@ class Combo:
 
 @dataclass(frozen=True)
 class Study:
-    """What `study` finds about the combos that it keeps. What was not asked for is None.
+    """The result of `study`. It describes the combos that are left after any filters.
 
-    `share` is their share of all the combos that can be dealt, and `kept` their share of the range
-    before it was narrowed. `list` has the best combo first.
+    `combos` is their total weight, and `share` is that as a fraction of all the combos that can be
+    dealt. `kept` is the fraction of the range's weight that passed the filters. `made`, `draws` and
+    `details` give the weight in each made hand's row, each draw's row and each part. `list` has the
+    combos themselves, the best first.
+
+    A field is None if it does not apply, such as `equity` with no opponent, or `kept` with no
+    filter.
     """
 
     combos: float
@@ -154,8 +172,9 @@ def study(
 ) -> Study:
     """Count a range's combos, see how they hit a board, and find their equity against a range.
 
-    `keep` narrows it to some rows, such as "top-pair+", `drop` then removes some, and `min_equity`
-    keeps the combos with a share of the pot from 0 to 1.
+    Three filters narrow the range. `keep` leaves only the combos with the named made hands or
+    draws, such as "top-pair+", and `drop` then removes those that it names. `min_equity`, a number
+    from 0 to 1, leaves only the combos that have at least that equity.
 
     >>> result = study("AA,AKs:0.5", "Kh7h2c")
     >>> result.combos, result.made
@@ -230,7 +249,11 @@ def _combo_and_parts(hole: Packed, question: Question) -> tuple[Combo, list[str]
 def _weighed(
     combos: dict[Packed, Combo], question: Question, against: Player, progress: Progress
 ) -> tuple[dict[Packed, Combo], HandEquities]:
-    """Return the combos that have at least `min_equity`, and their starting hands' equities."""
+    """Work out each combo's exact equity, and drop the combos below `min_equity`, if it is given.
+
+    Return the remaining combos with their `equity` filled in, and the equities of the starting
+    hands and the whole range that those combos make up.
+    """
     pots = pots_by_combo(_spot(combos, question, against), progress)
     shares = {hole: equity_in(taken, 0) for hole, taken in pots.items()}
     kept = {

@@ -1,7 +1,8 @@
-"""What an engine is, and how much work is too much.
+"""The interface of the engines that compute equities, and the limits on their work.
 
-Work is reckoned from the spot and never from the clock, so that a question gets the same method
-on any machine. A unit is about a microsecond on the machine in docs/benchmarks.md.
+*Work* is an estimate of running time. It is computed from the *spot* (the players, the board and
+the dead cards) and never from the clock, so that a question gets the same method on any machine. A
+unit is about a microsecond on the machine in docs/benchmarks.md.
 """
 
 from collections.abc import Callable
@@ -21,9 +22,10 @@ LIMIT = 300 * _SECOND
 
 
 class Engine(Protocol):
-    """A method of finding the pots of one spot.
+    """A method, exact or sampled, of finding how often each set of players wins in one spot.
 
-    `cost` is its estimated work. `tally` does that work, and reports its `steps` as it goes.
+    `cost` is its estimated work. `tally` does that work and returns the counts. As it goes, it
+    calls `advance` with the number of steps just done, out of `steps` in all, for a progress bar.
     """
 
     cost: float

@@ -63,7 +63,7 @@ def list_text(result: Study) -> list[str]:
 
 
 def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
-    """Return each row of a chart, labelled with the pair that is in it."""
+    """Return each row of the chart of starting hands with its pocket pair, as in ("KK", row)."""
     return [(row[at], row) for at, row in enumerate(names)]
 
 

@@ -1,8 +1,11 @@
-"""The outcome of every board for one match-up, counted rather than listed.
+"""Counting how many boards each player wins with given hole cards, without playing every board.
 
-Flushes aside, only a board's ranks matter, so each choice of ranks is played once and weighted
-by the ways to deal it. A board has three or more cards of at most one suit, so the boards that
-give somebody a flush can then be corrected one suit at a time. See docs/equity.md.
+A *match-up* is the hole cards of every player. A *choice of ranks* is the ranks of the board cards
+still to come, without their suits: "a king and a seven" stands for up to 16 pairs of cards.
+
+Flushes aside, only a board's ranks matter, so each choice of ranks is played once and weighted by
+the ways to deal it. A board has three or more cards of at most one suit, so the boards that give
+somebody a flush can then be corrected one suit at a time. See docs/equity.md.
 """
 
 from collections import defaultdict
@@ -40,7 +43,11 @@ _BOARDS_REMEMBERED = 100_000
 
 
 def _needed_for_flush(hole: RankSet, game: Game) -> int:
-    """Return how many cards of a suit the board needs for a flush with these hole cards of it."""
+    """Return how many cards of one suit the board must have to give a player a flush.
+
+    `hole` is the ranks that the player holds in that suit. If the game demands more hole cards of
+    the suit than that, as Omaha can, the result is more cards than a board has.
+    """
     if not game.from_hole:
         return game.rules.size - hole.bit_count()
     return game.from_board if hole.bit_count() >= game.from_hole else FULL_BOARD + 1
@@ -98,7 +105,11 @@ class BoardCounter:
         return (self._unseen & COUNTS_FIELD) - sum(holes)
 
     def _by_ranks_alone(self, holes: tuple[RankCounts, ...]) -> tuple[_Outcomes, _Boards]:
-        """Play each choice of ranks, ignoring flushes. Return each outcome, and the totals."""
+        """Find who wins with each choice of ranks, as if there were no flushes.
+
+        Return two mappings: from each choice of ranks to the best strength and its winners, and
+        from each set of winners to the number of boards that they take.
+        """
         game = self._game
         draws = rank_draws(self._stock(holes), self._to_come)[-1]
         boards = [(self._board & COUNTS_FIELD) + draw for draw in draws]
@@ -161,9 +172,10 @@ class BoardCounter:
 
 
 def rank_draws(stock: RankCounts, most: int) -> list[_Draws]:
-    """Return the choices of ranks that can be drawn from a stock, for each size up to `most`.
+    """Return the choices of ranks that can be drawn from `stock`, the rank counts of some cards.
 
-    Each choice comes with the number of ways to deal it.
+    Item n of the list is for drawing n cards, from 0 to `most`. It maps each choice of ranks to the
+    number of ways to deal it.
 
     >>> rank_draws(0x34, 2)[2]  # Two cards from three threes and four twos.
     {32: 3, 17: 12, 2: 6}

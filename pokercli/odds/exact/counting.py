@@ -1,4 +1,8 @@
-"""The engine that counts the boards of every distinct match-up."""
+"""The exact engine that goes through the match-ups, and counts who wins the boards of each.
+
+A *match-up* is the hole cards of every player. Match-ups that differ only by a swap of suits have
+the same result, so only one of them is counted, and its result is multiplied.
+"""
 
 from collections import Counter
 from math import comb, prod
@@ -61,7 +65,12 @@ class Counting:
         )
 
     def _distinct_steps(self) -> tuple[int, int, int]:
-        """Estimate the numbers of distinct match-ups, counts by rank and flush corrections."""
+        """Estimate how often each of the three costly steps of a count will run.
+
+        Return the numbers of match-ups to visit, of counts of boards by their ranks alone, and of
+        corrections to those counts for flushes in one suit. `BoardCounter` caches the last two, so
+        match-ups can share them.
+        """
         spot, matchups = self._spot, self.steps // len(self._renamings)
         if matchups > _FEW_MATCHUPS:
             shapes = prod(len({hole & COUNTS_FIELD for hole in holes}) for holes in spot.ranges)

@@ -13,7 +13,11 @@ from pokercli.core.strength import Strength, evaluator_for
 def strengths_on(
     boards: list[RankCounts], hole: RankCounts, table: Callable[[int], Strength], game: Game
 ) -> list[Strength]:
-    """Return a player's best strength on each board. `table` is `unsuited` or `suited`."""
+    """Return the strength of a player's best hand on each of the boards, from ranks alone.
+
+    `table` gives the strength of some ranks. It is an `Evaluator`'s `unsuited`, which ignores
+    flushes, or its `suited`, for which `hole` and `boards` have the ranks of one suit only.
+    """
     if not game.from_hole:
         return [table(hole + board) for board in boards]
     own = _choices(hole, game.from_hole)

@@ -72,9 +72,10 @@ def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[M
 
 
 def keeping_if_least(cards: Packed, renamings: list[Renaming]) -> list[Renaming]:
-    """Return the renamings that leave these cards as they are, or [] if one makes them smaller.
+    """Return the renamings that leave these cards unchanged, or [] if the cards are to be skipped.
 
-    Only the smallest member of a family is counted, so an empty list means "skip these cards".
+    Of all the sets of cards that the renamings turn into one another, only one is counted: the
+    least, when their ranks are compared suit by suit. All the others give [].
     """
     if len(renamings) == 1:
         return renamings

@@ -1,4 +1,13 @@
-"""The exact engine for two ranges after the flop. It sorts their hands on each finished board."""
+"""The exact engine for two ranges, on a flop or later.
+
+For each way to finish the board, it sorts the hands of both ranges by strength. One pass from the
+weakest to the strongest, a *sweep*, then finds how much of the second range each hand of the first
+beats or ties.
+
+A *match-up* is a hand from each range, with no card in common, and its weight is the product of
+theirs. *Pots* are the total weight of the deals that each set of winners takes. A *renaming* is a
+swap of suits that leaves the board, the dead cards and both ranges unchanged.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
@@ -55,9 +64,10 @@ class Sweeping:
         return self.tally_by_hand(lambda hole: "all", advance)["all"]
 
     def tally_by_hand(self, group_of: Callable[[Packed], K], advance: Advance) -> dict[K, Pots]:
-        """Return the pots for each group of the first range's hands.
+        """Return the pots separately for each group of the first range's hands.
 
-        `group_of` has to put hands that differ only by a renaming of suits in the same group.
+        `group_of` takes a hand and names its group, such as "AKs". It must give the same group to
+        hands that differ only by a renaming.
         """
         wins, unbeaten = self._zeros(), self._zeros()
         for _, family, levels in self._boards(advance):
@@ -70,11 +80,19 @@ class Sweeping:
         }
 
     def matchups_by_hand(self, group_of: Callable[[Packed], K]) -> Counter[K]:
-        """Return the total weight of each group's match-ups. This works before the flop too."""
+        """Return the total weight of the match-ups of each group of the first range's hands.
+
+        `group_of` takes a hand and names its group. No board is dealt, so this works before the
+        flop too.
+        """
         return +self._grouped(self._matchups(without=0), group_of)
 
     def tally_by_next_card(self, advance: Advance) -> dict[Packed, Pots]:
-        """Return the pots after each next card, summed over cards that a renaming makes equal."""
+        """Return the pots for each card that can come next on the board.
+
+        Cards that a renaming turns into one another all get the sum of their pots. The equities are
+        the same as for one card, but the numbers of deals are larger.
+        """
         spot = self._spot
         alike = {card: least_renamed(card, self._renamings) for card in cards_in(spot.unseen)}
         won: Counter[Packed] = Counter()
@@ -95,9 +113,10 @@ class Sweeping:
         }
 
     def _boards(self, advance: Advance) -> Iterator[tuple[tuple[Packed, ...], int, _Levels]]:
-        """Yield the ways to finish the board, one for all that differ only by a renaming.
+        """Yield the ways to finish the board. Of those that differ only by a renaming, yield one.
 
-        Each comes as its cards, how many it stands for, and the hands from weakest to strongest.
+        Each item is the cards added, the number of boards that it stands for, and the hands that
+        can still be held, in lists of equal strength from the weakest up.
         """
         spot, strength = self._spot, evaluator_for(self._spot.game.rules).strength
         for draw in combinations(cards_in(spot.unseen), spot.to_come):
@@ -112,9 +131,10 @@ class Sweeping:
                 yield draw, family, [levels[level] for level in sorted(levels)]
 
     def _matchups(self, without: Packed) -> list[int]:
-        """Return the weight of each hand's match-ups that do not use the card `without`.
+        """Return, for each hand, the total weight of the match-ups where the first player has it.
 
-        A sweep in which all hands tie finds that, as every match-up then counts as unbeaten.
+        Match-ups that use the card `without` are left out, and 0 leaves out none. The totals come
+        from a sweep in which all hands tie, since `unbeaten` then counts every match-up.
         """
         taken, weights = without & CARDS_FIELD, self._zeros()
         live = [entry for hole, entry in self._hands.items() if not hole & taken]
@@ -138,9 +158,14 @@ def _pots(wins: int, unbeaten: int, deals: int) -> Pots:
 def _sweep(levels: _Levels, times: int, wins: list[int], unbeaten: list[int]) -> None:
     """Add one board's results to `wins` and `unbeaten`, for each hand of the first range.
 
-    The board counts so many `times`. Going up from the weakest hand, `passed` is the weight of the
-    second range's hands so far. Running totals for each card take out those that share a card with
-    the hand. The very same hand is taken out twice in that way, and so is put back once.
+    `levels` has the hands in lists of equal strength, the weakest first. `wins` gains the weight of
+    the match-ups that a hand wins, and `unbeaten` of those that it wins or ties. Both gains are
+    multiplied by `times`, the number of boards that this one stands for.
+
+    `passed` is the total weight of the second range's hands seen so far, and `with_card` is that
+    total for the hands that hold each card. An opponent cannot hold either card of our hand, so
+    both cards' totals are subtracted. That subtracts the hand with both cards twice, so its weight
+    is added back once.
     """
     passed, with_card = 0, [0] * len(DECK)
     for level in levels:

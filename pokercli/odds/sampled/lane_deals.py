@@ -1,4 +1,11 @@
-"""Dealing and playing thousands of deals at once, each in a *lane* as `lanes` describes."""
+"""Dealing and playing thousands of deals at once, with bitwise operations.
+
+Deal n owns bit n of many large integers, and that bit position is its *lane*. A `Lanes` is an
+integer with a bit set for each deal in which something is true, and the argument `every` has the
+bits of all the deals set. A `CardLanes` is a list of 52 `Lanes`: for each card of the deck, the
+deals that have it. One `CardLanes` can so stand for a card that differs from deal to deal, such as
+the river. `lanes.py` ranks hands in this form.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +25,11 @@ _BINARY_DIGITS = [bytes(b"01"[(at >> place) & 1] for at in range(256)) for place
 
 
 def laid_out(hands: list[Packed], every: Lanes) -> list[CardLanes]:
-    """Put one hand in each lane, or a single hand in them all. Return each card's lanes."""
+    """Convert one player's hands, one for each deal, to a `CardLanes` for each card of the hand.
+
+    For Hold'em that makes two: the first card of every hand, and the second. If `hands` has only
+    one hand, every deal gets that hand.
+    """
     indexes = {hand: _indexes(hand) for hand in set(hands)}
     size = len(indexes[hands[0]])
     if len(indexes) == 1:
@@ -41,10 +52,11 @@ def _indexes(cards: Packed) -> bytes:
 
 
 def draw(free: CardLanes, left: int, every: Lanes, random: Random) -> CardLanes:
-    """Take a random one of the `left` free cards out of each lane.
+    """Draw one random card in each lane, remove it from `free`, and return the cards drawn.
 
-    Each lane has a random number, and subtracts 1 from it for each free card that it passes. It
-    draws the card at which the subtraction has to borrow past the top, from 0.
+    `free` is the undealt cards, and each lane has exactly `left` of them. Each lane picks a random
+    number below `left` and goes through the deck, subtracting 1 at each free card. It draws the
+    card at which its number goes below 0, which shows as a borrow out of the number's top bit.
     """
     number = _random_below(left, every, random)
     drawn = []
@@ -58,9 +70,10 @@ def draw(free: CardLanes, left: int, every: Lanes, random: Random) -> CardLanes:
 
 
 def _random_below(limit: int, every: Lanes, random: Random) -> list[Lanes]:
-    """Return a random number below `limit` in each lane, as its bits from the lowest up.
+    """Pick a random number below `limit` for each lane.
 
-    A lane draws again until its number is in range.
+    Item 0 of the result has the lowest bit of every lane's number, item 1 the next bit, and so on.
+    A lane whose number comes out too large picks again.
     """
     number, again = [0] * (limit - 1).bit_length(), every
     while again:

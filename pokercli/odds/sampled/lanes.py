@@ -1,9 +1,17 @@
-"""The rules of poker for thousands of deals at once. A test holds this to the plain ones.
+"""The rules of poker, applied to thousands of deals at once with bitwise operations.
 
-Each deal has a *lane*: the same bit of many large integers. A `Lanes` says in which deals
-something is so: `a & b` is where both are, `a | b` where either is, and `every ^ a` where `a` is
-not. A hand's *key* is a list of them. Within a lane it reads as a binary number, first item
-highest, and the hand with the greater number wins.
+The deals are numbered, and deal n owns bit n of every integer here. That bit position is the deal's
+*lane*. A `Lanes` is an integer that says in which deals something is true: 0b101 means deals 0 and
+2. So `a & b` is the deals where both are true, and `a | b` where either is. The argument `every`
+has the bits of all the deals set, so `every ^ a` is where `a` is false.
+
+A `CardLanes` is a list of 52 `Lanes`: for each card of the deck, the deals in which it is held. A
+`RankLanes` has one `Lanes` for each rank, the highest first.
+
+A hand's *key* is its strength in every deal, as a list of `Lanes`. One deal's bit from each item,
+first item highest, spells a binary number, and the hand with the greater number wins that deal.
+
+A test checks that this file agrees with the plain rules.
 """
 
 from collections.abc import Iterable, Sequence
@@ -21,9 +29,11 @@ Key = list[Lanes]
 
 
 class _Recipe(NamedTuple):
-    """The lanes in which a category can be made, and how two hands of that category compare.
+    """How to recognise one category of hand, and how to compare two hands of that category.
 
-    They compare by the highest `deciders` of the `ranks`, and then by so many `kickers`.
+    `fits` is the lanes in which the cards make the category. Two such hands compare first by their
+    highest `ranks`, of which `deciders` says how many count, and then by as many other ranks as
+    `kickers` says. For two pair, `ranks` is the paired ranks, `deciders` is 2 and `kickers` is 1.
     """
 
     fits: Lanes
@@ -33,7 +43,11 @@ class _Recipe(NamedTuple):
 
 
 def key_of(cards: CardLanes, rules: Rules, every: Lanes) -> Key:
-    """Return the key of the best high hand in up to seven cards, or of five cards as a low."""
+    """Return the key of the hand that these cards make in each lane.
+
+    Rules with a qualifier, such as eight or better, give the key of a low hand, and need exactly
+    five cards. Other rules give the key of the best high hand among up to seven cards.
+    """
     suits_by_rank = [_suits_of(rank, cards) for rank in reversed(rules.ranks)]
     if rules.qualifier:
         low_enough = rules.ranks.index(rules.qualifier) + 1
@@ -47,9 +61,10 @@ def _suits_of(rank: Rank, cards: CardLanes) -> list[Lanes]:
 
 
 def _low_key(held: RankLanes, every: Lanes) -> Key:
-    """Return the key of a low hand, which needs five different ranks to qualify.
+    """Return the key of a low hand. It is 0 in lanes with fewer than five different low ranks.
 
-    Of two such hands, the one that lacks the higher rank wins.
+    `held` has only the ranks that are low enough to count. Two low hands compare at the highest
+    rank that only one of them has, and the hand without that rank wins.
     """
     qualifies = _at_least(HAND_SIZE, held)
     return [qualifies, *(qualifies & (every ^ rank) for rank in held)]
@@ -98,7 +113,11 @@ def _high_key(suits_by_rank: list[list[Lanes]], rules: Rules, every: Lanes) -> K
 
 
 def greatest(keys: Sequence[Key], every: Lanes) -> tuple[Key, list[Lanes]]:
-    """Return the greatest key in each lane, and for each key the lanes in which it equals that."""
+    """Compare the keys in every lane. Return the winning key, and where each key wins or ties.
+
+    The winning key is put together lane by lane, from whichever key is greatest there. The second
+    result has one `Lanes` for each of the `keys`, in the same order.
+    """
     best, in_the_lead = [], [every] * len(keys)
     for bits in zip(*keys, strict=True):
         ahead = list(map(and_, in_the_lead, bits))
@@ -117,7 +136,11 @@ def _at_least(how_many: int, items: Iterable[Lanes]) -> Lanes:
 
 
 def _counts(items: Iterable[Lanes], most: int) -> list[Lanes]:
-    """Return the lanes that are in at least one of the items, in at least two, and so to `most`."""
+    """Count in how many of the items each lane is set, up to `most`.
+
+    The result lists the lanes that are set in at least one item, those set in at least two, and so
+    on. The items 0b011 and 0b110, with `most` 2, give [0b111, 0b010].
+    """
     counts = [0] * most
     for item in items:
         for count in range(most - 1, 0, -1):
@@ -134,7 +157,10 @@ def _tops_of_runs(ranks: RankLanes, rules: Rules) -> RankLanes:
 
 
 def _highest(ranks: RankLanes, wanting: list[Lanes]) -> RankLanes:
-    """Keep only the highest few ranks in each lane. `wanting[n]` has the lanes that keep n."""
+    """Return `ranks` with only the highest few left in each lane.
+
+    How many are left can differ from lane to lane: `wanting[n]` is the lanes that keep n ranks.
+    """
     wanting, kept = wanting.copy(), []
     for rank in ranks:
         keeping = 0

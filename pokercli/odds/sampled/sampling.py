@@ -1,4 +1,10 @@
-"""Random deals, each as likely as its weight, dealt and played thousands at a time."""
+"""The engine that estimates equities by playing random deals, thousands at a time.
+
+A hand of a range is dealt in proportion to its weight. In a batch, deal n owns bit n of many large
+integers, and that bit position is its *lane*. A `CardLanes` is a list of 52 such integers: for each
+card of the deck, the deals that have it. A `Group` is one or more ranges whose hands are drawn
+together, so that they never share a card.
+"""
 
 from collections import Counter
 from itertools import islice
@@ -24,7 +30,11 @@ _CARD_WORK, _KEY_WORK, _RANGE_WORK, _DRAW_WORK = 0.06, 0.1, 1.2, 0.7
 
 
 class Sampling:
-    """The engine that plays random deals: so many `trials`, or enough for the usual margin."""
+    """The engine that estimates equities by playing random deals.
+
+    It plays exactly `trials` deals if that is given. Otherwise it plays until every player's 95%
+    margin is about 0.25 percentage points or less, or 0.5 in games without ranges, such as Omaha.
+    """
 
     def __init__(
         self,
@@ -76,7 +86,10 @@ class Sampling:
         return pots
 
     def _deal(self, size: int, advance: Advance) -> tuple[list[list[CardLanes]], list[CardLanes]]:
-        """Deal `size` lanes. Return each player's cards and the board's, a `CardLanes` each."""
+        """Deal a batch of `size` deals. Return each player's hole cards, and the five board cards.
+
+        Each of those cards is one `CardLanes`, which says what the card is in each deal.
+        """
         spot, every = self._spot, (1 << size) - 1
         holes = [laid_out(hands, every) for hands in self._draw_ranges(size, advance)]
         free = [every if bits & spot.unseen else 0 for bits in CARD_BITS]
@@ -89,7 +102,10 @@ class Sampling:
         return holes, laid_out([spot.board], every) + list(islice(dealt, spot.to_come))
 
     def _draw_ranges(self, size: int, advance: Advance) -> list[list[Packed]]:
-        """Return each range's hand in every deal, or only once if all hands are known."""
+        """Draw hole cards from the ranges. Return a list of `size` hands for each range.
+
+        If every range has only one hand, nothing is drawn, and each list has just that hand.
+        """
         if all(len(holes) == 1 for holes in self._spot.ranges):
             advance(size)
             return list(map(list, self._spot.ranges))
@@ -108,7 +124,10 @@ class Sampling:
 
 
 def _tries_per_deal(groups: list[Group]) -> float:
-    """Estimate how often the ranges must be drawn for them to come out without a clash."""
+    """Estimate how many draws from the groups it takes to get one in which no card is used twice.
+
+    Raise an error if a trial run finds no such draw.
+    """
     if len(groups) < 2:
         return 1
     # A fixed seed, so that whether a spot is refused does not depend on the user's.

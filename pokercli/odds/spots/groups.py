@@ -1,10 +1,12 @@
-"""*Groups* of ranges that are dealt together, so that their hands never share a card.
+"""Drawing random hands from several ranges at once, so that no two hands share a card.
 
-Narrow ranges often want the same cards, so drawing each by itself would mostly fail. A group first
-draws the set of cards that its players use between them, and then who holds which.
+Narrow ranges often want the same cards, so drawing from each by itself would mostly fail. A *group*
+is some ranges that are drawn together. It first draws the set of cards that its players use between
+them, and then who holds which.
 
-It is built a player at a time. Each player adds a *step*, which maps every set of cards that the
-players so far may use to the hands that this player may hold in it, and their running weights.
+A group is built a player at a time, and each player adds a table called a *step*. Its keys are the
+sets of cards that the players so far can use between them. For each set, it lists the hands that
+the newest player can hold in it, with cumulative weights for picking one at random.
 """
 
 from bisect import bisect
@@ -66,7 +68,11 @@ class Group:
         return list(self._weights), None if is_even else list(accumulate(self._weights.values()))
 
     def share_out(self, random: Random, sets: list[int]) -> Iterator[list[Packed]]:
-        """Split each set of cards among the players. Yield each one's hands, the last first."""
+        """Split each set of cards from `draw_cards` among the players, at random by weight.
+
+        Yield one list for each player, which has that player's hand from each of the `sets`. The
+        players come in reverse order: the one who was added to the group last comes first.
+        """
         fraction = random.random
         for step in reversed(self._steps[1:]):
             holes = [
@@ -88,9 +94,10 @@ def group_ranges(ranges: list[Range]) -> list[Group]:
 
 
 def draw_together(groups: list[Group], random: Random, tries: int) -> list[list[int]]:
-    """Draw every group `tries` times, and keep only the tries in which no card is used twice.
+    """Draw cards for every group `tries` times, and keep the tries in which no card is used twice.
 
-    A failed try is dropped whole, since drawing one group again would favour the earlier groups.
+    Return one list for each group, with its set of cards in each try that was kept. A failed try is
+    dropped whole, since drawing one group again would favour the earlier groups.
     """
     used = groups[0].draw_cards(random, tries)
     drawn = [used]

@@ -22,9 +22,11 @@ def suggesting_fixes(
     board_fix: str,
     takes_ranges: bool = True,
 ) -> Iterator[None]:
-    """If a player has the wrong number of cards, add a hint to the error on how to fix that.
+    """Catch a `MiscountError` from the `with` block, and raise it again with a hint on the fix.
 
-    `read` parses one player. `board_fix` says how to give a board, or is empty if there is one.
+    The hint may suggest another game, commas between a range's hands, or that some of the cards are
+    a board. `read` parses one of the `players` in a given game, and is used to try out fixes.
+    `board_fix` is the advice on how to give a board, or is empty if a board was already given.
     """
     try:
         yield

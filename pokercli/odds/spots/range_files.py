@@ -1,4 +1,7 @@
-"""Files that hold a range, and the limits on those that are named in another file."""
+"""Reading a range from a file, such as @btn.txt.
+
+A file that is named in input data, and not on the command line, is read with extra limits.
+"""
 
 import os
 import re
@@ -19,8 +22,9 @@ _LONGEST_PATH = 100
 class RangeFile:
     """A file with a range in it.
 
-    If it `is_named_by_data`, such as a row of a table, its name may come from a stranger. It must
-    then be in the current folder, and no error quotes it.
+    `is_named_by_data` means that the name came from input data, such as a row of a table, which a
+    stranger may have written. The file must then be a regular file in or below the current folder,
+    and no error quotes its contents.
     """
 
     name: str

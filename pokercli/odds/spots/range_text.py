@@ -14,10 +14,11 @@ _MOST_PLACES, _LOWEST_EXPONENT = 20, 19  # That a weight may be written with.
 
 
 def range_text(holes: Mapping[Packed, int], scale: int, unseen: Packed) -> str:
-    """Return a range as text, with a term for each starting hand.
+    """Return a range as text, with a term for each starting hand, such as AKs.
 
-    If the combos of a starting hand differ in weight, each gets a term. `scale` stands for a weight
-    of 1, and only combos of the `unseen` cards are considered.
+    If the combos (exact pairs of cards) of a starting hand differ in weight, each gets its own
+    term. The weights in `holes` are whole numbers, and are divided by `scale` for printing. Combos
+    with a card that is not in `unseen` are ignored.
 
     >>> from pokercli.core.games import HOLDEM
     >>> from pokercli.odds.spots.ranges import ONE, parse_weights

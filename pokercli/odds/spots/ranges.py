@@ -1,4 +1,9 @@
-"""Ranges as people and solvers write them: terms with weights."""
+"""Parsing ranges as people and solvers write them, such as "TT+,AKs:0.5".
+
+A *term* names some hands, as TT+ and AKs do. Its *weight*, from 0 to 1, says how much of them is in
+the range. Weights are kept exact as whole numbers, in which `ONE` stands for 1. A *mark* is another
+way to write a weight: [50]AA,KK[/50] gives 50% to each term inside it.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -67,7 +72,11 @@ def parse_weights(text: str, game: Game) -> dict[Packed, int]:
 
 
 def parse_typed_weights(text: str, game: Game) -> dict[Packed, int]:
-    """Read a range that is not from a file. An empty term is refused, as one may have been lost."""
+    """Parse a range that was given as text, and not as a file of its own.
+
+    This is `parse_weights`, except that errors have no line number and an empty term, as in
+    "AA,,KK", is refused: a term may have been lost there. Commas at the end are allowed.
+    """
     if not all(map(str.strip, text.rstrip(", \t\r\n").split(","))):
         raise NotationError("the range has an empty term")
     try:
@@ -78,7 +87,11 @@ def parse_typed_weights(text: str, game: Game) -> dict[Packed, int]:
 
 
 def parse_combo_weights(items: Iterable[tuple[CardsLike, object]], game: Game) -> dict[Packed, int]:
-    """Read a range that is given as pairs of hole cards and a weight, with the rules of text."""
+    """Parse a range that is given as (hole cards, weight) items, such as ("AhKh", 0.5).
+
+    The weights are checked as they are in text: each is from 0 to 1, no hand has two different
+    ones, and at least one is above 0.
+    """
     named: dict[Packed, _Term] = {}
     for cards, weight in items:
         check_hole(hole := as_hand(cards), game)
@@ -139,8 +152,10 @@ def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
 def _refuse_decimal_commas(text: str) -> None:
     """Raise an error for text such as AK:0,5, in which a comma may be a decimal point.
 
-    Solvers do write a pair after a weight of 0, as in 66:0,55. That is accepted if the ranks follow
-    on as solvers list them, or if another weight shows that commas are not decimal points.
+    Solvers do write a pocket pair after a weight of 0: 66:0,55 is no sixes, and then fives. So a
+    pair from 22 to 99 is accepted there in two cases. One is that it could come next in a solver's
+    list, as the term before it is the next higher pair or has the pair's rank in it. The other is
+    that some weight in the text has a decimal point, or is a 0 that cannot be misread.
     """
     has_plain_weight = re.search(_PLAIN_WEIGHT, text)
     for comma in re.finditer(_DECIMAL_COMMA, text):
@@ -156,7 +171,7 @@ def _refuse_decimal_commas(text: str) -> None:
 
 
 def _terms(text: str) -> Iterator[_Term]:
-    """Yield each term with its weight. A *mark*, as in [50]AA[/50], weights the terms inside it."""
+    """Yield each term with its line and weight: its own, that of the mark around it, or `ONE`."""
     mark = _NO_MARK
     for number, line in enumerate(text.split("\n"), 1):
         closed_up = re.sub(_PART, lambda part: _closed_up(part[0]), line)
@@ -240,7 +255,11 @@ def _refuse_unclear(term: str) -> None:
 
 
 def _number(text: str, most: int, token: str) -> int:
-    """Read a number from 0 to `most`, and return its share of `most` in parts of `ONE`."""
+    """Parse a weight that is written on a scale from 0 to `most`, which is 1 or 100.
+
+    Return it on the scale from 0 to `ONE`: "0.5" of 1 and "50" of 100 both give `ONE // 2`. `token`
+    is the text that an error quotes.
+    """
     if re.fullmatch(_NUMBER, text):
         digits, _, exponent = text.lower().partition("e")
         shift = _PLACES + int(exponent or 0) - len(digits.partition(".")[2])

@@ -48,10 +48,11 @@ PlayerLike = CardsLike | Weights | Path | RangeFile
 
 
 class Player(NamedTuple):
-    """One seat of a spot: a known hand, a range or a random hand.
+    """One player in a spot, who has a known hand, a range or a random hand.
 
-    `holes` is what the player may hold, or None for a random hand. Its weights are whole numbers,
-    among which `scale` stands for 1. `known` has the cards of a known hand.
+    `holes` maps each hand that the player may hold to its weight, or is None for a random hand. The
+    weights are whole numbers, to be divided by `scale`: with a scale of 2, a weight of 1 means 0.5.
+    `known` has the cards of a known hand, and is otherwise empty.
     """
 
     label: str
@@ -129,10 +130,10 @@ def parse_players(
 def seated(
     players: Mapping[int, Player], board: Hand, dead: Hand, game: Game, opponents: SupportsIndex = 0
 ) -> Spot:
-    """Check parsed players against the known cards, and return their spot.
+    """Build a spot from parsed players, and check that they fit with the board and the dead cards.
 
-    The players' keys are the numbers that errors call them by. `opponents` adds so many random
-    hands, and a player who would be alone gets one.
+    `players` maps seat numbers to players, and errors use those numbers, as in "player 2".
+    `opponents` is the number of random hands to add. A lone player gets at least one.
     """
     added = checked_opponents(opponents)
     if not players or len(players) + added > MOST_PLAYERS:
@@ -208,7 +209,10 @@ def parse_player(player: PlayerLike, game: Game) -> Player:
 
 
 def _from_mapping(weights: Weights, game: Game) -> Player:
-    """Read a range that is a mapping. One that was read lately is not checked again."""
+    """Return the player for a range that is given as a mapping from pairs of cards to weights.
+
+    Recent results are cached, if the mapping holds only `Card`s, floats and ints.
+    """
     _require_ranges(game)
     items = tuple(weights.items())
     # Other types can equal these and still be refused, as (14, 3) and Decimal(1) are.

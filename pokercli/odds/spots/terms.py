@@ -66,9 +66,10 @@ def is_term(text: str) -> bool:
 
 
 def other_reading(term: str) -> str | None:
-    """Return the range that some tools take a term for, if it differs from ours.
+    """Return what some other tools take this term to mean, or None if they agree with us.
 
-    They raise both ranks of a connector with a +, where we raise only the lower one.
+    They differ on a + after two neighbouring ranks. Those tools raise both ranks, so T9s+ is T9s,
+    JTs and so on up to AKs. We raise only the lower rank, so T9s+ is just T9s.
 
     >>> other_reading("T9s+"), other_reading("T8s+")
     ('T9s-AKs', None)
