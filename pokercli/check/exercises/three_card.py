@@ -150,11 +150,17 @@ def _in_other_suits(hand: Numbers, chance: Chance) -> Numbers:
     return chance.choice([other for other in renamed if _case(other)[1:] == _case(hand)[1:]])
 
 
+@cache
+def _rising_hands() -> dict[tuple[int, ...], tuple[int, frozenset[str]]]:
+    """Return the score of each of the 22,100 hands, and the kinds that it involves."""
+    return {hand: _score_and_kinds(hand) for hand in combinations(_CARDS, 3)}
+
+
 def _of_every_score(count: int, chance: Chance) -> Iterator[Numbers]:
     """Yield `count` random hands, cycling through the scores so that all are about as common."""
     by_score: dict[int, list[Numbers]] = {}
-    for hand in combinations(_CARDS, 3):
-        by_score.setdefault(_score_and_kinds(hand)[0], []).append(hand)
+    for hand, (points, _) in _rising_hands().items():
+        by_score.setdefault(points, []).append(hand)
     for _, hands in zip(range(count), cycle(by_score.values())):
         yield chance.shuffled(hands.pop(chance.below(len(hands))))
 
@@ -162,8 +168,7 @@ def _of_every_score(count: int, chance: Chance) -> Iterator[Numbers]:
 def _every_hand() -> list[Case]:
     """Return a case for each of the 132,600 ordered hands. A hand's six orders are scored once."""
     known: dict[tuple[int, ...], tuple[str, frozenset[str]]] = {}
-    for rising in combinations(_CARDS, 3):
-        points, involves = _score_and_kinds(rising)
+    for rising, (points, involves) in _rising_hands().items():
         known |= dict.fromkeys(permutations(rising), (str(points), _out_of_order(involves)))
         known[rising] = str(points), involves
     return [Case(f"{a} {b} {c}", *known[a, b, c]) for a, b, c in permutations(_CARDS, 3)]
