@@ -65,7 +65,13 @@ def checking_source(folder, rounds):
     for title, source, baseline, commands, target in [
         ("a right `E1.java`", right, "`javac E1.java`", [javac], "2.5"),
         ("a faulty `E1.java`", FAULTY_E1, "`javac E1.java`", [javac], ""),
-        ("C++ in five files", sources, "`g++ *.cpp`, and a check of its result", by_hand, "2"),
+        (
+            "C++ in five files",
+            sources,
+            "`g++ *.cpp`, and then `poker check` on its program",
+            by_hand,
+            "2",
+        ),
         ("a small C program", small_c, "The same with `--no-sandbox`", unconfined, "1.75"),
     ]:
         figures = []
@@ -81,7 +87,7 @@ def checking_source(folder, rounds):
     start = perf_counter()
     seconds, megabytes = _marking(submissions, "three-card", CLASS_SIZE)
     clock = perf_counter() - start
-    title = f"a class of {CLASS_SIZE}, half faulty, in {megabytes:.0f} MB of our own"
+    title = f"a class of {CLASS_SIZE}, half faulty, with {megabytes:.0f} MB of memory for `poker` itself"
     ratio = f"{seconds / compiling:.0f}"
     yield title, "`javac E1.java`", ratio, "", f"{seconds:.0f} s", f"{clock:.0f} s"
 
