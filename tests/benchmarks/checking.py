@@ -87,7 +87,8 @@ def checking_source(folder, rounds):
     start = perf_counter()
     seconds, megabytes = _marking(submissions, "three-card", CLASS_SIZE)
     clock = perf_counter() - start
-    title = f"a class of {CLASS_SIZE}, half faulty, with {megabytes:.0f} MB of memory for `poker` itself"
+    memory = f"{megabytes:.0f} MB of memory for `poker` itself"
+    title = f"a class of {CLASS_SIZE}, half faulty, with {memory}"
     ratio = f"{seconds / compiling:.0f}"
     yield title, "`javac E1.java`", ratio, "", f"{seconds:.0f} s", f"{clock:.0f} s"
 
