@@ -19,9 +19,7 @@ EXAMPLES = [
     pytest.param(
         example,
         id=f"{path.name}-{index}" + "-help_layout" * (" --help\n" in example),
-        marks=pytest.mark.slow
-        if re.search(r"^\$ (poker check \w|parallel)", example, re.M)
-        else [],
+        marks=pytest.mark.slow if path.name != "README.md" or "$ poker check" in example else [],
     )
     for path, text in PAGES.items()
     for index, example in enumerate(re.findall("^```console\n(.*?)^```", text, re.M | re.S), 1)

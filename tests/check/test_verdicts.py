@@ -84,6 +84,7 @@ def test_verdicts_on_lines_are_true(name, seed):
     assert verdicts == {"ok"} or "failed" in verdicts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_verdicts_on_reports_are_true(seed):
     random, right = Random(seed), InProcess("report")

@@ -67,6 +67,7 @@ def random_spot(random, game):
     return parse_spot(players, board, [card for card in deck if card not in live], GAMES[game])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES_WITH_BOARD)
 def test_every_engine_agrees_with_the_listing(game):
     random = Random(game)
@@ -92,6 +93,7 @@ def test_suits_are_renamed_only_where_the_weights_allow(players):
         assert +engine.tally(lambda steps: None) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES_WITH_BOARD)
 def test_the_lanes_agree_with_the_plain_rule_deal_by_deal(game):
     random, size = Random(game), GAMES[game].hole_sizes[0]

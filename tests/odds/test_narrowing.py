@@ -22,6 +22,7 @@ def cards_of(combo):
     return frozenset(map(short, combo))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(15))
 def test_what_is_kept_agrees_with_a_listing(seed):
     random = Random(seed)
@@ -47,6 +48,7 @@ def test_what_is_kept_agrees_with_a_listing(seed):
         assert study(result.range, board, **spot) == result
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_a_printed_range_reads_back_the_same(seed, tmp_path):
     random = Random(seed)

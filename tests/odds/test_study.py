@@ -39,6 +39,7 @@ def test_cases(case):
     assert max(map(len, answer(*case["args"]).splitlines())) <= 80
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(18))
 def test_each_hand_agrees_with_a_listing(seed):
     ranges, board, stock = random_spot(Random(seed), 2, [0, 3, 3, 4, 4, 5][seed % 6])
@@ -76,6 +77,7 @@ def test_a_known_hand_blocks_combos_in_every_view():
     assert "6 combos: 0.56% of the 1,081 that" in answer(*spot)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_each_next_card_agrees_with_a_listing(seed):
     ranges, board, stock = random_spot(Random(seed), 3 if seed % 4 == 3 else 2, 3 + seed // 8)
@@ -92,6 +94,7 @@ def test_each_next_card_agrees_with_a_listing(seed):
         assert equities == pytest.approx([part / dealt[short(card)] for part in taken[short(card)]])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(24))
 def test_every_row_and_part_agrees_with_a_listing(seed):
     random = Random(seed)
@@ -110,6 +113,7 @@ def test_every_row_and_part_agrees_with_a_listing(seed):
     assert rest.kept == pytest.approx(1 - dropped / rows.total())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("four", "25A")
 @pytest.mark.parametrize("kicker", ["", "3s", "9h", "Kd"])
 def test_rows_beside_four_of_a_kind_on_the_board_agree_with_a_listing(four, kicker):
@@ -203,6 +207,7 @@ def test_the_table_of_next_cards():
     assert " ".join(lines[-4].split()) == "Hearts . . 100 0 0 0 0 . 0 0 0 100 ."
 
 
+@pytest.mark.slow
 def test_a_cell_is_0_or_100_only_where_that_is_exact():
     def first_cell(*arguments):
         return answer("range", *arguments).splitlines()[2].split()[1]

@@ -10,6 +10,7 @@ from tests.check.support import RIGHT, WRONG, check, outcomes
 from tests.support import EACH, contents, write, zipped
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arrives_as", ["a folder", "a zip", "a zip of a folder"])
 @pytest.mark.usefixtures("two_lines", "quick_start")
 def test_a_class_is_taken_as_it_is_downloaded(arrives_as, tmp_path):

@@ -37,6 +37,7 @@ def all_cases(name, **options):
     return [case for kind in exercise_named(name, (), **options).kinds for case in kind.cases]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "kind", "right", "wrong"),
     [
@@ -118,6 +119,7 @@ def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
     assert sum(line.lstrip().startswith("input") for line in text) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_seed_draws_other_cases_of_the_same_kinds(name):
     usual, drawn = exercise_named(name).kinds, exercise_named(name, seed=1).kinds

@@ -30,6 +30,7 @@ def test_a_trailing_space_fails_one_kind_and_the_others_say_so(space):
     assert findings_text(Findings(marks))[-1].endswith("Fix trailing-space first.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["suit-order", "ace-as-1", "empty-line", "bad-suit", "huge-rank"])
 def test_a_second_fault_fails_beside_a_trailing_space_as_it_does_alone(kind):
     second = fault("normalize", kind)

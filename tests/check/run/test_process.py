@@ -88,6 +88,7 @@ def test_no_process_outlives_a_timeout_or_ctrl_c(stop, tmp_path):
     assert {is_alive(pid) for pid in pids.read_text().split()} == {False}
 
 
+@pytest.mark.slow
 @linux_only
 @pytest.mark.parametrize("program", [["a.py"], ["--", sys.executable, "a.py"]])
 def test_no_process_outlives_a_poker_that_is_killed(program, tmp_path):

@@ -13,6 +13,7 @@ def test_a_cover_deck_feeds_the_report():
     assert named == list(LAST_PLACES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [[], ["--cover"], ["--hands", "1001", "--messy"]])
 def test_a_seed_fixes_the_output_whatever_the_hash_seed(options):
     first, again, other = (

@@ -72,6 +72,7 @@ def pairs_of(ranks):
     return [hole for hole in combinations(CARDS, 2) if hole[1][0] + hole[0][0] in ranks]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "dead"),
     [

@@ -22,6 +22,7 @@ def test_95_percent_of_samples_against_a_random_hand_are_within_their_margin():
     assert 0.9 <= share_within_margin(["9h8h", "random"], board="2h7hQc") <= 0.995
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("largest_group", [25, 30_000], ids=["redrawing", "grouping"])
 def test_95_percent_of_samples_of_overlapping_ranges_are_within_their_margin(
     largest_group, monkeypatch

@@ -38,6 +38,7 @@ def test_every_case_is_a_deal_that_phevaluator_answers_alike(game, size):
         assert case.expected == ("1" if one < other else "2" if other < one else "tie")
 
 
+@pytest.mark.slow
 def test_every_distinct_hand_meets_a_neighbour():
     mixed = exercise_named("compare").kinds[-1].cases
     places = [sorted(map(oracle_place, hands(case.input))) for case in mixed]
@@ -45,6 +46,7 @@ def test_every_distinct_hand_meets_a_neighbour():
     assert [1599, 1600] in places  # The lowest flush and the highest straight.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_each_category_meets_the_next_two_in_both_seats(game):
     met = {tuple(map(oracle_category, hands(case.input))) for case in all_cases(game)}

@@ -191,6 +191,7 @@ def test_answers_that_cannot_be_told_from_other_lines_are_not_guessed_at():
     assert "cannot be told from the rest" in fault.problem
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_scrambled_report_trips_the_judge(seed):
     random = Random(seed)

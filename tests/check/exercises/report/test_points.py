@@ -40,6 +40,7 @@ def test_a_right_report_has_every_point_after_one_run_of_each_deck():
     assert len(program.starts) == len(decks())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize(
     "layout",

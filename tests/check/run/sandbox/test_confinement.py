@@ -266,6 +266,7 @@ class A {
 ORDINARY = {"a.c": ORDINARY_C, "a.cpp": ORDINARY_CPP, "A.java": ORDINARY_JAVA}
 
 
+@pytest.mark.slow
 @needs_sandbox
 @pytest.mark.parametrize(
     "name",

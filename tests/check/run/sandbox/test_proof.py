@@ -35,6 +35,7 @@ def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
     assert "lets a program read files" in message
 
 
+@pytest.mark.slow
 @needs_sandbox
 def test_a_sandbox_that_will_not_start_runs_no_class_and_is_named(tmp_path, monkeypatch):
     # With nothing to read, not even Python's own file can be started.
