@@ -127,7 +127,8 @@ class Exercise(NamedTuple):
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:
     """Make a kind from its cases.
 
-    The kinds that every one of the cases involves are moved out of them, into its `builds_on`.
+    If all the cases involve some other kind, that is recorded once for the whole kind, in
+    `builds_on`. Skipping that other kind then does not leave out these cases.
     """
     cases = list(cases)
     common = frozenset.intersection(*(case.involves for case in cases))

@@ -93,7 +93,7 @@ def place(cards: CardsLike, board: CardsLike | None = None, *, game: str = "hold
 
 
 def _fixes_place(key: int, ranking: Ranking) -> bool:
-    """Return whether a place may be cached under this key, as all hands with the key share it.
+    """Return whether all hands with this key are equally good, so that one result serves all.
 
     `ranking` is the ranking of one hand that has the key.
     """

@@ -41,7 +41,10 @@ KINDS = dict(zip(COVER, map(Pattern, Category), strict=True)) | {
 
 
 def deal_deck(wishes: Sequence[str], chance: Chance) -> list[Card]:
-    """Return a shuffled deck whose first hands are of the named kinds."""
+    """Return a shuffled deck whose first five-card hands are the ones that are wished for.
+
+    Each of the `wishes` names a sort of hand, such as a flush.
+    """
     kinds = _parse_wishes(wishes)
     steps = 0
     while steps < _STEPS_IN_ALL:

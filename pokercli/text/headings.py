@@ -121,9 +121,9 @@ def likeness_to_header(cells: Sequence[str], width: int) -> tuple[int, ...]:
 
 
 def starts_like_a_title(word: str) -> bool:
-    """Return whether a line of a deck file that starts with this word is a title.
+    """Return whether a line that starts with this word is a title, in a file of 52 card numbers.
 
-    A wrong guess does no harm, since what is left must still be a whole deck.
+    If a line of numbers is wrongly skipped as a title, the deck is then refused as too short.
     """
     return word[0].isalpha() or has_stray_bytes(word[0])
 

@@ -18,7 +18,10 @@ _CAUSES = ("error", "undefined", "multiple definition")
 
 
 class Executable(NamedTuple):
-    """The result of a build: a command, and the folder of the submission that it `start`s in."""
+    """The result of a build: the `command` that runs the program, and facts about it.
+
+    `start` is the subfolder of the submission in which the command has to be run.
+    """
 
     command: list[str]
     start: Name

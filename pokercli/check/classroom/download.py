@@ -102,10 +102,11 @@ def _is_students(name: str) -> bool:
 
 
 def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:
-    """Return a class with each of the `failures` to unpack a file recorded in it.
+    """Return a class in which each file that could not be unpacked is accounted for.
 
-    A failure becomes the fault of the file's student. If the file is nobody's it becomes a warning,
-    and if its owner is unknown, a row of its own.
+    A student's file keeps that student from being marked. A stray file or a course system's index
+    gets a warning. Any other file, such as one that would be written outside the folder, is added
+    as a submission of its own that cannot be marked.
     """
     owners, faults = _Owners(found, folder), {}
     extra_rows: list[StudentWork] = []

@@ -1,4 +1,4 @@
-"""What a teacher gets for each submission: a line, a record, a row of the sheet, feedback."""
+"""Wording a submission's findings for a class: as a printed line, JSON, CSV cells and feedback."""
 
 from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.model import Exercise, Points

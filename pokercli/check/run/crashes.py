@@ -53,7 +53,11 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
 
 
 def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:
-    """Return lines of advice for a run that failed: what may have stopped it, besides a bug."""
+    """Return lines of advice on what may have made a run fail, other than a bug in the program.
+
+    `is_limited` says that it had limits on memory and processes, and `is_confined` that it ran in
+    the sandbox.
+    """
     memory, processes = Limit.MEMORY.value, Limit.PROCESSES.value
     causes = []
     if is_limited and not run.exceeded:

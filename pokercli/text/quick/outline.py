@@ -48,7 +48,8 @@ def outline_common_lines(block: bytes) -> list[Outline | None]:
 def standard_spellings(block: bytes, separator: str) -> list[str]:
     """Return each line's cards spelled as in 10S or AD, with `separator` between them.
 
-    The text means nothing for a line that gets None from `outline_common_lines`.
+    Ignore the text of any line that the fast path cannot read. Those are the lines for which
+    `outline_common_lines` gives None.
     """
     text = b"\n".join(grid_lines(_tidy(block))).upper().decode("ascii", "replace")
     return text.replace("1", "A").replace("T", "10").replace(" ", separator).split("\n")
