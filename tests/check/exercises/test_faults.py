@@ -10,6 +10,8 @@ from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, kinds_with, verdicts_of
 from tests.check.planted import FAULTS
 
+pytestmark = pytest.mark.slow
+
 THREE_CARD = FAULTS["three-card"]
 
 
@@ -37,7 +39,6 @@ def all_cases(name, **options):
     return [case for kind in exercise_named(name, (), **options).kinds for case in kind.cases]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "kind", "right", "wrong"),
     [
@@ -55,7 +56,6 @@ def test_a_narrow_fault_fails_its_own_kind_and_at_most_two_more(name, kind, righ
     assert example.problem
 
 
-@pytest.mark.slow
 def test_stdin_gives_every_ordered_hand_once():
     hands = [tuple(map(int, case.input.split())) for case in all_cases("three-card", stdin=True)]
     assert all(len(set(hand)) == 3 for hand in hands)
@@ -64,7 +64,6 @@ def test_stdin_gives_every_ordered_hand_once():
     assert len(hands) > len(cards)
 
 
-@pytest.mark.slow
 def test_one_lost_answer_among_thousands_is_traced_to_its_line():
     *_, mixed = exercise_named("three-card", stdin=True).kinds
     lost = mixed.cases[12_345].input  # Any hand will do that is deep among those tried.
@@ -119,7 +118,6 @@ def test_a_fault_in_every_line_is_named_and_the_rest_kept_short(printed, shown):
     assert sum(line.lstrip().startswith("input") for line in text) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_seed_draws_other_cases_of_the_same_kinds(name):
     usual, drawn = exercise_named(name).kinds, exercise_named(name, seed=1).kinds

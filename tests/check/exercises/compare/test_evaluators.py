@@ -13,6 +13,8 @@ from tests.check.in_process import InProcess, graded, kinds_with
 from tests.check.planted import PLANTED, SEEN, SOLUTIONS, planted
 from tests.support import CARDS, LAST_PLACES, oracle_category, oracle_place
 
+pytestmark = pytest.mark.slow
+
 GAMES = [None, "holdem"]
 SAMPLE = 700  # Cases of a kind: all but those of `mixed`.
 
@@ -28,7 +30,6 @@ def hands(line):
 
 
 @pytest.mark.parametrize(("game", "size"), [(None, 10), ("holdem", 9)])
-@pytest.mark.slow
 def test_every_case_is_a_deal_that_phevaluator_answers_alike(game, size):
     deck = {card.upper() for card in CARDS}
     for case in all_cases(game):
@@ -38,7 +39,6 @@ def test_every_case_is_a_deal_that_phevaluator_answers_alike(game, size):
         assert case.expected == ("1" if one < other else "2" if other < one else "tie")
 
 
-@pytest.mark.slow
 def test_every_distinct_hand_meets_a_neighbour():
     mixed = exercise_named("compare").kinds[-1].cases
     places = [sorted(map(oracle_place, hands(case.input))) for case in mixed]
@@ -46,7 +46,6 @@ def test_every_distinct_hand_meets_a_neighbour():
     assert [1599, 1600] in places  # The lowest flush and the highest straight.
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_each_category_meets_the_next_two_in_both_seats(game):
     met = {tuple(map(oracle_category, hands(case.input))) for case in all_cases(game)}
@@ -71,7 +70,6 @@ def test_a_right_program_passes_in_few_starts(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.slow
 def test_pokerkit_passes(game):
     pytest.importorskip("pokerkit")
     marks = graded("compare", InProcess("pokerkit_adapter"), most=10, game=game)
@@ -79,7 +77,6 @@ def test_pokerkit_passes(game):
 
 
 @pytest.mark.parametrize("seen", SEEN, ids=lambda seen: seen["why"])
-@pytest.mark.slow
 def test_a_fault_that_was_seen_fails_the_kind_that_names_it(seen):
     game = None if len(seen["input"].split()) == 10 else "holdem"
     kind, right, wrong = seen["kind"], seen["right"], seen["wrong"]
