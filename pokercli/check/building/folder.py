@@ -44,6 +44,7 @@ class BuildFolder:
         self.submission = submission
         self.chosen = submission.files_called(main_names) or list(submission.named)
         self.runner = runner
+        self.timeout = max(_TIMEOUTS_TO_BUILD * runner.timeout, _LEAST_TO_BUILD)  # For one tool.
         self.path = scratch / "build"
         self.source = self.path / "source"
         self.copied: list[Name] = []
@@ -87,9 +88,10 @@ class BuildFolder:
         """
         command = (str(self.find_tool(tool) or tool), *map(str, arguments))
         if command not in self._runs:
-            seconds = max(_TIMEOUTS_TO_BUILD * self.runner.timeout, _LEAST_TO_BUILD)
             access = self.runner.access_to(self.installations(tool, *uses))
-            launch = Launch(command, self.source, seconds, "", PrivateFolder(self.path), access)
+            launch = Launch(
+                command, self.source, self.timeout, "", PrivateFolder(self.path), access
+            )
             self._runs[command] = self.runner.patiently(lambda: self.runner.run(launch))
         run = self._runs[command]
         if run.hung:

@@ -48,7 +48,9 @@ def _complaint(language: Language, runner: Runner) -> str:
         (scratch / main).write_text(language.trivial_program)
         folder = BuildFolder(Submission({main: scratch / main}), scratch, runner)
         try:
-            run = build(folder, Main(main, language)).run()
+            program = build(folder, Main(main, language))
+            program.timeout = folder.timeout  # However short --timeout is, the tools may work.
+            run = program.run()
             if "ok" in run.lines:
                 return ""
             lines = [*run.stderr.split("\n"), *run.lines]

@@ -78,3 +78,9 @@ def test_javac_without_java_is_named(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     student = write(tmp_path / "ann", {"Main.java": JAVA})
     assert "java is not on the PATH" in refusal("check", "three-card", "--no-sandbox", student)
+
+
+def test_a_short_timeout_is_not_held_against_the_tools(tmp_path):
+    program = write(tmp_path, {"a.py": "while True: pass"})
+    run = poker("check", "three-card", "--timeout=0.001", program)
+    assert (run.returncode, b"timed out" in run.stdout) == (1, True)
