@@ -118,14 +118,22 @@ def _explained(findings: Findings, folder: BuildFolder, main: Main, used: list[N
     submission. `used` has the files that went into the program.
     """
     submission, notes = folder.submission, list(findings.notes)
-    # If file-and-class was judged, its own note has said this.
-    is_unsaid = FILE_AND_CLASS not in findings.kinds_with("failed") and not findings.error
-    if main.language is JAVA_WITHOUT_CALCULATE and is_unsaid and not has_right_answers(findings):
+    if main.language is JAVA_WITHOUT_CALCULATE and _needs_note_on_calculate(findings):
         notes.append(Note(submission.short(main.file), 1, NO_CALCULATE))
     if not findings.passed:
         notes += notes_on_other_programs(folder, main) + notes_on_files_beside(folder, used)
     path = submission.short(main.file) if submission.named else str(main.file)
     return findings._replace(notes=notes, program=path)
+
+
+def _needs_note_on_calculate(findings: Findings) -> bool:
+    """Return whether a Java main ran with no right answer, and was not told it lacks `calculate`.
+
+    The kind `file-and-class` tells it so, unless that kind is left out.
+    """
+    if findings.error or has_right_answers(findings):
+        return False
+    return FILE_AND_CLASS not in findings.kinds_with("failed")
 
 
 def check_own_command(

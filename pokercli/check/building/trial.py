@@ -37,6 +37,7 @@ _remembered_trial_error = cache(trial_error)
 
 def require_working_tools(language: Language, runner: Runner) -> None:
     """Raise `ToolError` unless a trivial program in a language works. Each is tried only once."""
+    # The variants of Java share their tools, so the plain language stands for them all.
     if error := _remembered_trial_error(LANGUAGES[language.name], runner):
         raise error
 

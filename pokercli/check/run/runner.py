@@ -41,7 +41,7 @@ class Runner:
         self._groups: set[ProcessGroup] = set()
         self._idle_starters: SimpleQueue[Starter] = SimpleQueue()
         self._closed = False
-        self._floods_of_processes = 0  # How many runs have gone past the limit on those.
+        self._floods_of_processes = 0  # How many runs have started too many processes.
         self._lock = Lock()
 
     def __enter__(self) -> "Runner":
