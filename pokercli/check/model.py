@@ -2,8 +2,9 @@
 
 A *case* is one input. A *kind* is a group of cases that try one thing.
 
-A case may *involve* other kinds, as a lower-case ace involves the ace. It is left out when one of
-those is skipped, and is not held against its own kind when one of those has gone wrong.
+A case may *involve* other kinds, whose rules it also depends on: a case of `lower-case-ranks` that
+has an ace involves the kind `ace`. It is left out when one of those is skipped, and is not held
+against its own kind when one of those has gone wrong.
 
 A *fault* is one wrong answer. If the mistake itself shows which kind it belongs to, as a space at
 the end of a line does, the name of that kind is the fault's *symptom*.

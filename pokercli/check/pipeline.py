@@ -127,9 +127,10 @@ def _explained(findings: Findings, folder: BuildFolder, main: Main, used: list[N
 
 
 def _needs_note_on_calculate(findings: Findings) -> bool:
-    """Return whether a Java main ran with no right answer, and was not told it lacks `calculate`.
+    """Return whether to add a note that a Java solution has no method `calculate`.
 
-    The kind `file-and-class` tells it so, unless that kind is left out.
+    The note is for a solution that gave no right answer. It is not needed if the kind
+    `file-and-class` has failed, as that says the same.
     """
     if findings.error or has_right_answers(findings):
         return False

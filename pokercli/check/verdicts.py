@@ -223,7 +223,8 @@ def _faults_of(kind: Kind, results: Results) -> list[Fault]:
 def _count(faults: list[Fault], kind: Kind) -> int:
     """Return how many of a kind's cases have one of these faults.
 
-    If all the faults come from other inputs, count those, up to the number of the kind's cases.
+    The faults may all have been seen in the cases of other kinds. Then count those cases instead,
+    but no more than this kind has.
     """
     inputs = {fault.case.input for fault in faults}
     own = inputs.intersection(case.input for case in kind.cases)

@@ -121,9 +121,10 @@ class _Compiler:
         return target
 
     def _options(self, file: Name, target: Path) -> list[str]:
-        """Compile a file under each standard until one accepts it, and return those options.
+        """Compile a file to `target`, and return the compiler's options with which that worked.
 
-        If no standard fits, raise the errors under the one that gives the fewest.
+        Each standard of the language is tried in turn. If all fail, raise the compiler's errors for
+        the standard that gave the fewest.
         """
         dialect = _C if language_of(file.name) == "C" else self._dialect
         common = ["-x", dialect.name, *_ALWAYS, *self._lenience(dialect), *self._includes()]
@@ -154,10 +155,12 @@ class _Compiler:
         return "\n".join(["the compiler warns:", *warnings[:_MOST_WARNINGS]]) if warnings else ""
 
     def _with_declarations(self, file: Name, arguments: list[str], failure: Run) -> Run:
-        """Compile again, after declaring the void functions that clang saw used too early.
+        """Retry a failed compile, after declaring the void functions that are called too early.
 
-        gcc lets those pass. A declaration with no parameters fits all but a char or a float, and
-        the function's own heading fits unless it has a type of the file's own.
+        gcc accepts a call above the function's definition, and clang does not. First `void f();` is
+        tried, which is wrong if a parameter is a char or a float. Then the function's own signature
+        is tried, which is wrong if it uses a type that the file defines. If neither compiles,
+        return `failure`.
         """
         names = _USED_BEFORE_DEFINED.findall(failure.stderr)
         code = code_in(self._folder.text(file))

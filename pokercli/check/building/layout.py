@@ -19,10 +19,10 @@ _INCLUDE = re.compile(r'#\s*include\s*"(.*)"')
 
 
 def lay_out(folder: BuildFolder, executable: Executable, target: Path) -> None:
-    """Copy a program's files into the folder `target`.
+    """Copy the files that a program may use into the folder `target`.
 
-    A folder or a zip brings all its files. A named file may lie among other people's, so it
-    brings only the source that its build used.
+    If the user gave a folder or a zip, that is all of its files. If they gave a source file, it is
+    only the source that the build used, as the files around it may be private.
     """
     files = executable.files if folder.submission.named else folder.copied
     for name, place in _places(files, executable):
@@ -34,7 +34,11 @@ def lay_out(folder: BuildFolder, executable: Executable, target: Path) -> None:
 
 
 def _places(files: list[Name], executable: Executable) -> Iterator[tuple[Name, Name]]:
-    """Yield each file with each place that gets a copy of it, its own place first."""
+    """Yield pairs of a file and a path to copy it to.
+
+    Each file is first copied to its own path. It may also be copied into the folder where the
+    program starts, so that the program finds its data from there.
+    """
     yield from zip(files, files, strict=True)
     if executable.package:
         yield from ((name, executable.package / name) for name in files)
@@ -58,7 +62,11 @@ def notes_on_files_left_out(folder: BuildFolder, used: list[Name]) -> list[Note]
 
 
 def notes_on_files_beside(folder: BuildFolder, used: list[Name]) -> list[Note]:
-    """Return a note if the `used` source of a named file mentions others that did not come too."""
+    """Return a note if a program mentions files that lie beside it, but that it was not given.
+
+    That happens if the user gave a source file, and not its folder. `used` has the program's source
+    files.
+    """
     submission = folder.submission
     paths = [submission.files[name] for name in used]
     text = "\n".join(map(folder.text, used))

@@ -70,8 +70,9 @@ class _Owners:
 def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrapped: bool) -> Class:
     """Return the submissions in a folder.
 
-    If it holds just one folder, that may be the class and not a student. It is taken so if a course
-    system named what is in it, or if the class `may_be_wrapped`, as it may in a zip.
+    If it holds just one folder, that may be the whole class, and not one student. It is read as the
+    class if its files are named as Moodle, Canvas or the like name submissions, or if
+    `may_be_wrapped` is true, as it is for a zip.
     """
     paths = [folder / name for name in names_in(folder)]
     # A student's folder stays theirs, even if it holds nothing but our files.
@@ -87,7 +88,10 @@ def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrappe
 
 
 def _holds_students(folder: Path) -> bool:
-    """Return whether a course system's names are in a folder, or further down its only folder."""
+    """Return whether a folder has files that are named as Moodle or the like name submissions.
+
+    If it has none, but has exactly one subfolder, the search goes on in that.
+    """
     while not any(map(_is_students, names_in(folder))):
         inner = [path for path in entries(folder) if os.path.isdir(path) and not path.is_symlink()]
         if len(inner) != 1:
@@ -128,7 +132,8 @@ def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:
 def submissions_to_mark(found: Class, path: Path, *, by_command: bool) -> Class:
     """Return the class that was found at a path, or raise an error if nothing in it can be marked.
 
-    Beside folders that are marked `by_command`, a loose source file is the teacher's own.
+    `by_command` says that the teacher's command is to run in each student's folder. A source file
+    outside those folders is then probably the teacher's, and is moved to the strays.
     """
     submissions, strays, warnings = found
     if by_command:
@@ -145,7 +150,7 @@ def submissions_to_mark(found: Class, path: Path, *, by_command: bool) -> Class:
 
 
 def may_be_work(stray: Path) -> bool:
-    """Return whether a file that is nobody's could be the work of a student who has no row."""
+    """Return whether a file that belongs to no submission could be a student's. A readme is not."""
     return not re.fullmatch(r"read[ _-]?me(\.\w+)?", stray.name, re.IGNORECASE) or stray.is_dir()
 
 

@@ -59,7 +59,8 @@ class Marking:
     def rows(self, advance: Callable[[int], None]) -> Iterator[Row]:
         """Yield each submission's row, in order. `advance` is told when one more is done.
 
-        Raise an error if the machine fails, or if the command is refused for the whole class.
+        Raise an error if the machine fails, or if the sandbox seems to keep the teacher's command
+        from working for anybody.
         """
         tasks = (partial(self._mark, submission) for submission in self._submissions)
         # Until the command has worked for somebody, a failure may be no student's fault.
@@ -131,7 +132,11 @@ class Marking:
         return findings
 
     def _require_class_was_not_refused(self) -> None:
-        """Raise `ToolError` if, in a class with no right answer, most were refused a permission."""
+        """Raise `ToolError` if most submissions ran into "Permission denied" in the sandbox.
+
+        This is called only if no submission gave a right answer, so the sandbox is the likely
+        cause.
+        """
         if self._runner.sandbox_version and len(self._refusals) > len(self._submissions) / 2:
             # One student's broken script is no reason to lift the sandbox.
             hint = NO_SANDBOX if len(self._refusals) > 1 else None

@@ -114,7 +114,10 @@ def _from_uploads(uploads: list[Upload]) -> StudentWork:
 
 
 def _unfit_for_reply(upload: Upload) -> tuple[bool, bool]:
-    """Return a key that sorts source files first, and then zips: feedback may take their name."""
+    """Return a sort key for choosing which of a student's uploads to name the feedback after.
+
+    Source files come first, and then zips.
+    """
     return not is_source(upload.file), not is_zip(upload.path)
 
 

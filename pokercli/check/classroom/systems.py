@@ -17,7 +17,7 @@ class System(NamedTuple):
     key: the part that all files of one submission share.
     name, id: the student's.
     late: empty for work that was on time.
-    file: the file's own name. Without it, a folder is the submission's top.
+    file: the name that the student gave the file. A folder with none holds the whole submission.
     folder: what to call the submission, in place of the name of its file or its key.
     upload: the system's number for the file.
     """

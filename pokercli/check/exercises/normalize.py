@@ -1,4 +1,4 @@
-"""The cases for a program that normalizes lines.
+"""The cases for a `normalize` program, which prints each five-card hand in standard form.
 
 A *kind* is a named group of cases that test one rule, such as `dashes`. A case *involves* any other
 kinds whose rules it also depends on.
@@ -141,7 +141,7 @@ def _restyled(line: str, chance: Chance) -> str:
 
 
 class _Lines:
-    """Makes the lines of each kind, which are plain but for the one thing that it tries.
+    """Makes the input lines of each kind. They are plain, except in what that kind tests.
 
     A plain line has cards from 2 to 9, rising, in capitals, with spaces.
     """

@@ -82,7 +82,8 @@ def exercise(chance: Chance, *, stdin: bool, redraw: bool) -> Exercise:
 def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
     """Yield each kind's name, its rule in words, and its hands.
 
-    A plain hand is rising and has three suits, no ace or king, and no two ranks close.
+    Except in what their kind tests, the hands are simple: they are in rising order, and have three
+    suits, no ace or king, and gaps between their ranks.
     """
     runs = " ".join(_RANKS[start : start + 3] for start in range(1, 10))
     apart = "258 369 47T 58J 69Q 26T 37J 48Q"

@@ -47,7 +47,10 @@ class ClassCommand(Program):
 
 
 def _with_full_paths(word: str, folder: Path) -> str:
-    """Return a word with any path such as ../marker.py written in full, as no copy has that."""
+    """Return a command's argument with any path such as ../marker.py made absolute.
+
+    The command runs in a copy of `folder`, from where such a path would lead nowhere.
+    """
 
     def in_full(piece: str) -> str:
         path = os.path.abspath(folder / piece)

@@ -56,7 +56,10 @@ def remove_folder(folder: Path) -> None:
 
 
 def make_folders(folder: Path) -> None:
-    """Make a folder and those above it, to any depth: `mkdir(parents=True)` is recursive."""
+    """Make a folder, and any missing folders above it.
+
+    `mkdir(parents=True)` would raise `RecursionError` on a very deep path.
+    """
     missing = takewhile(lambda path: not path.is_dir(), chain([folder], folder.parents))
     for path in reversed(list(missing)):
         path.mkdir()
@@ -125,7 +128,10 @@ class PrivateFolder:
 
 
 def _walk(folder: Path) -> Iterator["os.DirEntry[str]"]:
-    """Yield everything in a folder, to any depth: `os.walk` is recursive before Python 3.12."""
+    """Yield everything in a folder, to any depth.
+
+    Before Python 3.12, `os.walk` raises `RecursionError` in a very deep folder.
+    """
     pending = [str(folder)]
     while pending:
         with suppress(*_GONE), os.scandir(pending.pop()) as entries:

@@ -31,7 +31,8 @@ class OutputLimit(NamedTuple):
 class _Pipe(ABC):
     """A pipe from a program, which a thread reads.
 
-    The program is given `writing_end`. Our copy of that is closed when the stack `theirs` is.
+    The program is given `writing_end`. We have to close our own copy of that once the program has
+    started, so the constructor registers that with the `ExitStack` that it is given.
     """
 
     def __init__(self, theirs: ExitStack) -> None:

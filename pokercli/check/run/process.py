@@ -67,7 +67,8 @@ class Run(NamedTuple):
 class ProcessGroup:
     """A running program, with every process that it starts. Making the object starts it.
 
-    On Windows there is no `starter`. With a `sandbox_version`, a stranger's program is confined.
+    `starter` is the small process of ours that starts programs, or None on Windows. Unless
+    `sandbox_version` is 0, a launch with a private folder runs in the sandbox.
     """
 
     def __init__(self, launch: Launch, starter: Starter | None, sandbox_version: int) -> None:
@@ -155,6 +156,6 @@ class ProcessGroup:
             self.end()
 
     def _limit_passed_at_end(self) -> Limit | None:
-        """Return the limit on files, if the run has left that much behind."""
+        """Return `Limit.FILES` if the files that the run has left are too large in all, or None."""
         private = self._launch.private
         return Limit.FILES if private and private.bytes_written() >= limits.MOST_WRITTEN else None

@@ -45,9 +45,9 @@ class Copies:
 class Program:
     """A command that can be run again and again.
 
-    With `copies`, each run has one to itself, and in the sandbox may also read what it `needs`.
-    Without them it runs in the current folder, so its runs go one at a time.
-    `advise` gives what else there is to say of a run that crashed.
+    With `copies`, each run has its own copy of the program's folder. In the sandbox it may also
+    read the paths in `needs`. Without `copies` it runs in the current folder, so its runs go one at
+    a time. `advise` is given a run that crashed, and returns any advice to add to the message.
     """
 
     def __init__(

@@ -30,8 +30,9 @@ _WAKING_SECONDS = 0.2  # On Windows, Ctrl-C does not cut a wait short.
 class Runner:
     """Starts programs, for any thread. Use it in a `with`, whose end stops them all.
 
-    A run may take `timeout` seconds. The sandbox never opens a folder that holds a `private` path.
-    `scratch` is a temporary folder, which is removed at the end.
+    A run may take `timeout` seconds. `private` has paths such as the class's download: a program in
+    the sandbox is never allowed to read a folder that holds one. `scratch` is a temporary folder,
+    which is removed at the end.
     """
 
     def __init__(self, timeout: float, private: Iterable[Path] = ()) -> None:
@@ -60,13 +61,14 @@ class Runner:
         self._cleanup.close()
 
     def do(self, task: Callable[[], T]) -> T:
-        """Call a function that starts programs in another thread, and return its result."""
+        """Call a function in a worker thread, and return its result. See `do_each` for why."""
         return next(self.do_each([task]))
 
     def do_each(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
-        """Call functions that start programs, a few at a time, and yield their results in order.
+        """Call functions in worker threads, a few at a time, and yield their results in order.
 
-        They go to other threads, so that Ctrl-C cannot fall between a start and its record.
+        A function that starts programs has to be called so. In the main thread, Ctrl-C could come
+        after a program has started but before we have recorded it, and it would never be stopped.
         """
         with only_poker_errors():
             futures = [self._pool.submit(task) for task in tasks]
@@ -132,7 +134,10 @@ class Runner:
 
     @contextmanager
     def _starter(self) -> Iterator[Starter | None]:
-        """Lend an idle starter. After an error its state is unknown, so it is not used again."""
+        """Lend a *starter*: a small process of ours that starts programs. On Windows, lend None.
+
+        After an error its state is unknown, so it is not used again.
+        """
         if os.name == "nt":
             yield None
             return

@@ -64,7 +64,7 @@ class Zip:
         self._archive.close()
 
     def size(self, names: Iterable[str]) -> int:
-        """Return the bytes that some members unpack to. None gives more than it declares."""
+        """Return the size that some members declare in all. `zipfile` never unpacks more."""
         return sum(member.file_size for name in names if (member := self.members[name]))
 
     def excess(self, names: Collection[str]) -> str:

@@ -88,8 +88,8 @@ class Tester:
     def _probes(self) -> list[tuple[Kind, Case]]:
         """Return a few cases with different right answers, to see if a program reads its input.
 
-        Each is the first case of its kind, and comes with that kind. Of the kinds that start with a
-        new answer, the first four and the last are used.
+        Each comes with its kind. The first case of every kind is taken, unless an earlier one has
+        the same answer. Of those, the first four and the last are returned.
         """
         by_answer: dict[str, tuple[Kind, Case]] = {}
         for kind in self._kinds:

@@ -71,11 +71,11 @@ def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
 
 
 def _fault_after_other_lines(runs: Runs, cases: list[Case]) -> tuple[list[Case], Fault]:
-    """Return a short list of cases that still goes wrong, and one fault that covers them all.
+    """Shorten a list of cases whose last is right alone, and wrong after the others.
 
-    This is for a run whose last case is right alone, and wrong after the others. If the exercise's
-    first and simplest case is enough to upset it, or if the list has only cases of that simplest
-    group, the fault counts against the last case's own group. Otherwise it counts against `mixed`.
+    Return the short list, and a fault that has the whole list as its input. The fault counts
+    against the last case's own kind if it takes only the exercise's simplest cases to bring it
+    about. Otherwise it counts against `mixed`, the kind that tests everything at once.
     """
     plain = runs.exercise.kinds[0].cases
     needed, symptom = [plain[0], cases[-1]], ""

@@ -70,7 +70,11 @@ def _build_main(folder: BuildFolder, javac: str, main: Name) -> Executable:
 def _notes_on_source(
     folder: BuildFolder, files: list[Name], method: str, reasons: list[str]
 ) -> list[Note]:
-    """Return a note for each of the `reasons` against a method, and for each forbidden use."""
+    """Return a note for each way in which some Java source breaks the exercise's rules.
+
+    Each of the `reasons` why the course could not call `method` becomes a note. So does each
+    import, loop, array and helper method, which the exercise forbids.
+    """
     line = line_of_method(folder.text(files[0]), method)
     notes = [_note(folder, files[0], line, reason, FILE_AND_CLASS) for reason in reasons]
     for file in files:

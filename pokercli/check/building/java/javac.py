@@ -110,7 +110,10 @@ class Classes:
         return self._folder.output_folder(("classes", *files, *self._ours))
 
     def _path(self, file: Name) -> str:
-        """Return the path to give `javac` for a file. If its name is wrong, that is a copy's."""
+        """Return the path to give `javac` for a file.
+
+        A file that is not named after its public class is first copied under the right name.
+        """
         text = self._folder.text(file)
         needed = file_name(file, text)
         if needed == file.name:

@@ -10,7 +10,10 @@ _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
 
 
 class Block(NamedTuple):
-    """A pair of braces. `heading` is the code before them, and `start` and `end` span both."""
+    """A pair of braces, and the `heading` that is before them, such as `class Hand`.
+
+    `start` is the position where the heading starts, and `end` is just after the closing brace.
+    """
 
     heading: str
     start: int

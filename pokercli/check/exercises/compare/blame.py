@@ -60,7 +60,10 @@ def blame(kinds: list[Kind], results: Results, deals: Mapping[str, Deal]) -> Non
 
 
 def _suspects(shared: frozenset[_Feature], wrong: list[Deal]) -> frozenset[_Feature]:
-    """Return the features that wrong answers share, without categories that cannot be the cause."""
+    """Return the `shared` features of the `wrong` showdowns that could be the cause of the faults.
+
+    A trait that is a category of hand, such as `flush`, is dropped where it is shared by chance.
+    """
     # If both hands are always of one category, the fault is in comparing within it.
     cleared = _CATEGORIES.intersection(*(deal.better.traits & deal.worse.traits for deal in wrong))
     # If one category always loses to one other, the rule of the better one is what is broken.
@@ -70,7 +73,7 @@ def _suspects(shared: frozenset[_Feature], wrong: list[Deal]) -> frozenset[_Feat
 
 
 def _features(deal: Deal) -> frozenset[_Feature]:
-    """Return the traits of a showdown: the winner's, the loser's, and those of either."""
+    """Return each trait of a showdown twice: as the "winner"'s or "loser"'s, and as "either"'s."""
     winner, loser = deal.better.traits, deal.worse.traits
     sides = {"either": winner | loser | what_decides(deal)}
     if not deal.is_tie:

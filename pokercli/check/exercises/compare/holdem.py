@@ -106,8 +106,9 @@ def _deals_of_best_hands(chance: Chance) -> Iterator[Deal]:
 def _rich_boards(chance: Chance) -> Iterator[Hand]:
     """Yield boards that make strong hands likely.
 
-    Each rank gets boards with all four of it, and with a pair of it beside another pair. Each three
-    ranks in a row get boards with those three, both in one suit and in three.
+    For each rank, there are boards with four of it, and boards with two pair that include it. For
+    each run of three ranks, such as 5-6-7, there are boards with that run in one suit, and boards
+    with it in three different suits.
     """
 
     def filled(cards: list[Packed], avoided: Sequence[Rank]) -> Hand:

@@ -48,7 +48,8 @@ class Profile(NamedTuple):
     category: Category
     deciding: Ranks  # The different ranks that play, in the order in which they decide.
     traits: frozenset[str]
-    shape: Hashable  # How many it has of each of its ranks, from the highest, and of one suit.
+    # The count of each of its ranks, from the highest, of its longest suit, and of its straights.
+    shape: Hashable
 
 
 class Player(NamedTuple):

@@ -1,13 +1,15 @@
 """Telling a report's answers from the other categories that it names, as in a banner or a summary.
 
-An *answer* is all the categories that are named for one hand. `find_answers` looks for ten:
+A *report* is what a student's program prints for one deck. An *answer* is all the categories that
+it names for one hand. `find_answers` looks for ten:
 
 1. The categories are put into groups, each of which is all that is said of one hand.
 2. The answers are ten groups in a row. A banner above them or a summary below must be worded
    unlike them, or it could be an eleventh answer.
-3. They are believed if all are right, or else if no other reading is likely.
+3. They are accepted if all are right, or else if no other ten groups are likely to be the answers.
 
-If that finds nothing, it is tried again with larger groups.
+At first each category is a group by itself. If that finds nothing, those of one line are grouped,
+and last those with no hand between them.
 
 Two categories are *worded alike* if the same words introduce them, as "Result:" may in every
 answer. Cards and numbers are not counted as words.
@@ -54,7 +56,8 @@ def find_answers(lines: list[str], expected: list[Category]) -> list[Answer] | N
 def answers_worded_alike(lines: list[str], named: list[NamedCategory]) -> list[Answer]:
     """Return the answers of a report that has too few or too many, or none if they are in doubt.
 
-    They are the lines with a category that begin in the same way, if most of those lines do.
+    If over half of the lines that name a category begin with the same words, those lines are the
+    answers.
     """
     groups = _grouped(lines, [one for one in named if not one.wording.is_tally], _on_one_line)
     if len(groups) == 1 and len(every := every_category(lines)) > HANDS // 2:
@@ -185,8 +188,9 @@ def _count_right(answers: list[Answer], expected: list[Category]) -> int:
 def _is_only_reading(stretch: list[Answer], groups: list[Answer]) -> bool:
     """Whether a run of groups can be trusted to be the answers, though some of them are wrong.
 
-    It can if all of its lines begin with the same words. It also can if the report has no other
-    groups, and the beginnings vary even without the first and the last.
+    It can if all of its lines begin with the same words. If they begin differently, the report must
+    name no other categories, and the difference must not be only in the first and last groups,
+    which could be a banner and a summary.
     """
     leads = [answer[0].lead for answer in stretch]
     if len(set(leads)) == 1:

@@ -88,6 +88,6 @@ def _in_words(numbers: Sequence[int]) -> str:
 
 
 def in_full(hand: ReportHand) -> str:
-    """Return a hand's heading and its cards with their numbers, a line each."""
+    """Return a title such as "hand 3:", and a line such as "10 : J of Spades" for each card."""
     cards = [f"{number} : {_in_words([number])}" for number in hand.card_numbers]
     return "\n".join([f"hand {hand.number}:", *cards])

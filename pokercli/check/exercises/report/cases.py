@@ -150,9 +150,9 @@ class _Hands:
     def four_suited(self, words: str) -> list[Wish]:
         """Return wishes for hands that have four cards of one suit, and an odd card of another.
 
-        Over the hands of each word, the odd card is each of the five ranks, and is dealt at each
-        position. Its suit is numbered above that of the others in some hands, and below in the
-        rest.
+        Each word gives several hands, so that each of its ranks is the odd card in turn, and the
+        odd card is dealt at each of the five positions. In the exercise's order of suits, the odd
+        suit comes after the other in some hands, and before it in the rest.
         """
         return [
             partial(self._four_suited, _ranks(word), place, (place + turn) % HAND_SIZE, is_higher)

@@ -103,7 +103,7 @@ def _before_explanation(matches: _Matches) -> _Matches:
 
     In "Result: Full house (three of a kind and a pair)", the explanation starts at "three". It is
     known by the words or signs just before it, here "(", which differ from those that begin the
-    line. Between the categories of a mere list there are none, or those of the beginning again.
+    line. So "Result: Flush, Pair" and "Result: Flush Result: Pair" each keep both categories.
     """
     for at, (before, match) in enumerate(pairwise(matches), 1):
         line = match.string

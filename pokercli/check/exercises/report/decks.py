@@ -47,7 +47,10 @@ def _fitting(wish: Wish, free: set[Card]) -> Cards | None:
 
 
 def _fillers(free: set[Card], is_filler: Callable[[Cards], bool], chance: Chance) -> Deck:
-    """Cut the free cards into fillers and the unused two. Return nothing if that fails."""
+    """Divide the free cards into fillers and the two cards that a deck has over.
+
+    Return an empty list if no way to do that is found.
+    """
 
     def flaws(hand: Cards) -> int:
         if len(hand) < HAND_SIZE or is_filler(hand):

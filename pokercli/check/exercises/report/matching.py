@@ -42,7 +42,7 @@ class HandMatch(NamedTuple):
 
     @property
     def right_parts(self) -> int:
-        """How many ranks, suits and numbers are right. Each card too many cancels a right one."""
+        """How many ranks, suits and numbers are right, less three for each card too many."""
         too_many = len(self.cards) - len(self.matches)
         return sum(len(match.right) for match in self.matches) - len(PARTS) * too_many
 

@@ -118,8 +118,9 @@ class Sandbox:
     def confinement(self, folder: str, access: Access) -> Iterator[Callable[[], None]]:
         """Give a function that confines the process which calls it to a folder, and to `access`.
 
-        Stay in this context until that process has ended. On 9p, which is /mnt/c in WSL 2, a rule
-        holds only as long as its file is open.
+        Stay in this context until that process has ended. The context keeps each allowed path open,
+        because on the file system 9p, which is /mnt/c in WSL 2, Landlock forgets a path once it is
+        closed.
         """
         scopes = _SCOPE_SIGNALS if self._version >= _VERSION_WITH_SIGNALS else 0
         handled = struct.pack("QQQ", self._rights, 0, scopes)
