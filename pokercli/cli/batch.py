@@ -28,10 +28,15 @@ def answer_files(
     *,
     is_exercise: bool = False,
 ) -> int:
-    """Answer the files, or stdin if there are none, and return the exit status.
+    """Print the answer for each line or row of the files, and return the exit status.
 
-    The output of an exercise is compared byte for byte and never changes. So with `is_exercise`,
-    a table gets no byte-order mark, and a column that is listed twice counts once.
+    With no `paths`, stdin is read. With `columns`, the values of `--columns`, each file is read as
+    a table.
+
+    `is_exercise` is for `three-card`, the reference answer to a programming exercise, whose output
+    must stay the same in every version. It turns off three features of tables: copying the input's
+    byte-order mark to the output, combining columns as in hero=h1+h2, and refusing a column that
+    `--columns` lists twice. Such a column is then used once.
     """
     for path in paths or [STDIN]:
         with reading(path) as source:
@@ -89,7 +94,12 @@ class _File:
                     self._read_line(number, line, error)
 
     def _read_line(self, number: int, line: str, failure: PokerError | None = None) -> None:
-        """Answer, skip or refuse one line. `failure` is the error of an earlier try on it."""
+        """Answer one line, skip it if it is blank, a comment or a heading, or report it as invalid.
+
+        For speed, `read_lines` usually gives a line straight to the job, and calls this only if the
+        job raises an error. It passes that error as `failure`, so that the same text is not parsed
+        twice.
+        """
         text = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         if is_blank(text):
             self._headings.pass_empty_line()

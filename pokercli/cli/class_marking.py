@@ -1,4 +1,8 @@
-"""What `poker check --each` prints: a row for each submission, and then the count."""
+"""Runs `poker check --each`, which marks the programs of a whole class of students.
+
+It prints a row for each submission. A last line, on stderr, says how many submissions passed,
+failed or could not be marked.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,7 +30,11 @@ def mark_class(
     *,
     as_json: bool,
 ) -> int:
-    """Print a row for each submission in a download, write the outputs, and return the status."""
+    """Mark each student's submission, print a row for each, and return the exit status.
+
+    `path` is the folder or zip that holds all the submissions. `outputs` says where to write the
+    spreadsheet of `--csv` and the students' files of `--feedback`, if they were asked for.
+    """
     with only_poker_errors():
         found = read_class(path, runner.scratch, outputs.is_ours)
         outputs.check(path, found.submissions)

@@ -48,7 +48,11 @@ class Words:
         return self.description if self._is_low else f"{self.title} ({self.description})"
 
     def _describe(self) -> str:
-        """Return the hand in words. Every rank that counts is named, so only ties read alike."""
+        """Return the hand's ranks in words, such as "Nines and Twos, King kicker".
+
+        All the kickers are named, so two hands of one category have the same description only if
+        they tie.
+        """
         groups, singles = self._names[: self._groups], self._names[self._groups :]
         if self.category in STRAIGHTS:
             return f"{singles[-1]} to {singles[0]}"

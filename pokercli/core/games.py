@@ -1,4 +1,8 @@
-"""The games as records: how many cards go where, and which of them may play."""
+"""The variants of poker, each described by a `Game` record, and checks that cards fit a variant.
+
+A record says how hands are ranked, how many cards a player holds, whether there is a board, and how
+many of a player's hole cards the final hand must use.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +27,7 @@ _MOST_TO_PICK_FROM = 7
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """A variant of poker: the rules that rank its hands, and how many cards go where."""
+    """A variant of poker: how it ranks hands, and how many cards a player holds and must use."""
 
     name: str
     title: str
@@ -86,7 +90,7 @@ class Game:
         return self.rules.size - self.from_hole
 
     def choices(self, hole: Sequence[T], board: Sequence[T]) -> Iterable[tuple[T, ...]]:
-        """Return every way to pick the cards that play."""
+        """Return every way that the game allows to make a hand from hole cards and a board."""
         if not self.from_hole:
             return combinations([*hole, *board], self.rules.size)
         parts = combinations(hole, self.from_hole), combinations(board, self.from_board)

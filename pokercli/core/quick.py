@@ -1,15 +1,19 @@
 """The library's `evaluate` and `place`, with a cache for Hold'em in front of the plain code.
 
-Without a flush, a hand's value depends only on how many cards of each rank it has. So each card
-has a *code*, and the sum of a hand's codes has three fields. From the low end, they count:
+Without a flush, a hand's value depends only on how many cards of each rank it has. So each card is
+given an integer *code*, such that the sum of a hand's codes holds three fields of counters. From
+the low end, they count:
 
-- each rank, as a digit in base 5;
-- each suit, in four bits, of which the top one shows a flush;
-- each card, in three bits, of which the top two show a repeat.
+- the cards of each rank, as a digit in base 5;
+- the cards of each suit, in four bits. These start at 3, so a fifth card makes 8 and sets the top
+  bit, which therefore shows a flush;
+- the copies of each card, in three bits. Two or more copies set one of the top two bits, which
+  therefore show a repeated card.
 
-A hand's *key* is its ranks' field and those top bits. A cache holds only what the plain
-`ranking.evaluate` has answered, and only under keys that fix the answer. So every error comes from
-the plain code. A property test checks that both functions agree with it.
+A hand's *key* in the cache is its rank counts, its flush bits and its repeat bits. The cache holds
+only results of the plain `ranking.evaluate`, and a result is stored only if every hand with the
+same key has that result. Invalid hands are never stored, so every error comes from the plain code.
+A property test checks that both functions agree with the plain code.
 """
 
 from operator import itemgetter
@@ -104,7 +108,12 @@ def _fixes_place(key: int, ranking: Ranking) -> bool:
 
 
 def _key(cards: Any, board: Any, game: str) -> int:
-    """Return the key of a Hold'em hand in lists or tuples of single cards, or else `_NO_KEY`."""
+    """Return the cache key for these cards and board, or `_NO_KEY` if the cache cannot be used.
+
+    The cache is only for Hold'em with at most seven cards, of which two are hole cards if there is
+    a board. `cards`, and `board` if given, must each be a list or tuple with one card in each item,
+    such as ["As", "Kd"].
+    """
     if game != "holdem" or cards.__class__ not in _SEQUENCES:
         return _NO_KEY
     if board is not None:

@@ -90,7 +90,10 @@ class Evaluator:
 
     @cached_property
     def places(self) -> dict[Strength, int]:
-        """The strength of every distinct hand, best first, with its place."""
+        """A map from each possible strength to its position among them all, where 1 is the best.
+
+        The keys are in that order, the strongest first.
+        """
         digits, size = [DIGIT[rank] for rank in self.rules.ranks], self.rules.size
         choices = combinations_with_replacement(digits, size)
         possible = (one for one in choices if one.count(one[0]) <= len(Suit))

@@ -71,7 +71,12 @@ class DeckReader:
         return [_Word(word[0], self._line, word.start() + 1) for word in words]
 
     def _labels(self) -> list[int]:
-        """Return the numbers of the lines that look like titles, but hold numbers of the deck."""
+        """Return the line numbers of the headings that turn out to hold cards of the deck.
+
+        An example is `deck = [10, 36, ...`. Any heading with 52 or more words after its label
+        counts. If there is none, the last heading counts if it has several words after its label,
+        and adding them brings the deck nearer to 52 cards.
+        """
         whole_decks = [line for line, words in self._headings.items() if len(words) >= DECK_SIZE]
         if whole_decks or not self._headings:
             return whole_decks
@@ -85,7 +90,10 @@ class DeckReader:
         return [word for line in self._labels() for word in self._headings[line]] + self._words
 
     def titles(self) -> dict[int, str]:
-        """Return the text of each skipped line in quotes, under the number of that line."""
+        """Return the lines that were skipped as titles, as a map from line number to text.
+
+        The text is ready for a message: it is shortened if long, and has quotation marks added.
+        """
         labels = self._labels()
         return {line: quote for line, quote in self._quotes.items() if line not in labels}
 

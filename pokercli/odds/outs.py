@@ -50,9 +50,18 @@ class Out(NamedTuple):
 class Outs:
     """What `outs` finds: the next cards that help a hand, and what it becomes by the river.
 
-    `category` and `standing` describe the hand as it is now. `final` counts the `boards` by the
-    category that the hand ends with. A lone hand has `hit`, the chance that at least one out comes
-    by the river. A hand that faces others has `equity`.
+    - `category` is the hand's category now. It is None before the flop.
+    - `standing` says whether the hand is now "ahead" of the best other hand, "tied" with it or
+      "behind" it. It is None before the flop, and if there is no other hand.
+    - `unseen` is the number of cards that could come next.
+    - `outs` has the next cards that put the hand ahead or, if there is no other hand, improve it.
+      Each comes with the category that it makes.
+    - `ties` has the next cards that take the hand from behind to tied.
+    - `boards` is the number of ways to finish the board, and `final` says how many of them give the
+      hand each category.
+    - `hit` is the chance that at least one out comes by the river. It is None before the flop, and
+      if there are other hands.
+    - `equity` is the hand's expected share of the pot. It is None if there is no other hand.
     """
 
     category: Category | None

@@ -80,10 +80,11 @@ def _could_be_in_a_hand(word: Word) -> bool:
 
 
 def _without_series(line: str) -> str:
-    """Return a line with an x in place of each numbered label, such as those of c1, c2, c3.
+    """Return a line with an x in place of each column label that could be mistaken for a card.
 
-    An A that has a B after it becomes an x too. Otherwise, in a header, c2 would be taken for a
-    card and A for a rank.
+    These are labels that are numbered in a series, such as c1, c2, c3, where c2 looks like a card.
+    The word A, which looks like an ace, is also taken for a label if the word B comes anywhere
+    later in the line, as in the header "Player A,Player B".
     """
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):

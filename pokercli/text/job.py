@@ -106,11 +106,19 @@ class Job(ABC, Generic[T]):
         raise NotImplementedError
 
     def renderer(self, form: Form) -> Callable[[T], Hashable]:
-        """Return the function that turns a result into this form of output."""
+        """Return the method that turns a result into what the given form of output needs.
+
+        For "plain" that is `line`, and for "json" it is `json`: both give a line of text. For
+        "summary" it is `outcome`, which gives the key under which the result is counted.
+        """
         return {"plain": self.line, "json": self.json, "summary": self.outcome}[form]
 
     def shortcut(self, form: Form) -> Shortcut | None:
-        """Return the fast path for this form of output, or None if the job has none."""
+        """Return a fast way to answer a whole block of lines, or None if the job has none.
+
+        For each line, it gives what `renderer(form)` would give for the line's result, or None if
+        the line has to be read in the ordinary way.
+        """
         return None
 
     def shortcut_for_cells(self, render: Callable[[T], str] | None) -> Shortcut | None:

@@ -61,7 +61,11 @@ def starts_board(word: str) -> bool:
 
 
 def split_players(line: str, game: Game) -> tuple[list[str], Hand]:
-    """Return the text of each player, and the board. A file's name may contain vs or board."""
+    """Split a line into the text of each player's hand or range, and the cards of the board.
+
+    A player may be @FILE, the name of a file that holds a range. The words vs and board do not
+    split the line when they are within such a name, as in @btn-vs-bb.txt.
+    """
     return _split_masked(line, _RANGE_FILE.sub(_as_mask, line), game)
 
 
@@ -110,10 +114,11 @@ def split_board(text: str, game: Game, offset: int = 0) -> tuple[str, Hand]:
 
 
 def split_seats(line: str, game: Game) -> tuple[list[str], Hand]:
-    """Return the text of each hand, and the board.
+    """Split a line at each | or vs, and return the text of each hand and the cards of the board.
 
-    The texts keep their spaces, and one character stands between each two, so a caller can work out
-    where in the line an error is.
+    The texts are not stripped, so that a caller can work out the column of an error: each text
+    starts one character after the end of the one before it. To keep that true, a vs is first
+    replaced by a | that is padded with spaces to the same length.
     """
     if "v" in line or "V" in line:
         line = _VS.sub(_as_bar, line)

@@ -24,13 +24,17 @@ from pokercli.text.seats import starts_board
 
 
 def _share(text: str) -> float:
-    """Read a percentage as a share. It divides exactly, so a combo with that equity is kept."""
+    """Parse the percentage given to `--min-equity` into a number from 0 to 1: "55" gives 0.55.
+
+    A value between 0 and 1 needs a % sign, since 0.5 alone could mean 50% or 0.5%.
+    """
     number = text.removesuffix("%")
     if not re.fullmatch(r"[0-9]{0,3}\.?[0-9]{1,20}", number) or Fraction(number) > 100:
         raise typer.BadParameter(f"{quoted(text)} is not a percentage from 0 to 100, such as 37.5")
     if 0 < Fraction(number) < 1 and number == text:
         ways = f"{float(Fraction(number) * 100):g} for that share of the pot, or else {text}%"
         raise typer.BadParameter(f"{text} can be read in two ways: write {ways}")
+    # Dividing a float would round twice, and could drop a combo with exactly this equity.
     return float(Fraction(number) / 100)
 
 

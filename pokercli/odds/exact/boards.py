@@ -4,8 +4,9 @@ A *match-up* is the hole cards of every player. A *choice of ranks* is the ranks
 still to come, without their suits: "a king and a seven" stands for up to 16 pairs of cards.
 
 Flushes aside, only a board's ranks matter, so each choice of ranks is played once and weighted by
-the ways to deal it. A board has three or more cards of at most one suit, so the boards that give
-somebody a flush can then be corrected one suit at a time. See docs/equity.md.
+the ways to deal it. The counts are then corrected for the boards that give somebody a flush, one
+suit at a time. No board is corrected twice: a flush needs three board cards of its suit, and five
+cards cannot include three of each of two suits. See docs/equity.md.
 """
 
 from collections import defaultdict

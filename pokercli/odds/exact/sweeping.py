@@ -133,11 +133,12 @@ class Sweeping:
     def _matchups(self, without: Packed) -> list[int]:
         """Return, for each hand, the total weight of the match-ups where the first player has it.
 
-        Match-ups that use the card `without` are left out, and 0 leaves out none. The totals come
-        from a sweep in which all hands tie, since `unbeaten` then counts every match-up.
+        Match-ups that use the card `without` are left out, and 0 leaves out none.
         """
         taken, weights = without & CARDS_FIELD, self._zeros()
         live = [entry for hole, entry in self._hands.items() if not hole & taken]
+        # A sweep adds up the match-ups that each hand wins or ties. If all hands are given the
+        # same strength, that is every match-up.
         _sweep([live], 1, self._zeros(), weights)
         return weights
 

@@ -25,7 +25,12 @@ _LARGEST_STEP = 60_000
 
 
 class Group:
-    """Some ranges, with the weight of every set of cards that they can use between them."""
+    """The ranges of some players, from which hands are drawn together so that none share a card.
+
+    It keeps a *weight* for each set of cards that the players can hold between them, in proportion
+    to the chance of that set. The weight is a sum over the ways to split the set into one hand from
+    each range, where each way adds the product of its hands' weights.
+    """
 
     def __init__(self) -> None:
         self._steps: list[dict[int, tuple[list[Packed], list[float]]]] = []
@@ -58,7 +63,7 @@ class Group:
         return True
 
     def draw_cards(self, random: Random, how_many: int) -> list[int]:
-        """Draw sets of cards for the whole group, each as likely as its weight."""
+        """Draw sets of cards for the group, with chances in proportion to their weights."""
         sets, totals = self._table
         return random.choices(sets, cum_weights=totals, k=how_many)
 

@@ -152,10 +152,13 @@ def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
 def _refuse_decimal_commas(text: str) -> None:
     """Raise an error for text such as AK:0,5, in which a comma may be a decimal point.
 
-    Solvers do write a pocket pair after a weight of 0: 66:0,55 is no sixes, and then fives. So a
-    pair from 22 to 99 is accepted there in two cases. One is that it could come next in a solver's
-    list, as the term before it is the next higher pair or has the pair's rank in it. The other is
-    that some weight in the text has a decimal point, or is a 0 that cannot be misread.
+    A pocket pair from 22 to 99 after a weight of 0 can be a real term: solvers write 66:0,55 for no
+    sixes, and then all the fives. Such a pair is accepted in either of two cases:
+
+    - The term before it is one that a solver could list there: the next higher pair, as in 66:0,55,
+      or a term that contains the pair's rank, as in 65s:0,55.
+    - Another weight in the text shows that commas separate terms. It has a decimal point, as in
+      AA:0.5, or it is a 0 that no comma and bare number follow, as in AA:0,KK.
     """
     has_plain_weight = re.search(_PLAIN_WEIGHT, text)
     for comma in re.finditer(_DECIMAL_COMMA, text):

@@ -1,8 +1,9 @@
-"""Thousands of lines of cards at once: the fast path of `normalize` and `rank`.
+"""Parses thousands of lines of cards at once: the fast path of `normalize` and `rank`.
 
-With every rank written as one byte, lines of as many cards are equally long, and so form a
-grid. A *column* is a large integer with one byte for each line, and each step here handles a
-whole column in one operation. Property tests hold the results to those of the parsers.
+Once every rank is written as one byte (T for 10), lines with the same number of cards have the same
+length, and so form a grid. A *column* is a large integer with one byte for each line, and each step
+here handles a whole column in one operation. Property tests check that the results are the same as
+those of the ordinary parsers.
 """
 
 from collections.abc import Mapping, Sequence
@@ -51,10 +52,11 @@ def line_width(size: int) -> int:
 
 
 class Grid:
-    """Lines read as `size` different cards with one kind of separator between them.
+    """Lines that are each read as `size` different cards, with one kind of separator between them.
 
-    `cards` holds each line's cards in rising order, as indexes in the deck. `refused` lists
-    the lines that are something else, whose bytes in the columns mean nothing.
+    `cards` has `size` columns: the first holds each line's lowest card, the second its next lowest,
+    and so on, as indexes in the deck. `refused` has the indexes of the lines that cannot be read
+    so. Their bytes in the columns mean nothing.
     """
 
     def __init__(self, lines: list[bytes], size: int, separators: str) -> None:
@@ -92,7 +94,10 @@ class Grid:
             cards[right] ^= swap
 
     def in_suit(self, suit: Suit) -> list[Column]:
-        """Return a column for each card, with 1 in the lines where that card is of this suit."""
+        """Return which cards of each line have this suit, as one column for each column of `cards`.
+
+        A byte is 1 where the card at the same position in `cards` has the suit, and 0 otherwise.
+        """
         differences = [(card & (3 * self.ones)) ^ (suit * self.ones) for card in self.cards]
         return [self.at_least(0, difference) for difference in differences]
 

@@ -1,10 +1,14 @@
 """Hands cut down to what ranking them needs, so that a file's hands can share the work.
 
-A hand's *outline* is its *shape* and its suits. The shape is a flag for a flush and then the
-rank letters in rising order: only the suited ones if there is a flush. The suits are their
-letters in the same order. A million hands have few shapes, and a shape fixes all but the suits.
+A hand's *outline* is two strings: its *shape* and its suits. The shape is one character that says
+whether there is a flush, and then the cards' rank letters in rising order. The second string has
+the suit letters of the same cards, in the same order. If there is a flush, both strings leave out
+the cards of other suits, and end in a space for each of them.
 
 For example, `Kd 2c 9h 2d 9s` has the ranks 2299K in its shape, and the suits CDHSD.
+
+Hands of one shape are equally strong, and a million hands have few shapes between them, so each
+shape is ranked only once.
 """
 
 from pokercli.core.cards import HAND_SIZE, RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Rank, Suit

@@ -1,7 +1,7 @@
 """The fast path of `compare`, for its usual lines: `As Kd | Qh Qc | board ...`, or ten cards.
 
-Any other line, and any line with a fault, is left to be read in the plain way. A property test
-holds the two ways together.
+Any other line, and any invalid line, is left to the ordinary code. A property test checks that the
+fast path and the ordinary code give the same results.
 """
 
 from collections.abc import Iterator

@@ -19,7 +19,11 @@ def quick_rows(table: Table, job: Job[Any], *, summary: bool) -> QuickRows | Non
     separator = table.separator
 
     def added_cells(result: Any) -> str:
-        """Return the text to append to a row: a separator, the answers and an empty error."""
+        """Return the text to append to a row: the result's cells, each after a separator.
+
+        One more cell follows them, for the output's last column, "error". It is empty, since the
+        row is valid.
+        """
         return table.extended([""], [*job.cells(result, []), ""])
 
     shortcut = job.shortcut_for_cells(None if summary else added_cells)

@@ -1,7 +1,8 @@
 """Cutting the lines of a table into cells.
 
-Valid CSV has the cells that the `csv` module finds. That alone will not do for other tables: it
-drops the quotes of `"Big" win`, and lets one stray quote swallow the rows after it.
+Valid CSV is cut into the same cells as Python's `csv` module gives. A quote that is not valid CSV
+is kept as ordinary text. The `csv` module cannot do that: it drops the quotes of `"Big" win`, and
+after a quote that is never closed it reads all the later rows into one cell.
 """
 
 import csv

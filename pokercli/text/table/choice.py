@@ -30,7 +30,7 @@ class Column(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """What `--columns` finds in one row."""
+    """The result of looking for the items of `--columns` in a row that may be the header."""
 
     columns: list[Column]  # Empty if anything is missing.
     missing: list[str]  # The headers and numbers that the row does not have.

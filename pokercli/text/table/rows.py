@@ -33,10 +33,14 @@ def open_table(
     *,
     is_exercise: bool = False,
 ) -> "Table | None":
-    """Read the top of a table from blocks of lines. Return None if there is no row at all.
+    """Find a table's separator and header, and return a `Table` from which to read its rows.
 
-    `wanted` is the value of `--columns`. An exercise's output never changes, so with
-    `is_exercise` there are no joins, and a column that is listed twice counts once.
+    Return None if there is no row at all. `blocks` has the file's lines, and `wanted` is the value
+    of `--columns`.
+
+    `is_exercise` is for `three-card`, whose output must stay the same in every version. With it,
+    `wanted` cannot combine columns as in hero=h1+h2, and a column that it lists twice is used once
+    instead of being refused.
     """
     unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
 
@@ -130,7 +134,13 @@ class Table:
         return sum(self._is_readable(line.cells) for line in lines) > self._is_readable(row.cells)
 
     def check(self, row: Row) -> None:
-        """Raise an error if a row has too many cells, or can be read in two ways."""
+        """Raise an error if a row has too many cells, or may really be several rows.
+
+        A row may be several if it has a quoted cell that spans lines, and those lines hold more
+        valid rows when read one by one: the quotes may then be stray ones. Blank cells beyond the
+        table's last column are allowed, unless the row seems to start with a row name that has no
+        header.
+        """
         if self._hides_rows(row):
             last = row.number + row.text.count("\n")
             reason = f"quotes make one row of lines {row.number} to {last}, which may be several"
@@ -150,7 +160,9 @@ class Table:
     def extended(self, cells: list[str], added: Sequence[str]) -> str:
         """Return a row's line of output: its `cells`, and then the `added` ones.
 
-        If the row has more cells than the table has columns, those go last, unless all are empty.
+        A row may have surplus cells, beyond the table's last column. They are moved to after the
+        `added` cells, so that those stay under their headers. If the surplus cells are all empty,
+        they are dropped.
         """
         own, extra = cells[: self.width], cells[self.width :]
         row = [*own, *map(as_text_cell, added), *(extra if any(extra) else [])]
