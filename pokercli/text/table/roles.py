@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from string import punctuation
 from typing import Literal
 
-from pokercli.core.notation import cards_spelled
+from pokercli.core.notation import leading_cards
 
 Role = Literal["board", "dead"]
 
@@ -32,14 +33,16 @@ def street_of(header: str) -> int:
 
 
 def holds_cards(cell: str) -> bool:
-    """Return whether a cell is one or more cards, and nothing else."""
+    """Return whether a cell has a card in it, whatever else it has."""
     # Amounts of money are many and all different, so they are ruled out without being parsed.
-    return bool(cell.strip("0123456789.,-$ ")) and _is_cards(cell)
+    return bool(cell.strip("0123456789.,-$ ")) and _has_a_card(cell)
 
 
 @lru_cache(maxsize=64)
-def _is_cards(cell: str) -> bool:
-    return cards_spelled(cell) > 0
+def _has_a_card(cell: str) -> bool:
+    words = leading_cards(re.sub(f"[{re.escape(punctuation)}]", " ", cell))
+    # One card at the start of a longer word shows nothing: "calls" starts with the ace of clubs.
+    return any(word.is_all_cards or word.cards > 1 for word in words)
 
 
 def _words(header: str) -> set[str]:
