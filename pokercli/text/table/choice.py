@@ -46,6 +46,7 @@ def choose(wanted: str, cells: list[str], *, joins: bool = True) -> Choice:
     [Column(indexes=(0,), name=''), Column(indexes=(1, 2), name='hero')]
     """
     texts = [item.strip() for item in wanted.split(",")]
+    texts = _without_repeats_of_shared_headers(texts, cells)
     items = [_name_and_parts(text, cells) if joins else ("", [text]) for text in texts]
     spans = [_span(part) for _, parts in items for part in parts]
     # We count from 1, so a 0 shows that the numbers are the headers that pandas writes.
@@ -72,6 +73,19 @@ def no_such_column(missing: str, headers: list[str], *, joins: bool) -> UsageErr
     if joins and ("+" in missing or "=" in missing):
         reason += "; to join columns, write a name, = and the columns, as in hero=h1+h2"
     return UsageError(reason)
+
+
+def _without_repeats_of_shared_headers(items: list[str], cells: list[str]) -> list[str]:
+    """Return the items of `--columns`, with each header that several columns share only once.
+
+    One `board` chooses every column with that header, but it is no mistake to list it for each.
+    """
+    folded = [item.casefold() for item in items]
+    return [
+        item
+        for at, item in enumerate(items)
+        if folded[at] not in folded[:at] or len(_matches(item, cells)) < 2
+    ]
 
 
 def _name_and_parts(item: str, cells: list[str]) -> tuple[str, list[str]]:

@@ -14,8 +14,8 @@ class Columns:
     """The columns that `--columns` chose, sorted by their names into hands, board and dead cards.
 
     `headers` has an empty text for each column with no header. `roles` says which of "board" and
-    "dead" the command knows; any other chosen column holds a hand. A hand's column that is chosen
-    twice is an error, or with `ignores_repeats` counts once.
+    "dead" the command knows; any other chosen column holds a hand. A column that is chosen twice
+    is an error, or with `ignores_repeats` counts once.
     """
 
     def __init__(
@@ -26,11 +26,11 @@ class Columns:
         ignores_repeats: bool,
     ) -> None:
         self._headers, self._roles = headers, roles
-        different = list(dict.fromkeys(chosen))
-        self.hands = self._with_role(None, different if ignores_repeats else chosen)
-        # One header may name several of these, so it is no mistake to list it for each of them.
-        self._dead = self._with_role("dead", different)
-        self._board = self._with_role("board", different)
+        if ignores_repeats:
+            chosen = list(dict.fromkeys(chosen))
+        self.hands = self._with_role(None, chosen)
+        self._dead = self._with_role("dead", chosen)
+        self._board = self._with_role("board", chosen)
         self._board.sort(key=lambda column: street_of(self._name_of(column)))
         self.has_only_hands = not (self._board or self._dead)
         self.hand_names = list(map(self._name_of, self.hands))
