@@ -86,12 +86,28 @@ def _without_series(line: str) -> str:
     The word A, which looks like an ace, is also taken for a label if the word B comes anywhere
     later in the line, as in the header "Player A,Player B".
     """
+    series = _series_in(line)
+    line = re.sub(_LABEL, lambda label: "x" if label[1].lower() in series else label[0], line)
+    return re.sub(r"\bA\b(?=.*\bB\b)", "x", line)
+
+
+def are_numbered_labels(cells: Sequence[str], line: str) -> bool:
+    """Return whether some cells of a line all belong to a series of labels, such as c1, c2, c3.
+
+    >>> are_numbered_labels(["c2", "c3"], "c1,c2,c3"), are_numbered_labels(["c2", "c3"], "x,c2,c3")
+    (True, False)
+    """
+    series = _series_in(line[:_LONGEST_TITLE])
+    labels = [re.fullmatch(_LABEL, word) for cell in cells for word in cell.split()]
+    return bool(labels) and all(label and label[1].lower() in series for label in labels)
+
+
+def _series_in(line: str) -> set[str]:
+    """Return the names of the labels that a line numbers in a series: "c" for c1, c2, c3."""
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):
         numbers[name.lower()].append(int(number))
-    series = {name for name, found in numbers.items() if _is_series(list(dict.fromkeys(found)))}
-    line = re.sub(_LABEL, lambda label: "x" if label[1].lower() in series else label[0], line)
-    return re.sub(r"\bA\b(?=.*\bB\b)", "x", line)
+    return {name for name, found in numbers.items() if _is_series(list(dict.fromkeys(found)))}
 
 
 def _is_series(numbers: list[int]) -> bool:

@@ -47,7 +47,7 @@ def open_table(
     def can_read(cells: list[str]) -> bool:
         return job.can_read(Chosen(cells))
 
-    top = TopFinder(unmarked, wanted, can_read, note, joins=not is_exercise).find()
+    top = TopFinder(unmarked, wanted, can_read, note, is_exercise=is_exercise).find()
     return Table(unmarked, top, job, note, ignores_repeats=is_exercise) if top else None
 
 

@@ -7,6 +7,7 @@ from pokercli.core.wording import quoted
 from pokercli.text.comments import is_blank, names_separator, without_comment
 from pokercli.text.headings import (
     MOST_TITLES,
+    are_numbered_labels,
     counts_from_zero,
     likeness_to_header,
     looks_like_data,
@@ -49,8 +50,9 @@ class Top(NamedTuple):
 class TopFinder:
     """Reads a table's lines until it knows the separator, the header and the wanted columns.
 
-    `wanted` is the value of `--columns`, and `joins` says whether that may join columns.
-    `can_read` says whether some cells are a good hand.
+    `wanted` is the value of `--columns`, and `can_read` says whether some cells are a good hand.
+    `is_exercise` is for `three-card`, whose output must stay the same in every version. It has no
+    joins, and its header is never a row that can be read as a hand.
     """
 
     def __init__(
@@ -60,10 +62,10 @@ class TopFinder:
         can_read: Callable[[list[str]], bool],
         note: Notify,
         *,
-        joins: bool,
+        is_exercise: bool,
     ) -> None:
         self._lines = lines
-        self._joins = joins
+        self._is_exercise = is_exercise
         self._can_read = can_read
         self._note = note
         self._wanted = wanted
@@ -96,7 +98,7 @@ class TopFinder:
         if first_row and first_row.has_columns:
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
-        raise no_such_column(choice.missing[0], row.cells, joins=self._joins)
+        raise no_such_column(choice.missing[0], row.cells, joins=not self._is_exercise)
 
     def _readings(self) -> Iterator[Reading]:
         while (line := self._lines.peek()) is not None:
@@ -112,9 +114,8 @@ class TopFinder:
         readings = []
         for separator in _SEPARATORS:
             row = self._lines.peek_row(separator)
-            readings.append(
-                Reading(row, separator, choose(self._wanted, row.cells, joins=self._joins))
-            )
+            choice = choose(self._wanted, row.cells, joins=not self._is_exercise)
+            readings.append(Reading(row, separator, choice))
         fitting = [one for one in readings if one.has_columns and len(one.row.cells) > 1]
         if fitting:
             # Splitting inside a quoted cell leaves its quotes behind.
@@ -139,6 +140,8 @@ class TopFinder:
         ):
             return False
         cells = _cells_in(choice.columns, row)
+        if not self._is_exercise and are_numbered_labels(cells, row.text):
+            return False  # The end of c1 to c10 would read as a straight flush in clubs.
         return self._can_read(cells) or looks_like_data(" ".join(cells).strip() or row.text)
 
     def _likeliest_header(self, above: list[Reading], first_row: Reading | None) -> Reading | None:
