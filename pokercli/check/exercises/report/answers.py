@@ -123,7 +123,8 @@ def _nearest_if_unique(outside: list[NamedCategory]) -> list[NamedCategory]:
 
 
 def categories_in(answer: Answer) -> list[Category]:
-    return [one.category for one in answer]
+    """Return the categories that an answer gives. Beside another, "High card: K" is not one."""
+    return [one.category for one in [one for one in answer if not one.is_top_card] or answer[:1]]
 
 
 def _answers_sharing_lines(lines: list[str], expected: list[Category]) -> list[Answer] | None:

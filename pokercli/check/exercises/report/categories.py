@@ -20,8 +20,9 @@ _SPELLINGS = {category: category.lower() for category in Category} | {
 _GROUPS = "|".join(f"({text.replace(' ', '[ _-]*')})" for text in _SPELLINGS.values())
 _CATEGORY = re.compile(f"(?<![a-z])(?:{_GROUPS})(?![a-z])", re.IGNORECASE)
 _ONE_NUMBER = re.compile(r"\W*[0-9]+\W*")
-_A_RANK = re.compile(r"\W*(is\W+)?([0-9]+|[AJQK]|ace|jack|queen|king)\b", re.IGNORECASE)
+_A_RANK = re.compile(r"\W*(is\W+)?([0-9]+|(?-i:[AJQK])|ace|jack|queen|king)\b", re.IGNORECASE)
 _JOINERS = {"a", "an", "and", "also", *",;/|!.&+"}  # What stands between the items of a list.
+_RANKS = {"j", "q", "k", "jack", "queen", "king", "ace"}  # They vary, as numbers do.
 _MOST_NAMED = 300  # No report has more, and a flood of them would be slow to search.
 _LINES_REMEMBERED = 256  # A program's reports have most of their lines in common.
 
@@ -43,6 +44,7 @@ class NamedCategory(NamedTuple):
     column: int
     lead: frozenset[str]  # The words and signs before the first category of its line.
     wording: Wording
+    is_top_card: bool  # It is a "high card" with a rank after it, which any hand may be given.
 
     @property
     def place(self) -> Place:
@@ -75,7 +77,8 @@ def _find(lines: list[str], keep: Callable[[_Matches], _Matches]) -> list[NamedC
             lead = _words(line[: matches[0].start()])
             is_tally = bool(_ONE_NUMBER.fullmatch(line[match.end() :]))
             wording = Wording(lead or _words(above), is_tally)
-            named.append(NamedCategory(_category(match), number, match.start(), lead, wording))
+            category, is_top_card = _category(match), _names_a_top_card(match)
+            named.append(NamedCategory(category, number, match.start(), lead, wording, is_top_card))
         if len(named) > _MOST_NAMED:
             break
         above = line if line.strip() else above
@@ -93,9 +96,9 @@ def _category(match: re.Match[str]) -> Category:
 
 @lru_cache(_LINES_REMEMBERED)
 def _words(text: str) -> frozenset[str]:
-    """Return the words and signs of some text, without its cards, numbers and categories."""
+    """Return the words and signs of some text, without cards, ranks, numbers or categories."""
     fixed = _CATEGORY.sub(" ", ANY_CARD.sub(" ", text)).lower()
-    return frozenset(re.findall(r"[^\W\d_]+|[^\w\s]", fixed)) - _JOINERS
+    return frozenset(re.findall(r"[^\W\d_]+|[^\w\s]", fixed)) - _JOINERS - _RANKS
 
 
 def _before_explanation(matches: _Matches) -> _Matches:
@@ -110,7 +113,9 @@ def _before_explanation(matches: _Matches) -> _Matches:
         gap = line[before.end() : match.start()]
         between = _words(gap) - {")", "]"}
         has_own_words = bool(between) and between != _words(line[: matches[0].start()])
-        if has_own_words or ("," in gap and _names_a_top_card(match)):
+        # As in "No pair, high card".
+        is_other_name = _category(match) is _category(before) and match[0] != before[0]
+        if has_own_words or ("," in gap and (is_other_name or _names_a_top_card(match))):
             return matches[:at]
     return matches
 

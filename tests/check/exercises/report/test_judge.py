@@ -129,6 +129,12 @@ def test_bytes_that_are_not_utf8_are_mentioned_if_no_hand_is_found():
     assert faults("P\udcffair")[0].problem.endswith("bytes that are not UTF-8")
 
 
+@pytest.mark.parametrize("rank", ["K", "King"])
+def test_the_rank_of_a_high_card_does_not_make_the_last_answer_look_like_a_summary(rank):
+    above, _, last = LAYOUTS["a high card on the line above"](RIGHT).rpartition("card: 9")
+    assert faults(f"{above}card: {rank}{last}") == []
+
+
 def test_only_the_unused_cards_may_follow():
     (fault,) = faults(RIGHT + "Left: A of Hearts, 7 of Hearts\n")
     assert fault.got == "Left: A of Hearts, 7 of Hearts"
