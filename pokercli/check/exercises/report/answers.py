@@ -127,6 +127,11 @@ def categories_in(answer: Answer) -> list[Category]:
     return [one.category for one in [one for one in answer if not one.is_top_card] or answer[:1]]
 
 
+def has_other_line(answer: Answer) -> bool:
+    """Whether a later category of an answer has its own introduction, as in "Best so far: Pair"."""
+    return any(one.lead and one.lead != answer[0].lead for one in answer if not one.is_top_card)
+
+
 def _answers_sharing_lines(lines: list[str], expected: list[Category]) -> list[Answer] | None:
     """Return the answers of a report that prints several on one line, or None if it does not.
 

@@ -6,7 +6,7 @@ as `flush`. A hand *tries* the kinds whose rules it tests, and `kinds_of` gives 
 
 from collections.abc import Callable, Iterator, Sequence
 
-from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in
+from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in, has_other_line
 from pokercli.check.exercises.report.card_faults import OTHER_CARDS, card_faults, in_full
 from pokercli.check.exercises.report.categories import named_categories
 from pokercli.check.exercises.report.reading import Reading, read_report
@@ -147,7 +147,7 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> F
     `case.involves` must be the kinds that this one hand tries. `got` is the output to quote.
     """
     ranking, said = hand.ranking, categories_in(answer)
-    is_worded_alike = len({one.lead for one in answer if one.lead}) < 2
+    is_worded_alike = not has_other_line(answer)
     if not said:
         problem = _NO_CATEGORY
     elif len(said) == 1:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import floor
 from statistics import mean
 
-from pokercli.check.exercises.report.answers import HANDS
+from pokercli.check.exercises.report.answers import HANDS, has_other_line
 from pokercli.check.exercises.report.matching import PARTS
 from pokercli.check.exercises.report.reading import Reading, read_report
 from pokercli.check.model import FULL_POINTS, Points, Results
@@ -26,14 +26,13 @@ def points_of(results: Results) -> Points | str:
         return _NOT_ALL_RUN
     outputs = {deck: text for result in results.values() for deck, text in result.outputs.items()}
     readings = [read_report(deck, text) for deck, text in outputs.items()]
-    if any(reading.is_unclear for reading in readings):
+    hands = [hand for reading in readings for hand in reading.hands]
+    in_doubt = [hand for hand in hands if has_other_line(hand.answer) and not hand.is_named_rightly]
+    if any(reading.is_unclear for reading in readings) or 2 * len(in_doubt) > len(hands):
         return _UNCLEAR
     dealt = Counter(_heading(hand) for reading in readings for hand in reading.report.hands)
     right = Counter(
-        _heading(hand.match.dealt)
-        for reading in readings
-        for hand in reading.hands
-        if hand.match and hand.is_named_rightly
+        _heading(hand.match.dealt) for hand in hands if hand.match and hand.is_named_rightly
     )
 
     def mean_share(headings: list[str]) -> Fraction:

@@ -1,5 +1,7 @@
 """The points of faulty reports, against a plain count and in several layouts."""
 
+import re
+
 import pytest
 
 from pokercli.check.exercises import exercise_named
@@ -73,6 +75,18 @@ def test_a_program_that_reorders_the_deck_gets_no_points_and_one_problem():
     assert {problem.split("\n")[0] for problem in problems} == {
         "it has other cards than were dealt to this hand"
     }
+
+
+def rewritten(pattern, new):
+    def edit(given, lines):
+        return re.sub(pattern, new, "\n".join(lines)).splitlines()
+
+    return examine(InProcess("report", edit=edit), exercise_named("report"))
+
+
+def test_there_are_no_points_if_other_lines_of_a_hand_name_a_category():
+    findings = rewritten(r"(\*{44}.*)", r"\1\nBest so far: Flush")
+    assert findings.why_no_points == "its answers cannot be told from its other lines."
 
 
 def test_there_are_no_points_after_a_skip():
