@@ -5,6 +5,7 @@ as `flush`. A hand *tries* the kinds whose rules it tests, and `kinds_of` gives 
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in, has_other_line
 from pokercli.check.exercises.report.card_faults import OTHER_CARDS, card_faults, in_full
@@ -81,10 +82,11 @@ def _finished_hands(reading: Reading) -> list[ReportHand]:
 
 
 def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
-    """Yield a fault if a dealt hand is missing, or if one is printed that was not dealt."""
+    """Yield a fault if a dealt hand is missing or out of order, or if another is printed."""
     finished = _finished_hands(reading)
     missing = [hand.number for hand in reading.report.hands if hand not in finished]
     extra = sum(not hand.match for hand in reading.hands)
+    swapped = [(one, other) for one, other in pairwise(finished) if one.number > other.number]
     expected = "ten hands"
     if missing:
         expected += f", with {_with_category(reading.report.hands[missing[0] - 1])}"
@@ -94,6 +96,10 @@ def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
             problem += f", and it printed {counted(extra, 'other')}"
     elif extra:
         problem = f"it printed {HANDS + extra} hands, not ten: the last two cards make no hand"
+    elif swapped:
+        early, late = swapped[0]
+        expected += ", in the order of the deck"
+        problem = f"the deck's hand {early.number} is printed before its hand {late.number}"
     else:
         return
     places = [(hand.answer or hand.cards)[-1].place for hand in reading.hands]

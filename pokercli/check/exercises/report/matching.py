@@ -75,6 +75,18 @@ def match_in_order(is_same: Sequence[Sequence[bool]]) -> dict[int, int]:
     return best[0, 0][1]
 
 
+def match_in_any_order(groups: list[Group], hands: list[ReportHand]) -> dict[int, int]:
+    """Map the index of each group that names exactly the cards of a hand to that hand's index.
+
+    Return nothing unless every hand has such a group. Of several for one hand, the first counts.
+    """
+    named: list[set[object]] = [{card.name for card in group} for group in groups]
+    dealt: list[set[object]] = [set(hand.ranking.cards) for hand in hands]
+    if not all(cards in named for cards in dealt):
+        return {}
+    return dict(sorted((named.index(cards), at) for at, cards in enumerate(dealt)))
+
+
 def looks_like(group: Group, hands: list[ReportHand]) -> list[bool]:
     """Return, for each hand, whether the group has most of its cards, by name or by number."""
     numbers = {card.number_by_name for card in group}.union(*(card.numbers for card in group))

@@ -37,6 +37,7 @@ from pokercli.check.exercises.report.matching import (
     HandMatch,
     looks_like,
     match_cards,
+    match_in_any_order,
     match_in_order,
 )
 from pokercli.check.exercises.report.splitting import (
@@ -201,7 +202,7 @@ class _Reader:
         report = self._report
         hands = groups[:HANDS] if self._is_sure_of_ten else groups
         is_same = [looks_like(group, report.hands) for group in hands]
-        dealt = match_in_order(is_same)
+        dealt = match_in_any_order(hands, report.hands) or match_in_order(is_same)
         *others, last = dealt
         # After too few hands, a summary, prose or the unused cards would be taken for the next.
         stands_out = not is_same[last][dealt[last]] and all(is_same[at][dealt[at]] for at in others)

@@ -174,9 +174,14 @@ def test_the_unused_cards_are_no_tenth_hand():
     assert fault.problem.endswith("hand 10 is missing")
 
 
-def test_hands_in_another_order_are_wrong():
+@pytest.mark.parametrize("layout", ["ours", "category first", "one hand a line", "unused cards"])
+def test_right_hands_in_another_order_fail_only_for_that(layout):
     hands = re.findall("(?:.*\n){7}", RIGHT)
-    assert set(CARD_KINDS) <= {fault.symptom for fault in faults("".join(reversed(hands)))}
+    (fault,) = faults(LAYOUTS[layout]("".join(reversed(hands))))
+    assert (fault.symptom, "hand 10 is printed before its hand 9" in fault.problem) == (
+        "ten-hands",
+        True,
+    )
 
 
 def test_a_hand_in_which_the_report_stops_is_missing_and_has_no_wrong_category():
