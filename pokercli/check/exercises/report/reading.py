@@ -167,9 +167,10 @@ class _Reader:
         tried: list[_Split] = []
         for groups, rows in self._every_split():
             if all(groups != other.groups for other in tried):
-                tried.append(self._matched(groups, rows))
-                if tried[-1].right_parts == _ALL_PARTS:
-                    break
+                for dealt in self._ways_to_match(groups):
+                    tried.append(self._matched(groups, dealt, rows))
+                    if tried[-1].right_parts == _ALL_PARTS:
+                        return tried[-1]
         return max(tried, key=lambda split: split.right_parts, default=None)
 
     def _every_split(self) -> Iterator[tuple[list[Group], list[Numbers]]]:
@@ -197,8 +198,8 @@ class _Reader:
         yield from splits_at_answers(cards, [answer[0].place for answer in self._ten])
         yield from (groups for groups in possible_splits(cards, places) if len(groups) >= HANDS)
 
-    def _matched(self, groups: list[Group], rows: list[Numbers]) -> _Split:
-        """Match groups of cards to the dealt hands, and find the cards that are in no hand."""
+    def _ways_to_match(self, groups: list[Group]) -> Iterator[dict[int, int]]:
+        """Yield each way to match groups to the dealt hands, as a map between their indexes."""
         report = self._report
         hands = groups[:HANDS] if self._is_sure_of_ten else groups
         is_same = [looks_like(group, report.hands) for group in hands]
@@ -210,6 +211,16 @@ class _Reader:
             real = {card.card for group in groups[last:] for card in group if card.card}
             if real <= _may_follow(groups, last, report):
                 del dealt[last]
+        yield dealt
+        # With wrong names and no numbers, one hand can look like another by chance.
+        in_turn = {at: at for at in range(HANDS)}
+        has_ten_hands = [len(group) for group in groups[:HANDS]] == [HAND_SIZE] * HANDS
+        if has_ten_hands and dealt != in_turn:
+            yield in_turn
+
+    def _matched(self, groups: list[Group], dealt: dict[int, int], rows: list[Numbers]) -> _Split:
+        """Compare each group with the hand that `dealt` gives it, and find the cards in no hand."""
+        report = self._report
         end = max(dealt) + 1
         allowed = _may_follow(groups, end, report)
         strays = {

@@ -184,6 +184,17 @@ def test_right_hands_in_another_order_fail_only_for_that(layout):
     )
 
 
+@pytest.mark.parametrize("category", ["Full house", "Flush"])
+def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(category):
+    def edit(_, lines):
+        return [re.sub(r"Card number \d+ : ", "", x).replace("Full house", category) for x in lines]
+
+    ranks = '"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"'
+    program = InProcess("report", ranks, f'{ranks[5:]}, "A"', edit=edit)
+    failed = kinds_with(verdicts_of(exercise_named("report"), program), "failed")
+    assert failed == ["rank-names", "card-numbers", *["full-house"] * (category == "Flush")]
+
+
 def test_a_hand_in_which_the_report_stops_is_missing_and_has_no_wrong_category():
     found = faults(RIGHT.partition("Card number 11 ")[0])
     assert [fault.symptom for fault in found] == ["ten-hands", *CARD_KINDS]
