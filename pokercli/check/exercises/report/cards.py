@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, Card, Rank, Suit
+from pokercli.core.cards import ACE_TO_KING, DECK, HAND_SIZE, Card, Rank, Suit
 from pokercli.core.errors import PokerError
 from pokercli.core.notation import parse_cards
 from pokercli.exercises.deck import CARD_BY_NUMBER
@@ -17,7 +17,7 @@ Numbers = frozenset[int]
 MOST_OF_A_HAND = 3
 
 _IN_WORDS = r"(?i:(?<!\w)\w{1,9} +of +(?:spade|heart|club|diamond)s?\b)"
-_IN_SHORT = r"(?<!\w)(?:[0-9]{1,2}|[TJQKA])(?: ?[♠-♧]|[CDHScdhs]\b)"
+_IN_SHORT = r"(?<!\w)(?:[0-9]{1,2}|[TJQKA])(?:[♠-♧]| [♠-♧](?!\w)|[CDHScdhs]\b)"
 ANY_CARD = re.compile(f"{_IN_WORDS}|{_IN_SHORT}")
 
 # A rank, and any word for its suit. That could be prose too, as in "2 of them".
@@ -27,6 +27,7 @@ _NOTATIONS = {
     False: (re.compile(_IN_WORDS), re.compile(_IN_SHORT)),
     True: (re.compile(_MISSPELT), re.compile(_IN_SHORT)),
 }
+_ANY_SUIT = re.compile("spade|heart|club|diamond|[♠-♧]", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:(?<![\w-])-)?[0-9]{1,9}")
 _FACE_AS_NUMBER = re.compile(r"(1|11|12|13)(?![0-9])")
 _NUMBER_OF_CARD = {card: number for number, card in enumerate(CARD_BY_NUMBER)}
@@ -84,6 +85,15 @@ def named_cards(
         if len(cards) > _MOST_CARDS:
             break
     return cards
+
+
+def has_traces_of_cards(lines: list[str]) -> bool:
+    """Whether a report has so many suits or card numbers that it must be printing cards somehow."""
+    suits = sum(len(_ANY_SUIT.findall(line)) for line in lines)
+    on_each_line = map(_numbers_in, lines)
+    # Thirteen numbers or more are the deck printed back.
+    numbers = frozenset().union(*(some for some in on_each_line if len(some) < len(ACE_TO_KING)))
+    return max(suits, len(numbers)) > len(DECK) / 2
 
 
 def with_numbers(

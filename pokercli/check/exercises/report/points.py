@@ -6,6 +6,7 @@ from math import floor
 from statistics import mean
 
 from pokercli.check.exercises.report.answers import HANDS, has_other_line
+from pokercli.check.exercises.report.cards import has_traces_of_cards
 from pokercli.check.exercises.report.matching import PARTS
 from pokercli.check.exercises.report.reading import Reading, read_report
 from pokercli.check.model import FULL_POINTS, Points, Results
@@ -17,6 +18,7 @@ _WHEEL, _BROADWAY = _ACE_STRAIGHTS = "A-2-3-4-5", "10-J-Q-K-A"
 
 _NOT_ALL_RUN = "some decks were not tried."
 _UNCLEAR = "its answers cannot be told from its other lines."
+_OTHER_NOTATION = 'its cards are not written like "J of Spades", so a person has to read them.'
 _TOO_LITTLE = "most of the cards and categories are wrong: is the deck read as it is given?"
 
 
@@ -30,6 +32,8 @@ def points_of(results: Results) -> Points | str:
     in_doubt = [hand for hand in hands if has_other_line(hand.answer) and not hand.is_named_rightly]
     if any(reading.is_unclear for reading in readings) or 2 * len(in_doubt) > len(hands):
         return _UNCLEAR
+    if all(map(_has_unread_cards, readings)):
+        return _OTHER_NOTATION
     dealt = Counter(_heading(hand) for reading in readings for hand in reading.report.hands)
     right = Counter(
         _heading(hand.match.dealt) for hand in hands if hand.match and hand.is_named_rightly
@@ -46,6 +50,10 @@ def points_of(results: Results) -> Points | str:
         categories=_down_to_a_tenth(FULL_POINTS.categories * categories),
         straights=_down_to_a_tenth(FULL_POINTS.straights * mean_share(list(_ACE_STRAIGHTS))),
     )
+
+
+def _has_unread_cards(reading: Reading) -> bool:
+    return not any(hand.cards for hand in reading.hands) and has_traces_of_cards(reading.lines)
 
 
 def _heading(hand: ReportHand) -> str:

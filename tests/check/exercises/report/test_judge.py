@@ -195,6 +195,10 @@ def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(cate
     assert failed == ["rank-names", "card-numbers", *["full-house"] * (category == "Flush")]
 
 
+def test_a_suit_before_its_rank_is_not_joined_to_the_rank_before_it():
+    assert named_cards(["♠5 ♣4 ♥8 ♣2 ♣A", "4 ♠5"], [], misspelt=False) == []
+
+
 def test_a_hand_in_which_the_report_stops_is_missing_and_has_no_wrong_category():
     found = faults(RIGHT.partition("Card number 11 ")[0])
     assert [fault.symptom for fault in found] == ["ten-hands", *CARD_KINDS]

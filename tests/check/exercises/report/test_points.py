@@ -84,6 +84,16 @@ def rewritten(pattern, new):
     return examine(InProcess("report", edit=edit), exercise_named("report"))
 
 
+@pytest.mark.parametrize("card", [r"\2 \3", r"Suit: \3, rank: \2", r"♠\2", r"Card \1"])
+def test_there_are_no_points_if_cards_are_written_in_a_way_that_is_not_read(card):
+    findings = rewritten(r"Card number (\d+) : (\w+) of (\w+)", card)
+    assert (findings.points, "cards are not written" in findings.why_no_points) == (None, True)
+
+
+def test_a_report_with_only_categories_earns_those():
+    assert rewritten(r"Card number.*\n", "").points == (0, 40, 5)
+
+
 def test_there_are_no_points_if_other_lines_of_a_hand_name_a_category():
     findings = rewritten(r"(\*{44}.*)", r"\1\nBest so far: Flush")
     assert findings.why_no_points == "its answers cannot be told from its other lines."
