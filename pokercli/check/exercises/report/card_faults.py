@@ -21,7 +21,7 @@ _KIND_OF_PART = {SUIT: SUIT_NAMES, RANK: RANK_NAMES, NUMBER: CARD_NUMBERS}
 _RULES = {
     SUIT: "the suit is the number divided by 13, rounded down: Spades, Hearts, Clubs, Diamonds",
     RANK: "the rank is the remainder of the number divided by 13: 0 is A, 1 is 2, and 12 is K",
-    NUMBER: "each card is printed with its number, just as that was read",
+    NUMBER: "each card has its number on the same line, just as that was read",
 }
 _NO_CARDS = 'no card is written like "J of Spades": print each as "Card number 10 : J of Spades"'
 

@@ -19,6 +19,7 @@ _WHEEL, _BROADWAY = _ACE_STRAIGHTS = "A-2-3-4-5", "10-J-Q-K-A"
 _NOT_ALL_RUN = "some decks were not tried."
 _UNCLEAR = "its answers cannot be told from its other lines."
 _OTHER_NOTATION = 'its cards are not written like "J of Spades", so a person has to read them.'
+_TOO_FEW = "most of the hands are missing."
 _TOO_LITTLE = "most of the cards and categories are wrong: is the deck read as it is given?"
 
 
@@ -44,7 +45,7 @@ def points_of(results: Results) -> Points | str:
 
     cards, categories = _share_of_cards(readings), mean_share(list(Category))
     if max(cards, categories) < Fraction(1, 2):
-        return _TOO_LITTLE
+        return _TOO_FEW if 2 * len(hands) < dealt.total() else _TOO_LITTLE
     return Points(
         cards=_down_to_a_tenth(FULL_POINTS.cards * cards),
         categories=_down_to_a_tenth(FULL_POINTS.categories * categories),

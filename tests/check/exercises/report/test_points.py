@@ -99,6 +99,11 @@ def test_there_are_no_points_if_other_lines_of_a_hand_name_a_category():
     assert findings.why_no_points == "its answers cannot be told from its other lines."
 
 
+def test_a_report_that_stops_early_is_told_that_hands_are_missing():
+    findings = findings_of("range(0, 50", "range(0, 10")
+    assert (findings.points, findings.why_no_points) == (None, "most of the hands are missing.")
+
+
 def test_there_are_no_points_after_a_skip():
     findings = findings_of(skipped=["mixed"])
     assert (findings.points, findings.why_no_points) == (None, "a kind was skipped.")
