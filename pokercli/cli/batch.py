@@ -117,7 +117,7 @@ class _File:
                 self._keep(number, result, self._answers.render(result))
 
     def _skip_or_refuse(self, number: int, line: str, text: str, error: PokerError) -> None:
-        # A line that names a missing range file was understood, so it is no title.
+        # A line that names a missing or faulty range file was understood, so it is no title.
         if self._headings.is_heading(number, text, was_understood=isinstance(error, UsageError)):
             self._note(number, f"skipped the header {quoted(line.removeprefix(BYTE_ORDER_MARK))}")
             return

@@ -49,7 +49,7 @@ class RangeFile:
             if not self.is_named_by_data:
                 raise
             reason = "this is not a range: for the reason, give the file as an argument"
-            raise NotationError(reason, line=error.line) from None
+            raise UsageError(reason, line=error.line) from None
 
     def _text(self) -> str:
         """Return the file's text, without its comments."""
