@@ -119,6 +119,7 @@ def test_a_mapping_is_a_range_wherever_text_is():
     [
         ({}, "holdem", "has no hand"),
         ({parse_cards("AhKh"): 2}, "holdem", "a weight from 0 to 1"),
+        ({parse_cards("AhKh"): 10**400}, "holdem", "a weight from 0 to 1"),
         ({parse_cards("AhKh"): float("nan")}, "holdem", "a weight from 0 to 1"),
         ({parse_cards("AhKh"): "1"}, "holdem", "is str, not a number"),
         ({parse_cards("AhKhQh"): 1}, "holdem", "found 3 cards"),

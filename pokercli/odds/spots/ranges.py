@@ -98,7 +98,10 @@ def parse_combo_weights(items: Iterable[tuple[CardsLike, object]], game: Game) -
         name = NAME[hole[0]] + NAME[hole[1]]
         if not isinstance(weight, Real):
             raise NotationError(f"the weight of {name} is {type(weight).__name__}, not a number")
-        text = str(float(weight))
+        try:
+            text = str(float(weight))
+        except OverflowError:
+            text = "inf"
         term = _Term(name, _number(text, 1, f"{name}:{text}"), line=0)
         _check_same_weight(sum(hole), named.setdefault(sum(hole), term), term)
     return _above_zero(named)
