@@ -27,14 +27,14 @@ _NO_PROCESS = "Resource temporarily unavailable|Cannot fork|new thread|native th
 _NO_PYTHON = "Python was not found"  # From the Microsoft Store's stand-in for it.
 _NEARLY_ALL_MEMORY = 0.9 * MOST_MEMORY
 
-# How Python, Java, C++ and Node name an error; for any other, the last line that is not indented.
-_HEADLINES = [
+# How Python, Java, C++ and Node name an uncaught error.
+_UNCAUGHT_ERRORS = [
     r'^  File ".*\n(?: .*\n)*(\S.*)',
     r"^(?:.*Exception in thread |Caused by: ).*",
     r"^.*(?:terminate called|terminating due to) .*",
     r"^\w*Error\b.*",
-    r"^\S.*",
 ]
+_NOT_INDENTED = r"^\S.*"
 
 
 def crash_or_timeout(run: Run, timeout: float) -> str:
@@ -45,11 +45,15 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
         return "it printed far too much, and was stopped: is there a loop that never ends?"
     if run.hung:
         return f"it timed out after {timeout:g} s: is there a loop that never ends?"
-    is_crash = run.status < 0 or run.status in _WINDOWS_CRASHES
-    # A C program whose main returns nothing ends with any status at all.
-    if not (is_crash or (run.status and run.stderr.strip())):
+    if not run.status:
         return ""
-    return with_error_output(f"it crashed ({_cause(run.status)})", run)
+    names_an_error = any(re.search(one, run.stderr, re.MULTILINE) for one in _UNCAUGHT_ERRORS)
+    if run.status < 0 or run.status in _WINDOWS_CRASHES or names_an_error:
+        return with_error_output(f"it crashed ({_cause(run.status)})", run)
+    # A C program whose main returns nothing ends with any status at all, and may print prompts.
+    if run.stderr.strip():
+        return with_error_output(f"it ended with exit status {run.status}", run)
+    return ""
 
 
 def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:
@@ -99,7 +103,7 @@ def with_error_output(problem: str, run: Run) -> str:
 def _headline(lines: list[str]) -> str:
     """Return the line of an error output that names the uncaught error, however far up it is."""
     text = "\n".join(lines)
-    for pattern in _HEADLINES:
+    for pattern in [*_UNCAUGHT_ERRORS, _NOT_INDENTED]:
         if found := re.findall(pattern, text, re.MULTILINE):
             return str(found[-1])
     return lines[-1]

@@ -140,6 +140,12 @@ def test_a_crash_after_the_last_answer_passes_with_a_note(name):
     assert note.text.endswith("EOFError: no more")
 
 
+def test_an_exit_status_and_a_prompt_are_not_called_a_crash():
+    # A C program whose main returns nothing ends with any status, and a prompt is no error.
+    (note,) = examined("normalize", Ending("normalize", status=16, stderr="Hand: ")).notes
+    assert note.text.startswith("after its last answer, it ended with exit status 16;")
+
+
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_crash_before_the_last_answer_is_told_in_its_finding_and_in_no_note(name):
     program = Ending(name, status=1, stderr="Oops", edit=lambda _, lines: lines[:-1])
