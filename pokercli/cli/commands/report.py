@@ -53,7 +53,7 @@ def command(
       0-12 Spades, 13-25 Hearts, 26-38 Clubs, 39-51 Diamonds
 
     \b
-    Examples, the second in the full form of a submission:
+    Examples, the second as a student would hand it in:
       poker report deck.txt
       poker report --name NAME --align deck.txt
     """
