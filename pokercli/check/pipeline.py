@@ -66,7 +66,10 @@ class Task:
 
     @cached_property
     def _exercise_by_lines(self) -> Exercise:
-        """The exercise for a Java method, whose driver reads every case from its input."""
+        """The exercise as `--stdin` makes it, with one case a line.
+
+        A Java `calculate` is tested so: a small class of ours reads the lines, and calls it.
+        """
         return self.exercise if self.stdin else replace(self, stdin=True).exercise
 
 

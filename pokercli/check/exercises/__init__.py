@@ -25,8 +25,8 @@ class Variant(NamedTuple):
     seed: int | None = None
 
     def chance(self) -> Chance:
+        """Return the source of random choices for the cases, which follows from `--seed`."""
         # The usual cases are those of 1, which no seed of the user's may give.
-        """Return the source of random choices for the cases."""
         return Chance(1 if self.seed is None else 2 * self.seed)
 
 
