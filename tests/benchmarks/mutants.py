@@ -9,7 +9,7 @@ import copy
 import re
 from collections import Counter
 from functools import partial
-from itertools import chain, combinations_with_replacement
+from itertools import chain, combinations_with_replacement, permutations
 from random import Random
 
 from pokercli.check.exercises import exercise_named
@@ -61,6 +61,10 @@ def _many_showdowns(cards):
     return _in_batches([" ".join(rich_sample(random, cards)).upper() for _ in range(200_000)])
 
 
+def _many_hands_of_three():
+    return _in_batches([f"{a} {b} {c}" for a, b, c in permutations(range(-1, 55), 3)])
+
+
 def _in_batches(lines):
     return ["\n".join(lines[at : at + 2000]) + "\n" for at in range(0, len(lines), 2000)]
 
@@ -93,6 +97,7 @@ def _answers(program, stdin):
 SOLUTIONS = [
     ("normalize", None, ["normalize", "beginner_normalize"], _many_lines),
     ("report", None, ["report", "beginner_report", "counting_report"], _many_decks),
+    ("three-card", None, ["three_card", "beginner_three_card"], _many_hands_of_three),
     ("compare", None, ["beginner_compare"], partial(_many_showdowns, 10)),
     ("compare", "holdem", ["beginner_holdem"], partial(_many_showdowns, 9)),
 ]

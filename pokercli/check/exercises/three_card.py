@@ -97,8 +97,8 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
     yield "straight-flush", "A straight flush scores 10", _hands(runs, _SUITED)
     two = _hands(apart + " 456 789 27Q", _TWO_SUITED) + _hands("258 69Q 456 227", "CDC HSH")
     yield "two-of-a-suit", "Two cards of a suit are no flush", two
-    ends = [(1, 18, 35), (1, 21, 50), (4, 21, 52), (7, 36, 52)]
-    yield "first-and-last", "1 and 52 are cards", ends
+    ends = [*_rotations([(1, 18, 35), (4, 21, 52)]), (1, 21, 50), (7, 36, 52)]
+    yield "first-and-last", "1 and 52 are cards, in any place", ends
     lows = _hands("A23 A23 AA7 AAA A59", "DHS CDH DHS DHS DHS") + _hands("A23 A23", "DDS DHH")
     yield "ace", "The ace is low, so A-2-3 is a straight", lows
     kings = _hands("JQK JQK 5KK KKK 59K", "CDH CDS CDH CDH CDH") + _hands("JQK", "CHH")
@@ -111,7 +111,8 @@ def _kinds() -> Iterator[tuple[str, str, Sequence[Numbers]]]:
     near = _hands("235 689 246 347 49T 557 799 556 899 9TQ", _RAINBOW) + _hands("346 579", _SUITED)
     near += _hands("A24 TQK AJQ A2Q A7K", "DHS CDH")
     yield "near-straight", "A straight is three different ranks with no gap", near
-    borders = _hands("A58 " * 4 + "58K " * 4 + "A23 JQK " * 2 + "JQK A23 " * 2, _SUITED)
+    borders = _hands("A58 " * 4 + "58K " * 4, _SUITED)
+    borders += _rotations(_hands("A23 " * 4 + "JQK " * 4, _SUITED))
     borders += _hands("K58 " * 3, "CDD DHH HSS") + _hands("58A " * 3, "CCD DDH HHS")
     yield "suit-borders", "The suits are 1-13, 14-26, 27-39 and 40-52", borders
     for name, ranks in {"queen-king-ace": "AQK QKA ", "king-ace-two": "A2K KA2 "}.items():
@@ -135,6 +136,11 @@ def _hands(ranks: str, suits: str) -> list[Numbers]:
         [_RANKS.index(rank) + 1 + 13 * _SUITS.index(suit) for rank, suit in zip(*pair, strict=True)]
         for pair in zip(ranks.split(), cycle(suits.split()))
     ]
+
+
+def _rotations(hands: Sequence[Numbers]) -> list[Numbers]:
+    """Return each hand in three orders, so that each of its cards comes in each place."""
+    return [order for a, b, c in hands for order in [(a, b, c), (b, c, a), (c, a, b)]]
 
 
 def _in_each_place(number: int) -> list[Numbers]:

@@ -1,5 +1,7 @@
 """Skipping kinds, and the words for an answer in the wrong form."""
 
+from itertools import product
+
 import pytest
 
 from pokercli.check.exercises import exercise_named, kind_names
@@ -23,3 +25,14 @@ def test_not_every_kind_may_be_skipped():
 def test_an_answer_in_the_wrong_form(got, problem):
     (fault,) = exercise_named("three-card").judge(Case("1 2 3", "10"), got)
     assert fault.problem == problem
+
+
+@pytest.mark.parametrize("seed", [None, 1, 7])
+def test_the_cards_at_each_end_of_a_suit_are_tried_in_each_place(seed):
+    # A beginner writes the range and the suit of each of the three cards separately.
+    def tried(name):
+        (kind,) = [one for one in exercise_named("three-card", seed=seed).kinds if one.name == name]
+        return {pair for case in kind.cases for pair in enumerate(map(int, case.input.split()))}
+
+    assert tried("first-and-last") >= set(product(range(3), [1, 52]))
+    assert tried("suit-borders") >= set(product(range(3), [13, 14, 26, 27, 39, 40]))
