@@ -52,7 +52,7 @@ def difference(expected: str, got: str) -> str:
 def _extra_lines(expected: str, lines: list[str]) -> str:
     # A program that asks for each line asks once more, before it finds that the input has ended.
     first, last = lines[0], lines[-1]
-    if last.strip() and last != expected and first.startswith(last) and first != last:
+    if last.strip() and not expected.startswith(last) and first.startswith(last) and first != last:
         return f"{quoted(last)} comes before the answer, and after it: {_NO_PROMPT}"
     if expected not in lines:
         return f"it printed {counted(len(lines), 'line')}, where the answer is one"

@@ -27,6 +27,9 @@ _ECHO, _TRAILING_SPACE = "invalid-echo", "trailing-space"
 _AT_THE_ENDS = ("empty-line", "outer-spaces")  # Trimming the whole input shows only there.
 _MIXED_HANDS = 1500
 _SAMPLE = "6s/3d/KC/13S/Ad"  # The exercise's own.
+_PAST_THE_END = (
+    "it also answered an empty line after the input had ended: stop as soon as reading a line fails"
+)
 
 # A line involves each of these kinds whose pattern it has.
 _SIGNS = {
@@ -102,6 +105,8 @@ def _judge(case: Case, got: str) -> list[Fault]:
         return []
     if got.startswith(case.expected) and not got.removeprefix(case.expected).strip(" "):
         return [Fault(case, got, difference(case.expected, got), _TRAILING_SPACE)]
+    if got.rstrip(" ") == f"{case.expected}\n{INVALID}".rstrip(" "):
+        return [Fault(case, got, _PAST_THE_END, is_garbled=True)]
     is_refusal = INVALID.rstrip(": ").lower() in got.lower()
     # Spaces at the end are left to their own kind, so that the problem is about the rest.
     rest = got.rstrip(" ") if got.strip(" ") and not case.expected.endswith(" ") else got
@@ -109,9 +114,10 @@ def _judge(case: Case, got: str) -> list[Fault]:
     try:
         parse_strict(case.input)
     except PokerError as error:
-        if is_refusal and not is_garbled(got):
+        has_other_word = re.fullmatch(f"[A-Za-z ]+: {re.escape(case.input)}", got)
+        if (is_refusal or has_other_word) and not is_garbled(got):
             symptom = _ECHO
-            problem = problem or f'after "{INVALID}" comes the line just as it was given'
+            problem = problem or f'print "{INVALID}", and then the line just as it was given'
         problem = problem or f"this line is invalid: {error.reason}"
     else:
         if is_refusal and not is_garbled(got):
