@@ -95,7 +95,7 @@ def _what_it_did(runs: Runs, run: Run, cases: list[Case]) -> str:
     if has_a_line_each(run, cases):
         return "is anything kept from line to line?"
     if len(run.lines) == 1 and not runs.is_wrong_line(cases[0], run.lines[0]):
-        return "it stopped after the first line, and needs a loop that reads until the input ends"
+        return "it answered only the first line: does it read every line, until the input ends?"
     return f"it printed {counted(len(run.lines), 'line')}, but each answer is one line of its own"
 
 
