@@ -17,7 +17,7 @@ SUFFIXES = {
 }
 HEADERS = (".h", ".hpp", ".hh", ".hxx", ".inc", ".inl", ".ipp", ".tpp")
 
-_STRINGS = r'''"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
+_STRINGS = r'''"""(?s:\\.|[^\\])*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
 _NOT_CODE = re.compile(rf"//.*|/\*(?s:.*?)(?:\*/|\Z)|{_STRINGS}")
 _PACKAGE = re.compile(r"\bpackage\s+([\w.]+)\s*;")
 

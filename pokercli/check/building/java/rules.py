@@ -15,7 +15,7 @@ _SIGNS = {
 _FULL_NAME = re.compile(r"(?<![\w.])(?P<package>javax?(?:\s*\.\s*[a-z]\w*)+)\s*\.\s*[A-Z]\w*")
 # What only looks like another use: the name in an import, and the arrow of a switch.
 _HARMLESS = re.compile(r"(?<=\bimport)\s[^;]*|\b(?:case\b[^;:{}]*?|default\s*)->")
-_METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\([^()]*\)[\w\s,.]*$")
+_METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\(([^()]*)\)[\w\s,.]*$")
 _ANONYMOUS_CLASS = re.compile(r"\bnew\b[\w\s.,<>]*\([^()]*\)\s*$")
 _END_OF_DO = re.compile(r"\s*while\b")
 
@@ -23,14 +23,15 @@ _END_OF_DO = re.compile(r"\s*while\b")
 def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, str]]:
     """Return the line of each thing outside `main` that is not allowed, and words for it.
 
-    `solution` is the name of the one other method that a file may have.
+    `solution` is the name of the one other method that a file may have, which takes three cards.
     """
     whole = code = code_in(text)
     found = []  # Each with its position.
-    for name, at, block in _methods(whole):
-        if name == "main":
+    for name, parameters, at, block in _methods(whole):
+        is_in_main = code[at] == " "
+        if name == "main" and ("String" in parameters or not parameters.strip()):
             code = _blanked(code, block.start, block.end)
-        elif name != solution:
+        elif not is_in_main and (name != solution or len(parameters.split(",")) != 3):
             found.append((at, f"a helper method, {name}"))
     for block in blocks(whole):
         if block.heading.split()[-1:] == ["do"] and (end := _END_OF_DO.match(code, block.end)):
@@ -48,12 +49,12 @@ def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, st
 def line_of_method(text: str, name: str) -> int:
     """Return the line on which a method is defined, or 1 if there is no such method."""
     code = code_in(text)
-    position = next((at for own, at, _ in _methods(code) if own == name), 0)
+    position = next((at for own, _, at, _ in _methods(code) if own == name), 0)
     return code.count("\n", 0, position) + 1
 
 
-def _methods(code: str) -> Iterator[tuple[str, int, Block]]:
-    """Yield each method but the constructors: its name, the position of that, and its block."""
+def _methods(code: str) -> Iterator[tuple[str, str, int, Block]]:
+    """Yield each method but the constructors: its name, parameters, position and block."""
     type_at_depth = {-1: "the file"}  # Since Java 25, a method needs no class around it.
     for block in blocks(code):
         type_name = "anonymous" if _ANONYMOUS_CLASS.search(block.heading) else block.type_name
@@ -61,7 +62,7 @@ def _methods(code: str) -> Iterator[tuple[str, int, Block]]:
         owner, method = type_at_depth.get(block.depth - 1), _METHOD.search(block.heading)
         is_declaration = not type_name and "=" not in block.heading
         if owner and method and is_declaration and method[1] != owner:
-            yield method[1], block.start + method.start(1), block
+            yield method[1], method[2], block.start + method.start(1), block
 
 
 def _blanked(code: str, start: int, end: int) -> str:

@@ -64,5 +64,19 @@ def test_an_import_or_a_helper_method_counts_in_any_form(statement, uses):
     assert [use for _, use in forbidden_uses(source.replace("STATEMENT", statement))] == uses
 
 
+@pytest.mark.parametrize(
+    ("member", "uses"),
+    [
+        ("int calculate(int card) { return card % 13; }", ["a helper method, calculate"]),
+        ("int main(int n) { while (n > 13) n -= 13; }", ["a helper method, main", "a loop"]),
+        ("void main(String... words) { class Test { void run() {} } }", []),
+        ('String text = """\n\\""" for\n""";', []),
+    ],
+)
+def test_only_the_real_main_and_calculate_are_no_helpers(member, uses):
+    source = "class E1 { int calculate(int a, int b, int c) {} MEMBER }"
+    assert [use for _, use in forbidden_uses(source.replace("MEMBER", member))] == uses
+
+
 def test_the_line_of_a_method_is_that_of_its_definition():
     assert (line_of_method(SOURCE, "low"), line_of_method(SOURCE, "high")) == (15, 1)
