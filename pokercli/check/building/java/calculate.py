@@ -30,6 +30,7 @@ _DRIVER = Path(__file__).with_name("PokerCheckDriver.java")
 _MENTION = re.compile(r"\b(?i:calculate)\s*\(\s*(?:final\s+)?int\b")
 _PRINTED = re.compile(r"^calculate printed, at line ([0-9]{1,9}) of (.*)", re.MULTILINE)
 _CLASS, _METHOD = "E1", "calculate"
+_RESULTS_THAT_FIT_AN_INT = (")I", ")S", ")B", ")Ljava/lang/Integer;")
 _NOT_ALLOWED = "which the exercise does not allow"
 
 
@@ -107,6 +108,7 @@ def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[s
         f"it has {method.name}, and not calculate": method.name != _METHOD,
         "calculate must be public": not method.flags & PUBLIC,
         "calculate must be static": not method.flags & STATIC,
+        "calculate must return an int": not method.descriptor.endswith(_RESULTS_THAT_FIT_AN_INT),
         f"the class is {name.replace('$', '.')}, and must be {_CLASS}": name != _CLASS,
         f"the file is {main.name}, and must be {_CLASS}.java": main.name != f"{_CLASS}.java",
         f"it is in the package {package}, and must be in none": bool(package),
