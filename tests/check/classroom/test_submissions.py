@@ -57,3 +57,10 @@ def test_blackboard_takes_the_first_time_in_any_language(word, tmp_path):
     write(tmp_path, {f"{ann}a.py": "", f"{ann}b.py": "", f"{bo}{ann}a.py": ""})
     found = read_class(tmp_path, tmp_path, lambda _: False).submissions
     assert [(one.id, len(one.parts)) for one in found] == [("ann", 2), ("bo", 1)]
+
+
+@pytest.mark.parametrize("marks", [("LATE_", ""), ("", "LATE_")])
+def test_a_submission_is_late_if_any_of_its_files_is(marks, tmp_path):
+    write(tmp_path, {f"bo_{mark}1001_500{at}_part{at}.py": "" for at, mark in enumerate(marks)})
+    (work,) = read_class(tmp_path, tmp_path, lambda path: False).submissions
+    assert work.late
