@@ -10,10 +10,10 @@ the low end, they count:
 - the copies of each card, in three bits. Two or more copies set one of the top two bits, which
   therefore show a repeated card.
 
-A hand's *key* in the cache is its rank counts, its flush bits and its repeat bits. The cache holds
-only results of the plain `ranking.evaluate`, and a result is stored only if every hand with the
-same key has that result. Invalid hands are never stored, so every error comes from the plain code.
-A property test checks that both functions agree with the plain code.
+A hand's *key* in the cache is its rank counts. With a flush, the key is the cards of that suit
+instead, as seven cards cannot also make a full house or four of a kind. The cache holds only
+results of the plain `ranking.evaluate`. Invalid hands are never stored, so every error comes from
+the plain code. A property test checks that both functions agree with the plain code.
 """
 
 from operator import itemgetter
@@ -36,6 +36,10 @@ _RANKS_FIELD = (1 << _SUITS_AT) - 1
 _FLUSH_BITS = 0b1000 * sum(_ONE_OF_SUIT.values())
 _REPEAT_BITS = 0b110 * sum(_ONE_OF_CARD.values())
 _KEY_BITS = _RANKS_FIELD + _FLUSH_BITS + _REPEAT_BITS
+_CARDS_OF_FLUSH = {  # For each suit's flush bit, the bits that show which of its cards are held.
+    0b1000 * _ONE_OF_SUIT[suit]: sum(_ONE_OF_CARD[Card(rank, suit)] for rank in Rank)
+    for suit in Suit
+}
 _NO_KEY = _REPEAT_BITS  # Nothing is ever cached under this.
 
 # Every sum starts from here, so that a suit's fifth card sets the top bit of its count.
@@ -67,7 +71,7 @@ def evaluate(cards: CardsLike, board: CardsLike | None = None, *, game: str = "h
         hand = (itemgetter(*cards, *board) if board else itemgetter(*cards))(PACKED_ITEMS)
         return Ranking(hand, None, value)
     ranking = plain.evaluate(cards, board, game=game)
-    if key <= _RANKS_FIELD:
+    if key != _NO_KEY:
         _VALUES[key] = value_of(ranking)
     return ranking
 
@@ -91,20 +95,9 @@ def place(cards: CardsLike, board: CardsLike | None = None, *, game: str = "hold
     if found := _PLACES.get(key):
         return found
     ranking = plain.evaluate(cards, board, game=game)
-    if _fixes_place(key, ranking):
+    if key != _NO_KEY:
         _PLACES[key] = ranking.place
     return ranking.place
-
-
-def _fixes_place(key: int, ranking: Ranking) -> bool:
-    """Return whether all hands with this key are equally good, so that one result serves all.
-
-    `ranking` is the ranking of one hand that has the key.
-    """
-    if key & _REPEAT_BITS:
-        return False
-    # Among more than five cards, the key does not say which are in the flush.
-    return not key & _FLUSH_BITS or len(ranking.cards) == HAND_SIZE
 
 
 def _key(cards: Any, board: Any, game: str) -> int:
@@ -130,4 +123,7 @@ def _key(cards: Any, board: Any, game: str) -> int:
             total += _CODE_OF_ITEM[card]
     except (KeyError, TypeError):
         return _NO_KEY
-    return total & _KEY_BITS
+    key = total & _KEY_BITS
+    if key <= _RANKS_FIELD:
+        return key
+    return _NO_KEY if key & _REPEAT_BITS else total & _CARDS_OF_FLUSH[key & _FLUSH_BITS]
