@@ -124,7 +124,8 @@ def _nearest_if_unique(outside: list[NamedCategory]) -> list[NamedCategory]:
 
 def categories_in(answer: Answer) -> list[Category]:
     """Return the categories that an answer gives. Beside another, "High card: K" is not one."""
-    return [one.category for one in [one for one in answer if not one.is_top_card] or answer[:1]]
+    without_top_cards = [one for one in answer if not one.is_top_card]
+    return [one.category for one in without_top_cards or answer[:1]]
 
 
 def has_other_line(answer: Answer) -> bool:

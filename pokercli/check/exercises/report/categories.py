@@ -44,7 +44,7 @@ class NamedCategory(NamedTuple):
     column: int
     lead: frozenset[str]  # The words and signs before the first category of its line.
     wording: Wording
-    is_top_card: bool  # It is a "high card" with a rank after it, which any hand may be given.
+    is_top_card: bool  # As in "High card: K", which a report may print for any hand.
 
     @property
     def place(self) -> Place:
