@@ -30,6 +30,7 @@ _DRIVER = Path(__file__).with_name("PokerCheckDriver.java")
 _MENTION = re.compile(r"\b(?i:calculate)\s*\(\s*(?:final\s+)?int\b")
 _PRINTED = re.compile(r"^calculate printed, at line ([0-9]{1,9}) of (.*)", re.MULTILINE)
 _CLASS, _METHOD = "E1", "calculate"
+# How the descriptor of a method ends if it returns an int, a short, a byte or an Integer.
 _RESULTS_THAT_FIT_AN_INT = (")I", ")S", ")B", ")Ljava/lang/Integer;")
 _NOT_ALLOWED = "which the exercise does not allow"
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pokercli.check.building.java.outline import Block, blocks
 from pokercli.check.submission.source import code_in
@@ -20,6 +21,24 @@ _ANONYMOUS_CLASS = re.compile(r"\bnew\b[\w\s.,<>]*\([^()]*\)\s*$")
 _END_OF_DO = re.compile(r"\s*while\b")
 
 
+class _Method(NamedTuple):
+    """A method in some Java source."""
+
+    name: str
+    parameters: str  # The text between its round brackets.
+    position: int  # Of its name.
+    block: Block
+
+    @property
+    def is_main(self) -> bool:
+        """Whether a program can start here, which it cannot in a helper such as main(int n)."""
+        return self.name == "main" and ("String" in self.parameters or not self.parameters.strip())
+
+    @property
+    def has_three_parameters(self) -> bool:
+        return len(self.parameters.split(",")) == 3
+
+
 def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, str]]:
     """Return the line of each thing outside `main` that is not allowed, and words for it.
 
@@ -27,12 +46,15 @@ def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, st
     """
     whole = code = code_in(text)
     found = []  # Each with its position.
-    for name, parameters, at, block in _methods(whole):
-        is_in_main = code[at] == " "
-        if name == "main" and ("String" in parameters or not parameters.strip()):
-            code = _blanked(code, block.start, block.end)
-        elif not is_in_main and (name != solution or len(parameters.split(",")) != 3):
-            found.append((at, f"a helper method, {name}"))
+    methods = list(_methods(whole))
+    mains = [method.block for method in methods if method.is_main]
+    for main in mains:
+        code = _blanked(code, main.start, main.end)
+    for method in methods:
+        is_in_main = any(main.start <= method.position < main.end for main in mains)
+        is_solution = method.name == solution and method.has_three_parameters
+        if not (is_in_main or is_solution):
+            found.append((method.position, f"a helper method, {method.name}"))
     for block in blocks(whole):
         if block.heading.split()[-1:] == ["do"] and (end := _END_OF_DO.match(code, block.end)):
             code = _blanked(code, *end.span())
@@ -49,12 +71,12 @@ def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, st
 def line_of_method(text: str, name: str) -> int:
     """Return the line on which a method is defined, or 1 if there is no such method."""
     code = code_in(text)
-    position = next((at for own, _, at, _ in _methods(code) if own == name), 0)
+    position = next((method.position for method in _methods(code) if method.name == name), 0)
     return code.count("\n", 0, position) + 1
 
 
-def _methods(code: str) -> Iterator[tuple[str, str, int, Block]]:
-    """Yield each method but the constructors: its name, parameters, position and block."""
+def _methods(code: str) -> Iterator[_Method]:
+    """Yield each method but the constructors."""
     type_at_depth = {-1: "the file"}  # Since Java 25, a method needs no class around it.
     for block in blocks(code):
         type_name = "anonymous" if _ANONYMOUS_CLASS.search(block.heading) else block.type_name
@@ -62,7 +84,7 @@ def _methods(code: str) -> Iterator[tuple[str, str, int, Block]]:
         owner, method = type_at_depth.get(block.depth - 1), _METHOD.search(block.heading)
         is_declaration = not type_name and "=" not in block.heading
         if owner and method and is_declaration and method[1] != owner:
-            yield method[1], method[2], block.start + method.start(1), block
+            yield _Method(method[1], method[2], block.start + method.start(1), block)
 
 
 def _blanked(code: str, start: int, end: int) -> str:
