@@ -200,10 +200,20 @@ class _Reader:
 
     def _ways_to_match(self, groups: list[Group]) -> Iterator[dict[int, int]]:
         """Yield each way to match groups to the dealt hands, as a map between their indexes."""
-        report = self._report
         hands = groups[:HANDS] if self._is_sure_of_ten else groups
-        is_same = [looks_like(group, report.hands) for group in hands]
-        dealt = match_in_any_order(hands, report.hands) or match_in_order(is_same)
+        dealt = match_in_any_order(hands, self._report.hands) or self._match_by_likeness(hands)
+        yield dealt
+        # With wrong names and no numbers, one hand can look like another by chance.
+        one_to_one = {at: at for at in range(HANDS)}
+        has_ten_hands = [len(group) for group in groups[:HANDS]] == [HAND_SIZE] * HANDS
+        if has_ten_hands and dealt != one_to_one:
+            yield one_to_one
+
+    def _match_by_likeness(self, groups: list[Group]) -> dict[int, int]:
+        """Match groups to the dealt hands that they look like, keeping the order of both."""
+        report = self._report
+        is_same = [looks_like(group, report.hands) for group in groups]
+        dealt = match_in_order(is_same)
         *others, last = dealt
         # After too few hands, a summary, prose or the unused cards would be taken for the next.
         stands_out = not is_same[last][dealt[last]] and all(is_same[at][dealt[at]] for at in others)
@@ -211,12 +221,7 @@ class _Reader:
             real = {card.card for group in groups[last:] for card in group if card.card}
             if real <= _may_follow(groups, last, report):
                 del dealt[last]
-        yield dealt
-        # With wrong names and no numbers, one hand can look like another by chance.
-        in_turn = {at: at for at in range(HANDS)}
-        has_ten_hands = [len(group) for group in groups[:HANDS]] == [HAND_SIZE] * HANDS
-        if has_ten_hands and dealt != in_turn:
-            yield in_turn
+        return dealt
 
     def _matched(self, groups: list[Group], dealt: dict[int, int], rows: list[Numbers]) -> _Split:
         """Compare each group with the hand that `dealt` gives it, and find the cards in no hand."""
