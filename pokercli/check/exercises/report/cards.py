@@ -17,6 +17,7 @@ Numbers = frozenset[int]
 MOST_OF_A_HAND = 3
 
 _IN_WORDS = r"(?i:(?<!\w)\w{1,9} +of +(?:spade|heart|club|diamond)s?\b)"
+# "5 ♣" is a card, but in "♠5 ♣4" each symbol belongs to the rank after it.
 _IN_SHORT = r"(?<!\w)(?:[0-9]{1,2}|[TJQKA])(?:[♠-♧]| [♠-♧](?!\w)|[CDHScdhs]\b)"
 ANY_CARD = re.compile(f"{_IN_WORDS}|{_IN_SHORT}")
 
@@ -90,10 +91,16 @@ def named_cards(
 def has_traces_of_cards(lines: list[str]) -> bool:
     """Whether a report has so many suits or card numbers that it must be printing cards somehow."""
     suits = sum(len(_ANY_SUIT.findall(line)) for line in lines)
-    on_each_line = map(_numbers_in, lines)
-    # Thirteen numbers or more are the deck printed back.
-    numbers = frozenset().union(*(some for some in on_each_line if len(some) < len(ACE_TO_KING)))
+    numbers: set[int] = set()
+    for on_line in map(_numbers_in, lines):
+        if not _is_deck_printed_back(on_line):
+            numbers |= on_line
     return max(suits, len(numbers)) > len(DECK) / 2
+
+
+def _is_deck_printed_back(numbers: Numbers) -> bool:
+    """Whether numbers that stand together are so many that they repeat the program's input."""
+    return len(numbers) >= len(ACE_TO_KING)
 
 
 def with_numbers(
@@ -107,8 +114,12 @@ def with_numbers(
     for card in cards:
         on_line[card.place[0]].append(card)
     gaps = [_numbers_in_gaps(line, on_line.get(at, [])) for at, line in enumerate(lines)]
-    # Thirteen numbers or more are the deck printed back.
-    rows = [gap for line in gaps for gap in line if MOST_OF_A_HAND <= len(gap) < len(ACE_TO_KING)]
+    rows = [
+        gap
+        for line in gaps
+        for gap in line
+        if len(gap) >= MOST_OF_A_HAND and not _is_deck_printed_back(gap)
+    ]
     # Where cards and numbers take turns on a line, either may come first.
     before, after = (
         [numbers for at in on_line for numbers in _beside_each_card(gaps[at], is_before)]
