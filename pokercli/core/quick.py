@@ -124,6 +124,8 @@ def _key(cards: Any, board: Any, game: str) -> int:
     except (KeyError, TypeError):
         return _NO_KEY
     key = total & _KEY_BITS
-    if key <= _RANKS_FIELD:
+    if key <= _RANKS_FIELD:  # There is no flush and no repeated card.
         return key
-    return _NO_KEY if key & _REPEAT_BITS else total & _CARDS_OF_FLUSH[key & _FLUSH_BITS]
+    if key & _REPEAT_BITS:
+        return _NO_KEY
+    return total & _CARDS_OF_FLUSH[key & _FLUSH_BITS]

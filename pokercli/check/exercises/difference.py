@@ -52,7 +52,9 @@ def difference(expected: str, got: str) -> str:
 def _extra_lines(expected: str, lines: list[str]) -> str:
     # A program that asks for each line asks once more, before it finds that the input has ended.
     first, last = lines[0], lines[-1]
-    if last.strip() and not expected.startswith(last) and first.startswith(last) and first != last:
+    also_starts_the_output = first.startswith(last) and first != last
+    is_part_of_the_answer = expected.startswith(last)
+    if last.strip() and also_starts_the_output and not is_part_of_the_answer:
         return f"{quoted(last)} comes before the answer, and after it: {_NO_PROMPT}"
     if expected not in lines:
         return f"it printed {counted(len(lines), 'line')}, where the answer is one"

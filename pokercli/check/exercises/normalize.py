@@ -114,6 +114,7 @@ def _judge(case: Case, got: str) -> list[Fault]:
     try:
         parse_strict(case.input)
     except PokerError as error:
+        # Such as "Error: hello", in place of "Invalid: hello".
         has_other_word = re.fullmatch(f"[A-Za-z ]+: {re.escape(case.input)}", got)
         if (is_refusal or has_other_word) and not is_garbled(got):
             symptom = _ECHO

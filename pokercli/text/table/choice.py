@@ -80,12 +80,13 @@ def _without_repeats_of_shared_headers(items: list[str], cells: list[str]) -> li
 
     One `board` chooses every column with that header, but it is no mistake to list it for each.
     """
-    folded = [item.casefold() for item in items]
-    return [
-        item
-        for at, item in enumerate(items)
-        if folded[at] not in folded[:at] or len(_matches(item, cells)) < 2
-    ]
+    kept, seen = [], set()
+    for item in items:
+        is_shared_repeat = item.casefold() in seen and len(_matches(item, cells)) > 1
+        if not is_shared_repeat:
+            kept.append(item)
+        seen.add(item.casefold())
+    return kept
 
 
 def _name_and_parts(item: str, cells: list[str]) -> tuple[str, list[str]]:

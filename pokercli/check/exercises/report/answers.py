@@ -128,8 +128,11 @@ def categories_in(answer: Answer) -> list[Category]:
     return [one.category for one in without_top_cards or answer[:1]]
 
 
-def has_other_line(answer: Answer) -> bool:
-    """Whether a later category of an answer has its own introduction, as in "Best so far: Pair"."""
+def has_mixed_wording(answer: Answer) -> bool:
+    """Whether a later category of an answer is introduced by other words than the first is.
+
+    An example is "Best so far: Flush" below "Result: Pair". Such a line may be no answer at all.
+    """
     return any(one.lead and one.lead != answer[0].lead for one in answer if not one.is_top_card)
 
 

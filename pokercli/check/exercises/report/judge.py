@@ -7,7 +7,7 @@ as `flush`. A hand *tries* the kinds whose rules it tests, and `kinds_of` gives 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in, has_other_line
+from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in, has_mixed_wording
 from pokercli.check.exercises.report.card_faults import OTHER_CARDS, card_faults, in_full
 from pokercli.check.exercises.report.categories import named_categories
 from pokercli.check.exercises.report.reading import Reading, read_report
@@ -34,7 +34,7 @@ def judge_report(case: Case, output: str, kinds_of: KindsOfHand) -> list[Fault]:
     if not reading.hands:
         return [_unreadable(case, reading)]
     return [
-        *_wrong_count(case, reading),
+        *_missing_extra_or_misplaced_hands(case, reading),
         *_category_faults(case, reading, kinds_of),
         *card_faults(case, reading),
     ]
@@ -81,7 +81,7 @@ def _finished_hands(reading: Reading) -> list[ReportHand]:
     return [hand.match.dealt for hand in hands if hand.match]
 
 
-def _wrong_count(case: Case, reading: Reading) -> Iterator[Fault]:
+def _missing_extra_or_misplaced_hands(case: Case, reading: Reading) -> Iterator[Fault]:
     """Yield a fault if a dealt hand is missing or out of order, or if another is printed."""
     finished = _finished_hands(reading)
     missing = [hand.number for hand in reading.report.hands if hand not in finished]
@@ -153,7 +153,7 @@ def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> F
     `case.involves` must be the kinds that this one hand tries. `got` is the output to quote.
     """
     ranking, said = hand.ranking, categories_in(answer)
-    is_worded_alike = not has_other_line(answer)
+    is_worded_alike = not has_mixed_wording(answer)
     if not said:
         problem = _NO_CATEGORY
     elif len(said) == 1:

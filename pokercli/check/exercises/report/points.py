@@ -5,10 +5,10 @@ from fractions import Fraction
 from math import floor
 from statistics import mean
 
-from pokercli.check.exercises.report.answers import HANDS, has_other_line
+from pokercli.check.exercises.report.answers import HANDS, has_mixed_wording
 from pokercli.check.exercises.report.cards import has_traces_of_cards
 from pokercli.check.exercises.report.matching import PARTS
-from pokercli.check.exercises.report.reading import Reading, read_report
+from pokercli.check.exercises.report.reading import PrintedHand, Reading, read_report
 from pokercli.check.model import FULL_POINTS, Points, Results
 from pokercli.core.cards import HAND_SIZE, Rank
 from pokercli.core.rules import Category
@@ -30,8 +30,7 @@ def points_of(results: Results) -> Points | str:
     outputs = {deck: text for result in results.values() for deck, text in result.outputs.items()}
     readings = [read_report(deck, text) for deck, text in outputs.items()]
     hands = [hand for reading in readings for hand in reading.hands]
-    in_doubt = [hand for hand in hands if has_other_line(hand.answer) and not hand.is_named_rightly]
-    if any(reading.is_unclear for reading in readings) or 2 * len(in_doubt) > len(hands):
+    if any(reading.is_unclear for reading in readings) or _are_mostly_in_doubt(hands):
         return _UNCLEAR
     if all(map(_has_unread_cards, readings)):
         return _OTHER_NOTATION
@@ -53,7 +52,14 @@ def points_of(results: Results) -> Points | str:
     )
 
 
+def _are_mostly_in_doubt(hands: list[PrintedHand]) -> bool:
+    """Whether most hands seem wrong, but have a second category on a line that may be no answer."""
+    in_doubt = [one for one in hands if has_mixed_wording(one.answer) and not one.is_named_rightly]
+    return 2 * len(in_doubt) > len(hands)
+
+
 def _has_unread_cards(reading: Reading) -> bool:
+    """Whether a report seems to print cards, but in a notation that we cannot read."""
     return not any(hand.cards for hand in reading.hands) and has_traces_of_cards(reading.lines)
 
 
