@@ -34,9 +34,8 @@ def answer_files(
     a table.
 
     `is_exercise` is for `three-card`, the reference answer to a programming exercise, whose output
-    must stay the same in every version. It turns off three features of tables: copying the input's
-    byte-order mark to the output, combining columns as in hero=h1+h2, and refusing a column that
-    `--columns` lists twice. Such a column is then used once.
+    must stay the same in every version. With it, a table's byte-order mark is not copied to the
+    output, and columns are chosen by the older rules that `open_table` describes.
     """
     for path in paths or [STDIN]:
         with reading(path) as source:

@@ -39,8 +39,8 @@ def open_table(
     of `--columns`.
 
     `is_exercise` is for `three-card`, whose output must stay the same in every version. With it,
-    `wanted` cannot combine columns as in hero=h1+h2, and a column that it lists twice is used once
-    instead of being refused.
+    `wanted` cannot combine columns as in hero=h1+h2, a column that it lists twice is used once
+    instead of being refused, and headers such as c2, c3, c4 are read as cards if chosen by number.
     """
     unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
 

@@ -51,8 +51,7 @@ class TopFinder:
     """Reads a table's lines until it knows the separator, the header and the wanted columns.
 
     `wanted` is the value of `--columns`, and `can_read` says whether some cells are a good hand.
-    `is_exercise` is for `three-card`, whose output must stay the same in every version. It has no
-    joins, and its header is never a row that can be read as a hand.
+    `is_exercise` selects the older rules for `three-card`, which `rows.open_table` describes.
     """
 
     def __init__(

@@ -73,7 +73,11 @@ def _suspects(shared: frozenset[_Feature], wrong: list[Deal]) -> frozenset[_Feat
 
 
 def _features(deal: Deal) -> frozenset[_Feature]:
-    """Return each trait of a showdown twice: as the "winner"'s or "loser"'s, and as "either"'s."""
+    """Return the traits of a showdown, each paired with whose it is.
+
+    Every trait is paired with "either". Unless the showdown is a tie, a player's traits are also
+    paired with "winner" or "loser".
+    """
     winner, loser = deal.better.traits, deal.worse.traits
     sides = {"either": winner | loser | what_decides(deal)}
     if not deal.is_tie:

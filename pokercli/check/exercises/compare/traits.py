@@ -48,7 +48,8 @@ class Profile(NamedTuple):
     category: Category
     deciding: Ranks  # The different ranks that play, in the order in which they decide.
     traits: frozenset[str]
-    # The count of each of its ranks, from the highest, of its longest suit, and of its straights.
+    # Three counts: the cards of each rank from the highest down, the cards of its longest suit, and
+    # the straights that it holds.
     shape: Hashable
 
 
