@@ -178,21 +178,19 @@ def test_the_unused_cards_are_no_tenth_hand():
 def test_right_hands_in_another_order_fail_only_for_that(layout):
     hands = re.findall("(?:.*\n){7}", RIGHT)
     (fault,) = faults(LAYOUTS[layout]("".join(reversed(hands))))
-    assert (fault.symptom, "hand 10 is printed before its hand 9" in fault.problem) == (
-        "ten-hands",
-        True,
-    )
+    assert fault.symptom == "ten-hands"
+    assert "hand 10 is printed before its hand 9" in fault.problem
 
 
-@pytest.mark.parametrize("category", ["Full house", "Flush"])
-def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(category):
+@pytest.mark.parametrize(("category", "also"), [("Full house", []), ("Flush", ["full-house"])])
+def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(category, also):
     def edit(_, lines):
         return [re.sub(r"Card number \d+ : ", "", x).replace("Full house", category) for x in lines]
 
     ranks = '"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"'
     program = InProcess("report", ranks, f'{ranks[5:]}, "A"', edit=edit)
     failed = kinds_with(verdicts_of(exercise_named("report"), program), "failed")
-    assert failed == ["rank-names", "card-numbers", *["full-house"] * (category == "Flush")]
+    assert failed == ["rank-names", "card-numbers", *also]
 
 
 def test_a_suit_before_its_rank_is_not_joined_to_the_rank_before_it():

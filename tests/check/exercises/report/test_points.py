@@ -1,13 +1,11 @@
 """The points of faulty reports, against a plain count and in several layouts."""
 
-import re
-
 import pytest
 
 from pokercli.check.exercises import exercise_named
 from pokercli.check.run.process import Run
 from pokercli.check.testing import examine
-from tests.check.exercises.report.layouts import LAYOUTS
+from tests.check.exercises.report.layouts import LAYOUTS, replacing
 from tests.check.exercises.report.plain_count import plain_points, reports_of
 from tests.check.in_process import InProcess
 
@@ -29,9 +27,9 @@ def decks():
     return [case.input for kind in exercise_named("report").kinds for case in kind.cases]
 
 
-def findings_of(*fault, layout="ours", skipped=()):
+def findings_of(*fault, layout=LAYOUTS["ours"], skipped=()):
     def edit(given, lines):
-        return LAYOUTS[layout]("\n".join([*lines, ""])).splitlines()
+        return layout("\n".join([*lines, ""])).splitlines()
 
     return examine(InProcess("report", *fault, edit=edit), exercise_named("report", skipped))
 
@@ -56,7 +54,7 @@ def test_a_right_report_has_every_point_after_one_run_of_each_deck():
 )
 def test_the_points_are_those_of_a_plain_count_in_any_layout(fault, layout):
     counted = plain_points(reports_of(InProcess("report", *FAULTS[fault]), decks()))
-    assert findings_of(*FAULTS[fault], layout=layout).points == counted
+    assert findings_of(*FAULTS[fault], layout=LAYOUTS[layout]).points == counted
     assert sum(counted) < 95
 
 
@@ -77,25 +75,18 @@ def test_a_program_that_reorders_the_deck_gets_no_points_and_one_problem():
     }
 
 
-def rewritten(pattern, new):
-    def edit(given, lines):
-        return re.sub(pattern, new, "\n".join(lines)).splitlines()
-
-    return examine(InProcess("report", edit=edit), exercise_named("report"))
-
-
 @pytest.mark.parametrize("card", [r"\2 \3", r"Suit: \3, rank: \2", r"♠\2", r"Card \1"])
 def test_there_are_no_points_if_cards_are_written_in_a_way_that_is_not_read(card):
-    findings = rewritten(r"Card number (\d+) : (\w+) of (\w+)", card)
+    findings = findings_of(layout=replacing(r"Card number (\d+) : (\w+) of (\w+)", card))
     assert (findings.points, "cards are not written" in findings.why_no_points) == (None, True)
 
 
 def test_a_report_with_only_categories_earns_those():
-    assert rewritten(r"Card number.*\n", "").points == (0, 40, 5)
+    assert findings_of(layout=replacing(r"Card number.*\n", "")).points == (0, 40, 5)
 
 
 def test_there_are_no_points_if_other_lines_of_a_hand_name_a_category():
-    findings = rewritten(r"(\*{44}.*)", r"\1\nBest so far: Flush")
+    findings = findings_of(layout=replacing(r"(\*{44}.*)", r"\1\nBest so far: Flush"))
     assert findings.why_no_points == "its answers cannot be told from its other lines."
 
 
