@@ -21,21 +21,11 @@ from pokercli.text.standard import INVALID
 _CELLS_PER_WRITE = 100_000  # Short rows of a wide table grow when they are filled out.
 
 
-def answer_files(
-    answers: Answers[Any],
-    paths: list[Path] | None,
-    columns: list[str] | None,
-    *,
-    is_exercise: bool = False,
-) -> int:
+def answer_files(answers: Answers[Any], paths: list[Path] | None, columns: list[str] | None) -> int:
     """Print the answer for each line or row of the files, and return the exit status.
 
     With no `paths`, stdin is read. With `columns`, the values of `--columns`, each file is read as
     a table.
-
-    `is_exercise` is for `three-card`, the reference answer to a programming exercise, whose output
-    must stay the same in every version. With it, a table's byte-order mark is not copied to the
-    output, and columns are chosen by the older rules that `open_table` describes.
     """
     for path in paths or [STDIN]:
         with reading(path) as source:
@@ -43,7 +33,7 @@ def answer_files(
             file, before = _File(source, answers), answers.count
             try:
                 if columns:
-                    file.read_rows(",".join(columns), is_exercise=is_exercise)
+                    file.read_rows(",".join(columns))
                 else:
                     file.read_lines()
             finally:
@@ -127,21 +117,21 @@ class _File:
             self._has_suggested = True
             self._note(None, "if only some columns hold cards, name them with --columns")
 
-    def read_rows(self, wanted: str, *, is_exercise: bool) -> None:
+    def read_rows(self, wanted: str) -> None:
         # Most runs never need these.
         from pokercli.text.quick.table import quick_rows
         from pokercli.text.table.rows import open_table
 
         answers, job = self._answers, self._job
         blocks = (_lines(block) for _, block in self._blocks())
-        table = open_table(blocks, wanted, job, self._note, is_exercise=is_exercise)
+        table = open_table(blocks, wanted, job, self._note)
         if not table:
             return
         added = job.headers(table.columns.hand_names)
         header = table.extended(table.header, [*added, "error"])
         if answers.form == "plain":
             is_first_table = not answers.header
-            if is_first_table and self._source.has_byte_order_mark and not is_exercise:
+            if is_first_table and self._source.has_byte_order_mark:
                 output.write(output.encode(BYTE_ORDER_MARK))  # It tells Excel that this is UTF-8.
             if table.header and header != answers.header:
                 output.write_lines([header])

@@ -35,13 +35,11 @@ def number_option(name: str, help_text: str) -> Any:
 # Typer's own check would name an unreadable file in its words rather than ours.
 _FILE = typer.Option("--file", metavar="FILE", readable=False, help="Read from FILE; - is stdin.")
 FileOption = Annotated[list[Path] | None, _FILE]
-_COLUMNS_HELP = "Read a table, with cards in these columns: hand, c1,c2 or 2-6."
-_JOINS_HELP = "NAME=c1+c2 or NAME=2-6 joins several into one."
+_COLUMNS_HELP = (
+    "Read a table, with cards in these columns: hand, c1,c2 or 2-6."
+    " NAME=c1+c2 or NAME=2-6 joins several into one."
+)
 ColumnsOption = Annotated[
-    list[str] | None,
-    typer.Option("--columns", metavar="LIST", help=f"{_COLUMNS_HELP} {_JOINS_HELP}"),
-]
-ColumnsWithoutJoinsOption = Annotated[
     list[str] | None, typer.Option("--columns", metavar="LIST", help=_COLUMNS_HELP)
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]

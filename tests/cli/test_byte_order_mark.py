@@ -19,6 +19,11 @@ def test_the_mark_is_all_that_is_added(command, columns, encoding):
     assert answer(*run, stdin=(MARK + TABLE).encode(encoding)) == MARK + unmarked
 
 
+def test_a_table_of_scores_keeps_its_mark():
+    scored = answer("three-card", "--columns", "hand", stdin=f"{MARK}name,hand\nZoë,1 2 3")
+    assert scored == f"{MARK}name,hand,score,error\nZoë,1 2 3,10,\n"
+
+
 def test_a_table_with_no_header_keeps_its_mark():
     assert answer("rank", "--columns", "2", stdin=f"{MARK}Zoë,AsKsQsJsTs").startswith(f"{MARK}Zoë,")
 
@@ -30,7 +35,6 @@ def test_a_table_with_no_header_keeps_its_mark():
         ("rank --columns a,board --summary", TABLE),
         ("rank --columns hand", ""),
         ("rank", "As Ks Qs Js Ts"),
-        ("three-card --columns hand", "name,hand\nZoë,1 2 3"),
     ],
 )
 def test_other_output_gets_no_mark(command, data):

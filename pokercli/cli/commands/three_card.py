@@ -10,7 +10,7 @@ from pokercli.cli import output
 from pokercli.cli.answers import Answers
 from pokercli.cli.batch import answer_files
 from pokercli.cli.options import (
-    ColumnsWithoutJoinsOption,
+    ColumnsOption,
     FileOption,
     JsonFlag,
     cards_argument,
@@ -36,7 +36,7 @@ def command(
         ),
     ] = None,
     files: FileOption = None,
-    columns: ColumnsWithoutJoinsOption = None,
+    columns: ColumnsOption = None,
     rules: Annotated[
         Literal["ace-low", "casino"],
         typer.Option("--rules", help="With casino, Q-K-A is a straight too."),
@@ -63,7 +63,7 @@ def command(
     job = ThreeCardJob(RULES[rules])
     answers = Answers(job, as_json=as_json, explain=explain)
     if not cards:
-        return answer_files(answers, files, columns, is_exercise=True)
+        return answer_files(answers, files, columns)
     if "-h" in cards:
         output.write_lines([context.get_help()])
         return DONE

@@ -37,17 +37,15 @@ class Choice(NamedTuple):
     is_by_number: bool  # Whether no header is asked for, so that the table needs none.
 
 
-def choose(wanted: str, cells: list[str], *, joins: bool = True) -> Choice:
+def choose(wanted: str, cells: list[str]) -> Choice:
     """Look for the wanted columns in a row, as if that row were the header.
-
-    Without `joins`, an item such as a=b is only ever a header.
 
     >>> choose("id,hero=h1+3", ["ID", "h1", "h2"]).columns
     [Column(indexes=(0,), name=''), Column(indexes=(1, 2), name='hero')]
     """
     texts = [item.strip() for item in wanted.split(",")]
     texts = _without_repeats_of_shared_headers(texts, cells)
-    items = [_name_and_parts(text, cells) if joins else ("", [text]) for text in texts]
+    items = [_name_and_parts(text, cells) for text in texts]
     spans = [_span(part) for _, parts in items for part in parts]
     # We count from 1, so a 0 shows that the numbers are the headers that pandas writes.
     numbers_are_headers = any(0 in span for span in spans)
@@ -66,11 +64,11 @@ def choose(wanted: str, cells: list[str], *, joins: bool = True) -> Choice:
     return Choice([] if missing else columns, missing, all(spans) and not numbers_are_headers)
 
 
-def no_such_column(missing: str, headers: list[str], *, joins: bool) -> UsageError:
+def no_such_column(missing: str, headers: list[str]) -> UsageError:
     """Return the error for a header or a number that the table does not have."""
     known = listed(map(quoted, headers[:_MOST_LISTED]))
     reason = f"there is no column {quoted(missing)}: the headers are {known}"
-    if joins and ("+" in missing or "=" in missing):
+    if "+" in missing or "=" in missing:
         reason += "; to join columns, write a name, = and the columns, as in hero=h1+h2"
     return UsageError(reason)
 

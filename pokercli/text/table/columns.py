@@ -15,19 +15,11 @@ class Columns:
 
     `headers` has an empty text for each column with no header. `roles` says which of "board" and
     "dead" the command knows; any other chosen column holds a hand. A column that is chosen twice
-    is an error, or with `ignores_repeats` counts once.
+    is an error.
     """
 
-    def __init__(
-        self,
-        chosen: list[Column],
-        headers: list[str],
-        roles: Collection[Role],
-        ignores_repeats: bool,
-    ) -> None:
+    def __init__(self, chosen: list[Column], headers: list[str], roles: Collection[Role]) -> None:
         self._headers, self._roles = headers, roles
-        if ignores_repeats:
-            chosen = list(dict.fromkeys(chosen))
         self.hands = self._with_role(None, chosen)
         self._dead = self._with_role("dead", chosen)
         self._board = self._with_role("board", chosen)

@@ -26,44 +26,33 @@ class _Echo:
 
 
 def open_table(
-    blocks: Iterator[list[str]],
-    wanted: str,
-    job: Job[Any],
-    note: Notify,
-    *,
-    is_exercise: bool = False,
+    blocks: Iterator[list[str]], wanted: str, job: Job[Any], note: Notify
 ) -> "Table | None":
     """Find a table's separator and header, and return a `Table` from which to read its rows.
 
     Return None if there is no row at all. `blocks` has the file's lines, and `wanted` is the value
     of `--columns`.
-
-    `is_exercise` is for `three-card`, whose output must stay the same in every version. With it,
-    `wanted` cannot combine columns as in hero=h1+h2, a column that it lists twice is used once
-    instead of being refused, and headers such as c2, c3, c4 are read as cards if chosen by number.
     """
     unmarked = Lines([line.removeprefix(BYTE_ORDER_MARK) for line in block] for block in blocks)
 
     def can_read(cells: list[str]) -> bool:
         return job.can_read(Chosen(cells))
 
-    top = TopFinder(unmarked, wanted, can_read, note, is_exercise=is_exercise).find()
-    return Table(unmarked, top, job, note, ignores_repeats=is_exercise) if top else None
+    top = TopFinder(unmarked, wanted, can_read, note).find()
+    return Table(unmarked, top, job, note) if top else None
 
 
 class Table:
     """The rows of a table, for a job to answer. `note` is called for whatever is skipped."""
 
-    def __init__(
-        self, lines: Lines, top: Top, job: Job[Any], note: Notify, ignores_repeats: bool
-    ) -> None:
+    def __init__(self, lines: Lines, top: Top, job: Job[Any], note: Notify) -> None:
         self._lines, self._top, self._job, self._note = lines, top, job, note
         first, self.separator, choice = top.first
         _check_limit(first)
         self.header = first.cells if top.has_header else []
         self.width = len(first.cells)
         self._names = [cell.strip() for cell in self.header] or [""] * self.width
-        self.columns = Columns(choice.columns, self._names, job.roles, ignores_repeats)
+        self.columns = Columns(choice.columns, self._names, job.roles)
         self._writer = csv.writer(_Echo(), delimiter=self.separator, lineterminator="\n")
         for title in top.titles:
             note(title.number, f"skipped the title {quoted(title.text)}")

@@ -51,20 +51,12 @@ class TopFinder:
     """Reads a table's lines until it knows the separator, the header and the wanted columns.
 
     `wanted` is the value of `--columns`, and `can_read` says whether some cells are a good hand.
-    `is_exercise` selects the older rules for `three-card`, which `rows.open_table` describes.
     """
 
     def __init__(
-        self,
-        lines: Lines,
-        wanted: str,
-        can_read: Callable[[list[str]], bool],
-        note: Notify,
-        *,
-        is_exercise: bool,
+        self, lines: Lines, wanted: str, can_read: Callable[[list[str]], bool], note: Notify
     ) -> None:
         self._lines = lines
-        self._is_exercise = is_exercise
         self._can_read = can_read
         self._note = note
         self._wanted = wanted
@@ -97,7 +89,7 @@ class TopFinder:
         if first_row and first_row.has_columns:
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
-        raise no_such_column(choice.missing[0], row.cells, joins=not self._is_exercise)
+        raise no_such_column(choice.missing[0], row.cells)
 
     def _readings(self) -> Iterator[Reading]:
         while (line := self._lines.peek()) is not None:
@@ -113,7 +105,7 @@ class TopFinder:
         readings = []
         for separator in _SEPARATORS:
             row = self._lines.peek_row(separator)
-            choice = choose(self._wanted, row.cells, joins=not self._is_exercise)
+            choice = choose(self._wanted, row.cells)
             readings.append(Reading(row, separator, choice))
         fitting = [one for one in readings if one.has_columns and len(one.row.cells) > 1]
         if fitting:
@@ -139,7 +131,7 @@ class TopFinder:
         ):
             return False
         cells = _cells_in(choice.columns, row)
-        if not self._is_exercise and are_numbered_labels(cells, row.text):
+        if are_numbered_labels(cells, row.text):
             return False  # The end of c1 to c10 would read as a straight flush in clubs.
         return self._can_read(cells) or looks_like_data(" ".join(cells).strip() or row.text)
 
