@@ -9,7 +9,8 @@ from pokercli.core.notation import leading_cards
 
 Role = Literal["board", "dead"]
 
-_STREETS = ("board", "community", "flop", "turn", "river")  # In the order of the board's cards.
+# In the order of the board's cards.
+_STREETS = ("board", "community", "flop", "runout", "turn", "river")
 
 
 def role_of(header: str) -> Role | None:
