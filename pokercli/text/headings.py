@@ -102,18 +102,36 @@ def are_numbered_labels(cells: Sequence[str], line: str) -> bool:
     return bool(labels) and all(label and label[1].lower() in series for label in labels)
 
 
+def are_labels_that_count_up(cells: Sequence[str], line: str) -> bool:
+    """Return whether some cells of a line are all labels that count up, from any number.
+
+    >>> [are_labels_that_count_up(["c4", "c5"], line) for line in ("id,c4,c5", "c9,c4,c5")]
+    [True, False]
+    """
+    numbers = _numbers_of_labels(line[:_LONGEST_TITLE])
+    labels = [re.fullmatch(_LABEL, cell.strip()) for cell in cells]
+    return all(label and _counts_up(numbers.get(label[1].lower(), [])) for label in labels)
+
+
 def _series_in(line: str) -> set[str]:
-    """Return the names of the labels that a line numbers in a series: "c" for c1, c2, c3."""
+    """Return the names of the labels that count up from 0 or 1, or down to it: "c" for c1, c2."""
+    return {
+        name
+        for name, numbers in _numbers_of_labels(line).items()
+        if min(numbers) <= 1 and (_counts_up(numbers) or _counts_up(numbers[::-1]))
+    }
+
+
+def _numbers_of_labels(line: str) -> dict[str, list[int]]:
+    """Return the different numbers that follow each name in a line: {"c": [1, 2]} for c1, c2."""
     numbers = defaultdict(list)
     for name, number in re.findall(_LABEL, line):
         numbers[name.lower()].append(int(number))
-    return {name for name, found in numbers.items() if _is_series(list(dict.fromkeys(found)))}
+    return {name: list(dict.fromkeys(found)) for name, found in numbers.items()}
 
 
-def _is_series(numbers: list[int]) -> bool:
-    """Return whether some numbers count up from 0 or 1, or down to it."""
-    counting = list(range(min(numbers), max(numbers) + 1))
-    return len(numbers) > 1 and counting[0] <= 1 and counting in (numbers, numbers[::-1])
+def _counts_up(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
 
 
 def counts_from_zero(cells: Sequence[str]) -> bool:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from pokercli.core.errors import UsageError
 from pokercli.core.wording import quoted
 from pokercli.text.comments import is_blank, names_separator, without_comment
 from pokercli.text.headings import (
     MOST_TITLES,
+    are_labels_that_count_up,
     are_numbered_labels,
     counts_from_zero,
     likeness_to_header,
@@ -87,6 +89,7 @@ class TopFinder:
         if header:
             return _top(header, seen)._replace(is_guess=True)
         if first_row and first_row.has_columns:
+            _check_not_labels(first_row)
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
         raise no_such_column(choice.missing[0], row.cells)
@@ -161,6 +164,15 @@ def has_card(cells: list[str], can_read: Callable[[], bool]) -> bool:
     """Return whether some cells hold a hand, even a damaged one."""
     text = " ".join(cells).strip()
     return bool(text) and (looks_like_data(text) or can_read())
+
+
+def _check_not_labels(first_row: Reading) -> None:
+    """Raise an error if a table's first row may be its header, as c2,c3,c4,c5,c6 may."""
+    row, _, choice = first_row
+    cells = [row.cells[at] for column in choice.columns for at in column.indexes]
+    if are_labels_that_count_up(cells, row.text):
+        fix = "choose the columns by name, or if it is cards put a header above it"
+        raise UsageError(f"{quoted(row.text)} may be a header or cards: {fix}", line=row.number)
 
 
 def _top(header: Reading, seen: list[Reading]) -> Top:
