@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pokercli.core.errors import UsageError
-from pokercli.core.wording import quoted
+from pokercli.core.wording import counted, quoted
 from pokercli.text.comments import is_blank, names_separator, without_comment
 from pokercli.text.headings import (
     MOST_TITLES,
@@ -92,6 +92,10 @@ class TopFinder:
             _check_not_labels(first_row)
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
+        if choice.is_by_number and looks_like_data(row.text):
+            missing, cells = quoted(choice.missing[0]), counted(len(row.cells), "cell")
+            reason = f"there is no column {missing}: the first row has only {cells}"
+            raise UsageError(reason, line=row.number)
         raise no_such_column(choice.missing[0], row.cells)
 
     def _readings(self) -> Iterator[Reading]:
