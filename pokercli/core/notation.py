@@ -16,7 +16,7 @@ from pokercli.core.cards import (
 )
 from pokercli.core.errors import HandError, NotationError, blame
 from pokercli.core.packing import NAME, PACKED, Hand, Packed, card_count, unpack
-from pokercli.core.wording import excerpt, quoted
+from pokercli.core.wording import excerpt, look_alike_note, quoted
 
 CardsLike = str | Iterable[Card | str]
 
@@ -214,7 +214,7 @@ def _mentions(word: re.Match[str], offset: int = 0) -> Iterable[Mention]:
         return _run_together(text, column)
     rank, suit = _RANK_NAMES.get(word[1].lower()), _SUIT_NAMES.get(word[2].lower())
     if rank is None or suit is None or not (word[1] + word[2]).isascii():
-        raise NotationError(f"{quoted(text)} is not a card", column=column)
+        raise NotationError(f"{quoted(text)} is not a card{look_alike_note(text)}", column=column)
     return [Mention(Card(rank, suit), text, column)]
 
 
@@ -228,7 +228,9 @@ def _run_together(word: str, column: int) -> Iterator[Mention]:
             if card := spellings.get(text := word[start : start + length]):
                 break
         else:
-            raise NotationError(_refusal(word, start), column=column + start)
+            raise NotationError(
+                _refusal(word, start) + look_alike_note(word), column=column + start
+            )
         yield Mention(card, text, column + start)
         start += len(text)
 

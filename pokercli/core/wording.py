@@ -1,5 +1,6 @@
 """Small parts of sentences, shared by messages and descriptions."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 NOT_UTF8 = "the line is not UTF-8: save the file as UTF-8"
@@ -41,6 +42,18 @@ def excerpt(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f'"{excerpt(text)}"'
+
+
+def look_alike_note(text: str) -> str:
+    """Return a note that names a text's first letter or digit outside ASCII, if it has one.
+
+    >>> look_alike_note("4\\u0441"), look_alike_note("4x")
+    (' ("с" is CYRILLIC SMALL LETTER ES)', '')
+    """
+    for character in text:
+        if character.isalnum() and not character.isascii():
+            return f' ("{character}" is {unicodedata.name(character, "not ASCII")})'
+    return ""
 
 
 def counted(number: float, noun: str) -> str:

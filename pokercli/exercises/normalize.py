@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pokercli.core.cards import HAND_SIZE, RANK_SPELLINGS, SUIT_SPELLINGS, Card
 from pokercli.core.errors import HandError, NotationError, PokerError
 from pokercli.core.notation import Mention, distinct, parse_cards
-from pokercli.core.wording import counted, quoted
+from pokercli.core.wording import counted, look_alike_note, quoted
 from pokercli.text.standard import INVALID, SEPARATORS, standard_form
 
 _FIELD = re.compile(f"([^{re.escape(SEPARATORS)}]*)(.?)", re.DOTALL)
@@ -81,4 +81,6 @@ def _parse_card(text: str, column: int) -> Card:
         rule = "it must end with a suit, one of C D H S"
     else:
         rule = "its rank must be 1 to 13 or one of A T J Q K"
-    raise NotationError(f"{quoted(text)} is not a card: {rule}", column=column)
+    raise NotationError(
+        f"{quoted(text)} is not a card{look_alike_note(text)}: {rule}", column=column
+    )

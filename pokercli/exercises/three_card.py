@@ -12,7 +12,7 @@ from pokercli.core.errors import HandError, NotationError
 from pokercli.core.fields import Field, cells_of, headers_of, record_of
 from pokercli.core.notation import leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
-from pokercli.core.wording import counted, excerpt, quoted
+from pokercli.core.wording import counted, excerpt, look_alike_note, quoted
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
 from pokercli.text.job import Job
 
@@ -146,7 +146,8 @@ def _first_non_number(text: str, words: Sequence[tuple[str, int | None]]) -> Not
         if number is None:
             break
         start += len(word)
-    return NotationError(f"{quoted(word)} is neither a whole number nor a card", column=start + 1)
+    reason = f"{quoted(word)} is neither a whole number nor a card{look_alike_note(word)}"
+    return NotationError(reason, column=start + 1)
 
 
 def _check_count(count: int, noun: str) -> None:

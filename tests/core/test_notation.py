@@ -5,7 +5,7 @@ import pytest
 
 from pokercli import PokerError, parse_cards
 from pokercli.core.notation import distinct, mentions_in
-from tests.support import CARDS, cases, mutated
+from tests.support import CARDS, cases, mutated, poker
 
 
 def spelled(text):
@@ -86,3 +86,17 @@ def test_a_suit_in_words_needs_no_of(text):
 def test_only_text_is_parsed():
     with pytest.raises(PokerError, match="expected text, not list"):
         parse_cards(["As"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name"),
+    [
+        (["rank", "As Ks Qs Js 4\u0441"], "CYRILLIC SMALL LETTER ES"),
+        (["rank", "AsKsQsJs\u039ah"], "GREEK CAPITAL LETTER KAPPA"),
+        (["rank", "\u0430ce of clubs"], "CYRILLIC SMALL LETTER A"),
+        (["three-card", "1 2 \uff13"], "FULLWIDTH DIGIT THREE"),
+        (["normalize", "--explain"], "CYRILLIC CAPITAL LETTER EN"),
+    ],
+)
+def test_a_character_that_only_looks_like_ours_is_named(arguments, name):
+    assert name in poker(*arguments, stdin="2c 3c 4c 5c 6\u041d").stderr.decode()
