@@ -10,7 +10,7 @@ from typing import NamedTuple
 from pokercli.core.cards import ACE_TO_KING, Card, Suit, spell
 from pokercli.core.errors import HandError, NotationError
 from pokercli.core.fields import Field, cells_of, headers_of, record_of
-from pokercli.core.notation import leading_cards, parse_cards
+from pokercli.core.notation import BRACKETS, leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, look_alike_note, quoted
 from pokercli.exercises.numbering import WORD, card_number, cards_in_order
@@ -95,9 +95,9 @@ class ThreeCardJob(Job[Score]):
     def read_arguments(self, arguments: Sequence[str]) -> Score:
         if len(arguments) == 1:
             return self.read(arguments[0])
-        words = [
-            (word, card_number(word) if _DIGITS.fullmatch(word) else None) for word in arguments
-        ]
+        # A comma within an argument splits nothing, as it may be a decimal comma.
+        bare = filter(None, (argument.strip(",;" + BRACKETS) for argument in arguments))
+        words = [(word, card_number(word) if _DIGITS.fullmatch(word) else None) for word in bare]
         return _score(words, " ".join(arguments), self._rules)
 
     def read(self, line: str) -> Score:
