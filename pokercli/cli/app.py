@@ -8,6 +8,7 @@ import typer
 
 from pokercli import __version__
 from pokercli.cli import output
+from pokercli.cli.usage import no_such
 
 COMMANDS = (
     "normalize",
@@ -26,6 +27,8 @@ COMMANDS = (
 
 def build_app(arguments: list[str]) -> typer.Typer:
     """Return the app. If the arguments name a command, only that is loaded, to start fast."""
+    if arguments and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
+        raise no_such("command", arguments[0], COMMANDS, "poker")
     # Rich stays out of help and tracebacks, and `shells` replaces Typer's completion options.
     app = typer.Typer(
         rich_markup_mode=None,

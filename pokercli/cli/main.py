@@ -28,9 +28,9 @@ def _run(arguments: list[str]) -> int:
     from typer import TyperException
 
     from pokercli.cli import output
-    from pokercli.cli.app import build_app
+    from pokercli.cli.app import COMMANDS, build_app
+    from pokercli.cli.usage import usage_message
     from pokercli.core.errors import PokerError, as_flag
-    from pokercli.core.wording import one_line
 
     try:
         with output.guarded():
@@ -44,7 +44,8 @@ def _run(arguments: list[str]) -> int:
     except output.PipeClosedError:
         return PIPE_CLOSED
     except TyperException as error:
-        cause = one_line(error.format_message())
+        named = [word for word in arguments[:1] if word in COMMANDS]
+        cause = usage_message(error, " ".join(["poker", *named]))
     except PokerError as error:
         cause = error.message(as_flag)
     except output.StreamError as error:

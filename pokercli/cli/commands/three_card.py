@@ -1,7 +1,6 @@
 """`poker three-card`."""
 
 import re
-from difflib import get_close_matches
 from typing import Annotated, Literal
 
 import typer
@@ -18,8 +17,7 @@ from pokercli.cli.options import (
     flag,
 )
 from pokercli.cli.status import DONE
-from pokercli.core.errors import UsageError
-from pokercli.core.wording import excerpt
+from pokercli.cli.usage import no_such
 from pokercli.exercises.three_card import RULES, ThreeCardJob
 
 # Otherwise -1 would be an unknown option. Short options would then be picked out of any
@@ -78,6 +76,4 @@ def _refuse_mistyped_options(context: typer.Context, arguments: list[str]) -> No
             options = [
                 name for option in context.command.get_params(context) for name in option.opts
             ]
-            guesses = get_close_matches(argument.partition("=")[0], options, n=1)
-            hint = f" (Possible options: {guesses[0]})" if guesses else ""
-            raise UsageError(f"No such option: {excerpt(argument)}{hint}")
+            raise no_such("option", argument.partition("=")[0], options, context.command_path)

@@ -42,7 +42,7 @@ def test_scores(arguments, score):
         ("Ah 2 3", "do not mix"),
         ("Ah -2 3", "do not mix"),
         ("Ah 1h 3h", "same card"),
-        ("1 2 3 --explian", "No such option: --explian (Possible options: --explain)"),
+        ("1 2 3 --explian", "No such option: --explian (did you mean --explain?)"),
         ("-x 1 2 3", "No such option: -x"),
     ],
 )
