@@ -161,18 +161,24 @@ def for_shell(word: str) -> str:
     return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 
-def suggest_pipe(command: str, paths: list[Path], fix: Callable[[str], str]) -> None:
+def suggest_pipe(command: str, arguments: list[str], fix: Callable[[str], str]) -> None:
     """Raise an error if a command was given its input as arguments, in place of files' names.
 
     `fix` takes the arguments as one text. It returns the advice to show, or an empty text if they
     do not look like input.
     """
-    text = as_text(" ".join(path.as_posix() for path in paths))
-    if not any(map(os.path.lexists, paths)) and (advice := fix(text)):
+    text = as_text(" ".join(arguments))
+    if not any(map(os.path.lexists, arguments)) and (advice := fix(text)):
         raise UsageError(f"{command} takes the name of a file, or reads stdin: {advice}")
 
 
-def piped(text: str, command: str) -> str:
-    """Return a command line that pipes some text into a command, and works in any shell."""
-    # The echo of cmd would print quotes, and a space before the bar.
-    return f"echo {visible(text)}| poker {command}"
+def piped(line: str, command: str) -> str:
+    """Return advice on how to give a line to a command, with every character of it kept."""
+    if re.fullmatch(r"\w[\w/-]*", line):
+        # The echo of cmd would print quotes, and a space before the bar.
+        return f"echo {line}| poker {command}"
+    shown = visible(line)
+    # The shells of Windows share no way to quote, and the others differ on these two characters.
+    if os.name == "nt" or "'" in shown or "\\" in shown:
+        return f"run poker {command}, and then type {shown}"
+    return f"echo '{shown}' | poker {command}"

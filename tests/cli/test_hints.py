@@ -1,10 +1,12 @@
 """A hint never leads to a second error or to another spot."""
 
+import os
 import shlex
+import subprocess
 
 import pytest
 
-from tests.support import answer, poker, refusal, write
+from tests.support import SCRIPTS, answer, environment, needs, poker, posix_only, refusal, write
 
 OMAHA, RANGE = "for Omaha, add --game omaha", "for a range, put commas between its hands"
 BOARD, AGAINST = "for the board, use --board", "give the other range with --against"
@@ -95,11 +97,27 @@ def test_a_wrong_game_is_told_only_of_the_games_that_the_command_plays(command, 
     ("arguments", "fix"),
     [
         ("normalize 6s/3d/8h/4c/2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
-        ("normalize 6s 3d 8h 4c 2s", "echo 6s/3d/8h/4c/2s| poker normalize"),
-        ("report 10 36 23 49 6", "echo 10 36 23 49 6| poker report --partial"),
+        ("normalize 6s 3d 8h 4c 2s", "6s 3d 8h 4c 2s"),
+        ("normalize 6s 3d 8h 4c Ada's", "run poker normalize, and then type 6s 3d 8h 4c Ada's"),
+        ("normalize 6s 3d 8h 4c 2s\\c", "run poker normalize, and then type 6s 3d 8h 4c 2s\\c"),
+        ("report 10 36 23 49 6", "poker report --partial"),
+        ("report -- -1 2 3 4 5", "would not do there either: -1 is out of range"),
         ("report 10 36 23", "would not do there either: found 3 numbers"),
         ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
     ],
 )
 def test_what_people_type_is_shown_its_fix(arguments, fix):
     assert fix in refusal(*arguments.split())
+
+
+@posix_only
+@pytest.mark.parametrize(
+    "shell", [pytest.param(name, marks=needs(name)) for name in ("bash", "zsh", "fish")]
+)
+@pytest.mark.parametrize(
+    "line", ["6s-3d/KC 13S Ad", "6s//3d/8h/4c/2s/", ' 6s 3d 8h; "$HOME" `date` * !!']
+)
+def test_the_hint_of_normalize_gives_it_the_very_same_line(shell, line, tmp_path):
+    hint = refusal("normalize", line).partition("reads stdin: ")[2]
+    env = environment(HOME=str(tmp_path), PATH=SCRIPTS + os.pathsep + os.environ["PATH"])
+    assert subprocess.check_output([shell, "-c", hint], env=env, text=True) == f"Invalid: {line}\n"

@@ -17,8 +17,7 @@ from pokercli.exercises.normalize_blocks import Normalizer
 
 def command(
     files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[FILE]...", readable=False, help="Files to read; stdin if none."),
+        list[str] | None, typer.Argument(metavar="[FILE]...", help="Files to read; stdin if none.")
     ] = None,
     more_files: FileOption = None,
     explain: bool = flag("--explain", "Say on stderr why each line is invalid."),
@@ -39,7 +38,7 @@ def command(
     """
     suggest_pipe("normalize", files or [], _pipe_for_cards)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
-    for path in [*(files or []), *(more_files or [])] or [STDIN]:
+    for path in [*map(Path, files or []), *(more_files or [])] or [STDIN]:
         with reading(path) as source:
             source.announce()
             for first_number, block in source.blocks(takes_anything=True):
@@ -55,10 +54,6 @@ def command(
 
 
 def _pipe_for_cards(text: str) -> str:
-    """Return a command that pipes in these cards, or an empty text if they are not cards.
-
-    The cards get slashes between them, since PowerShell would echo each word on its own line.
-    """
-    words = list(leading_cards(text))
-    is_cards = sum(word.cards for word in words if word.is_all_cards) > 2
-    return piped("/".join(word.text for word in words), "normalize") if is_cards else ""
+    """Return advice on how to pipe in this line, or an empty text if it is not cards."""
+    is_cards = sum(word.cards for word in leading_cards(text) if word.is_all_cards) > 2
+    return piped(text, "normalize") if is_cards else ""

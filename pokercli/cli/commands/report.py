@@ -31,8 +31,7 @@ _PARTIAL_PROMPT = "enter 5, 10, ... 50 numbers, then an empty line : "
 
 def command(
     files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="[FILE]", readable=False, help="The deck; stdin if none."),
+        list[str] | None, typer.Argument(metavar="[FILE]", help="The deck; stdin if none.")
     ] = None,
     more_files: FileOption = None,
     name: Annotated[
@@ -61,7 +60,7 @@ def command(
     if name is not None:
         check_name(name := as_text(name))
     suggest_pipe("report", files or [], _pipe_for_numbers)
-    path, *others = [*(files or []), *(more_files or [])] or [STDIN]
+    path, *others = [*map(Path, files or []), *(more_files or [])] or [STDIN]
     if others:
         raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
     with reading(path) as source:
@@ -77,21 +76,21 @@ def command(
 
 
 def _pipe_for_numbers(text: str) -> str:
-    """Return a command that pipes in these numbers, or else the reason why they are no deck.
+    """Return advice on how to pipe in these numbers, or else the reason why they are no deck.
 
     For text that is not a list of numbers, return an empty text.
     """
     if not _NUMBERS.fullmatch(text):
         return ""
-    numbers = re.findall("[0-9]+", text)
-    is_partial = len(numbers) < DECK_SIZE and len(numbers) % HAND_SIZE == 0
+    count = len(re.findall("[0-9]+", text))
+    is_partial = count < DECK_SIZE and count % HAND_SIZE == 0
     reader = DeckReader(partial=is_partial)
     try:
-        reader.add_line(" ".join(numbers))
+        reader.add_line(text)
         reader.finish()
     except PokerError as error:
         return f"these numbers would not do there either: {error.reason}"
-    return piped(" ".join(numbers), "report --partial" if is_partial else "report")
+    return piped(text, "report --partial" if is_partial else "report")
 
 
 def _read_deck(source: Source, *, partial: bool) -> list[int]:
