@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -158,6 +159,8 @@ def suggesting_range_files(ranges: list[str]) -> Iterator[None]:
 
 def for_shell(word: str) -> str:
     """Return a word as it can be typed in any shell, with quotes if it needs them."""
+    if re.search('[$`"!]', word):  # Double quotes would not protect these.
+        return shlex.quote(visible(word))
     return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 

@@ -91,11 +91,14 @@ class Source:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Source]:
-    """Open a file, or stdin for "-". A `PokerError` in the block gets the file's name."""
+def reading(path: Path, *, if_missing: str = "") -> Iterator[Source]:
+    """Open a file, or stdin for "-". A `PokerError` in the block gets the file's name.
+
+    `if_missing` is advice for a user who has no such file.
+    """
     name = "<stdin>" if path == STDIN else str(path)
     with ExitStack() as cleanup:
-        stream = _stdin() if path == STDIN else cleanup.enter_context(_open(path))
+        stream = _stdin() if path == STDIN else cleanup.enter_context(_open(path, if_missing))
         try:
             yield Source(name, stream, cleanup)
         except PokerError as error:
@@ -109,11 +112,12 @@ def _stdin() -> io.BufferedReader:
     return sys.stdin.buffer
 
 
-def _open(path: Path) -> io.BufferedReader:
+def _open(path: Path, if_missing: str) -> io.BufferedReader:
     try:
         return path.open("rb")
     except OSError as error:
-        raise _unreadable(str(path), error) from None
+        advice = f"; {if_missing}" if if_missing and isinstance(error, FileNotFoundError) else ""
+        raise output.StreamError(f"{_unreadable(str(path), error)}{advice}") from None
 
 
 def _unreadable(name: str, error: OSError) -> output.StreamError:

@@ -13,6 +13,7 @@ from pokercli.cli.options import (
     JsonFlag,
     as_text,
     flag,
+    for_shell,
     piped,
     refuse_together,
     suggest_pipe,
@@ -63,7 +64,7 @@ def command(
     path, *others = [*map(Path, files or []), *(more_files or [])] or [STDIN]
     if others:
         raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
-    with reading(path) as source:
+    with reading(path, if_missing=f"poker deal > {for_shell(str(path))} makes one") as source:
         report = build_report(_read_deck(source, partial=partial), name)
     if pretty:
         from pokercli.cli.pretty import print_pretty  # Rich is slow to load.
