@@ -83,15 +83,15 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(others)} {joint} {last}" if others else last
 
 
-def some_of(items: Sequence[object]) -> str:
+def some_of(items: Sequence[object], most: int = _MOST_LISTED) -> str:
     """Join the first few items as a sentence lists them, and say how many more there are.
 
     >>> some_of(range(10))
     '0, 1, 2, 3, 4, 5 and 4 more'
     """
-    if len(items) <= _MOST_LISTED:
+    if len(items) <= most:
         return listed(items)
-    return listed([*items[:_MOST_LISTED], f"{len(items) - _MOST_LISTED:,} more"])
+    return listed([*items[:most], f"{len(items) - most:,} more"])
 
 
 def one_line(message: str) -> str:

@@ -129,12 +129,17 @@ class DeckReader:
         raise self._error(f"{quoted(word.text)} is not a whole number{hint}", word)
 
     def _check_range(self, numbers: list[int], words: list[_Word]) -> None:
-        for number, word in zip(numbers, words, strict=True):
-            if number not in range(DECK_SIZE):
-                fault = f"{excerpt(word.text)} is out of range: cards are numbered 0 to 51"
-                may_be_two = len(word.text) > 2 or len(numbers) < DECK_SIZE
-                hint = " (is a space missing?)" if may_be_two and word.text.isdigit() else ""
-                raise self._error(fault + hint, word)
+        pairs = zip(numbers, words, strict=True)
+        wrong = [word for number, word in pairs if number not in range(DECK_SIZE)]
+        if not wrong:
+            return
+        # A deck in which every two numbers have run together is still named in full.
+        names = some_of([excerpt(word.text) for word in wrong], most=DECK_SIZE // 2)
+        fault = f"{names} {'is' if len(wrong) == 1 else 'are'} out of range"
+        is_short = len(numbers) < DECK_SIZE
+        may_be_two = any(word.text.isdigit() and (is_short or len(word.text) > 2) for word in wrong)
+        hint = " (is a space missing?)" if may_be_two else ""
+        raise self._error(f"{fault}: cards are numbered 0 to 51{hint}", wrong[0])
 
     def _wrong_count(self, numbers: list[int]) -> str:
         count = len(numbers)

@@ -54,6 +54,8 @@ def test_a_deck_is_read_however_it_was_saved(text):
         (LINE + " 7", r"7 is repeated .* found 53 numbers"),
         (LINE[:-2] + "36", r"36 is repeated \(first at line 1, column 4\); 18 is missing"),
         (LINE.replace("23 49 6", "23496"), r"23496 is out of range.*space missing"),
+        (" ".join(map(str, range(100, 126))), "100, 101, .* 124 and 125 are out of range"),
+        ("99 " * 100, "99 and 74 more are out of range"),
         (LINE.replace("10", "-1"), "-1 is out of range"),
         (LINE.replace("10", "9" * 5000), "out of range"),
         (LINE.replace("36", "ten"), '"ten" is not a whole number'),
@@ -66,7 +68,7 @@ def test_a_deck_is_read_however_it_was_saved(text):
         ("Deck: " + LINE.replace("36", "3b"), '"3b" is not a whole number'),
         (LINE.replace(" ", "\udca0"), "not UTF-8"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_bad_deck_says_what_is_wrong(text, message):
     with pytest.raises(PokerError, match=message):
