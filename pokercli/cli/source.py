@@ -16,8 +16,9 @@ from pokercli.core.wording import visible
 from pokercli.text.lines import BYTE_ORDER_MARKS, MIB, line_blocks, refusing_zip
 
 STDIN = Path("-")
-_END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
+END_OF_INPUT_KEY = "Ctrl-Z, then Enter" if os.name == "nt" else "Ctrl-D"
 
+_PASTE_SECONDS = 0.1  # The lines of a paste follow each other more closely than this.
 _CHUNK_SIZE = 1 << 16
 _LARGE_FILE = 4 * MIB
 _LONGEST_MARK = max(map(len, BYTE_ORDER_MARKS))
@@ -42,8 +43,16 @@ class Source:
     def announce(self) -> None:
         """If the input is a terminal, say that we are waiting for lines to be typed."""
         if self.is_terminal:
-            notice = f"reading from the terminal, a line at a time; end with {_END_OF_INPUT_KEY}"
+            notice = f"reading from the terminal, a line at a time; end with {END_OF_INPUT_KEY}"
             output.say([output.complaint(notice)])
+
+    def is_pasting(self) -> bool:
+        """Return whether more of a terminal's input has arrived, as after one line of a paste."""
+        if sys.platform == "win32":
+            import msvcrt
+
+            return bool(msvcrt.kbhit())
+        return bool(select.select([self._stream], [], [], _PASTE_SECONDS)[0])
 
     def chunks(self) -> Iterator[bytes]:
         """Yield the input's bytes, in pieces as they arrive."""

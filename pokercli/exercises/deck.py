@@ -101,23 +101,28 @@ class DeckReader:
     def count(self) -> int:
         return len(self._deck_words())
 
+    def check_so_far(self) -> None:
+        """Raise an error if no further lines could make a deck of those that were added."""
+        # The words after a label are left out, as their line may yet turn out to be a title.
+        numbers = self._numbers(self._words)
+        self._check_range(numbers, self._words)
+        self._check_repeats(numbers, self._words, [])
+
     def finish(self) -> list[int]:
         """Return the deck's numbers in order. Raise an error if they are not a deck."""
         words = self._deck_words()
-        numbers = [self._number(word, is_first=word is words[0]) for word in words]
+        numbers = self._numbers(words)
         if sorted(numbers) == list(range(1, DECK_SIZE + 1)):
             raise self._error("the deck is numbered 1 to 52, not 0 to 51: subtract 1 from each")
         self._check_range(numbers, words)
         faults = [fault for fault in (self._wrong_count(numbers), self._missing(numbers)) if fault]
-        first_mention: dict[int, _Word] = {}
-        for number, word in zip(numbers, words, strict=True):
-            first = first_mention.setdefault(number, word)
-            if first is not word:
-                fault = f"{number} is repeated (first at line {first.line}, column {first.column})"
-                raise self._error("; ".join([fault, *faults]), word)
+        self._check_repeats(numbers, words, faults)
         if faults:
             raise self._error("; ".join(faults))
         return numbers
+
+    def _numbers(self, words: list[_Word]) -> list[int]:
+        return [self._number(word, is_first=word is words[0]) for word in words]
 
     def _number(self, word: _Word, *, is_first: bool) -> int:
         number = card_number(word.text)
@@ -140,6 +145,17 @@ class DeckReader:
         may_be_two = any(word.text.isdigit() and (is_short or len(word.text) > 2) for word in wrong)
         hint = " (is a space missing?)" if may_be_two else ""
         raise self._error(f"{fault}: cards are numbered 0 to 51{hint}", wrong[0])
+
+    def _check_repeats(
+        self, numbers: list[int], words: list[_Word], other_faults: list[str]
+    ) -> None:
+        """Raise an error at the first repeated number, and name any `other_faults` in it too."""
+        first_mention: dict[int, _Word] = {}
+        for number, word in zip(numbers, words, strict=True):
+            first = first_mention.setdefault(number, word)
+            if first is not word:
+                fault = f"{number} is repeated (first at line {first.line}, column {first.column})"
+                raise self._error("; ".join([fault, *other_faults]), word)
 
     def _wrong_count(self, numbers: list[int]) -> str:
         count = len(numbers)

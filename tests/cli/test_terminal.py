@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import subprocess
 from contextlib import suppress
 
@@ -22,8 +23,12 @@ def on_terminal(arguments, streams, typed=b""):
         os.write(screen, typed)
         shown = b""
         with suppress(OSError):  # How Linux says that the other end has closed.
-            while chunk := os.read(screen, 1 << 16):
+            while select.select([screen], [], [], 60)[0]:
+                if not (chunk := os.read(screen, 1 << 16)):
+                    break
                 shown += chunk
+            else:
+                process.kill()  # One that waits for more must fail its test, and not hang it.
         output = process.stdout.read() if process.stdout else b""
     os.close(screen)
     return process.returncode, output, shown
@@ -34,6 +39,28 @@ def test_the_report_prompts_and_goes_on_after_the_52nd_number():
     status, output, shown = on_terminal(["report"], ["stdin", "stderr"], typed)
     assert (status, output) == (0, (SAMPLES / "deck.report.txt").read_bytes())
     assert b"enter your 52 number : " in shown
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "message"),
+    [
+        ([], b"10 10 99\n", b"<stdin>:1:7: 99 is out of range"),
+        ([], b"10 36\n23 10\n", b"<stdin>:2:4: 10 is repeated (first at line 1, column 1)\r\n"),
+        ([], b"10 36 x\n", b'"x" is not a whole number'),
+        (["--partial"], b"1 1\n", b"1 is repeated"),
+        ([], b"10 36 23496\n3485720 33\n32 31\n", b"23496 and 3485720 are out of range"),
+    ],
+)
+def test_the_prompt_ends_as_soon_as_no_deck_can_follow(options, typed, message):
+    status, output, shown = on_terminal(["report", *options], ["stdin", "stderr"], typed)
+    assert (status, output, message in shown) == (2, b"", True)
+
+
+def test_an_empty_line_says_how_far_the_deck_is_and_how_to_stop():
+    typed = (SAMPLES / "deck.txt").read_bytes().replace(b" 1 ", b"\n\n1 ")
+    status, output, shown = on_terminal(["report"], ["stdin", "stderr"], typed)
+    assert (status, output) == (0, (SAMPLES / "deck.report.txt").read_bytes())
+    assert b"5 numbers so far, of 52: type the rest, or end with Ctrl-D" in shown
 
 
 def test_a_partial_deck_ends_at_an_empty_line():

@@ -111,3 +111,11 @@ def test_the_count_so_far_leaves_out_titles():
     for line in ("Week 3", "10 36", "23  # 49"):
         reader.add_line(line)
     assert reader.count == 3
+
+
+def test_no_start_of_a_good_deck_is_refused_early():
+    reader = DeckReader(partial=False)
+    for line in ("Date: 5 5 2026", "", *WORDS):
+        reader.add_line(line)
+        reader.check_so_far()
+    assert reader.finish() == DECK

@@ -1,7 +1,7 @@
 """`poker report`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -18,9 +18,10 @@ from pokercli.cli.options import (
     refuse_together,
     suggest_pipe,
 )
-from pokercli.cli.source import STDIN, Source, reading
+from pokercli.cli.source import END_OF_INPUT_KEY, STDIN, Source, reading
 from pokercli.core.cards import HAND_SIZE
 from pokercli.core.errors import LimitError, PokerError, UsageError, located
+from pokercli.core.wording import counted
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
 from pokercli.text.job import json_line
@@ -96,19 +97,39 @@ def _pipe_for_numbers(text: str) -> str:
 
 def _read_deck(source: Source, *, partial: bool) -> list[int]:
     reader = DeckReader(partial=partial)
-    if source.is_terminal:
-        output.say([_PARTIAL_PROMPT if partial else PROMPT], end="")
     chunks = _within_limit(refusing_zip(source.chunks()))
-    # From a file the size is checked first, so that a huge one is refused for its size.
-    for _, block in line_blocks(chunks if source.is_terminal else list(chunks)):
-        for line in output.decode(block[:-1]).split("\n"):
+    if source.is_terminal:
+        _prompt(source, chunks, reader, partial=partial)
+    else:
+        # The size is checked first, so that a huge file is refused for its size.
+        for line in _lines(list(chunks)):
             reader.add_line(line)
-        if source.is_terminal and (reader.count >= DECK_SIZE or (partial and block.isspace())):
-            break
     numbers = reader.finish()
     for number, title in reader.titles().items():
         output.say([output.complaint(located(f"skipped the title {title}", source.name, number))])
     return numbers
+
+
+def _prompt(source: Source, chunks: Iterator[bytes], reader: DeckReader, *, partial: bool) -> None:
+    """Give typed lines to the reader until the deck ends. Raise an error once none can follow."""
+    output.say([_PARTIAL_PROMPT if partial else PROMPT], end="")
+    for line in _lines(chunks):
+        reader.add_line(line)
+        is_empty = not line.strip()
+        if reader.count >= DECK_SIZE or (partial and is_empty):
+            return
+        # The rest of a paste is read first, or the shell would run its lines as commands.
+        if not source.is_pasting():
+            reader.check_so_far()
+        if is_empty:
+            so_far = f"{counted(reader.count, 'number')} so far, of {DECK_SIZE}"
+            advice = f"type the rest, or end with {END_OF_INPUT_KEY}"
+            output.say([output.complaint(f"{so_far}: {advice}")])
+
+
+def _lines(chunks: Iterable[bytes]) -> Iterator[str]:
+    for _, block in line_blocks(chunks):
+        yield from output.decode(block[:-1]).split("\n")
 
 
 def _within_limit(chunks: Iterator[bytes]) -> Iterator[bytes]:
