@@ -23,6 +23,7 @@ _HOMES = {
     "core.showdown": ("Showdown", "showdown"),
     "deal.showdowns": ("Deal", "deal_showdowns"),
     "exercises.normalize": ("normalize_line",),
+    "exercises.report": ("report",),
     "exercises.three_card": ("calculate",),
     "odds.equity": ("Equity", "PlayerEquity", "equity"),
     "odds.outs": ("Outs", "outs"),
@@ -54,6 +55,7 @@ __all__ = [
     "parse_cards",
     "parse_range",
     "place",
+    "report",
     "showdown",
     "study",
 ]
@@ -68,6 +70,7 @@ if TYPE_CHECKING:
     from pokercli.core.showdown import Showdown, showdown
     from pokercli.deal.showdowns import Deal, deal_showdowns
     from pokercli.exercises.normalize import normalize_line
+    from pokercli.exercises.report import report
     from pokercli.exercises.three_card import calculate
     from pokercli.odds.equity import Equity, PlayerEquity, equity
     from pokercli.odds.outs import Outs, outs

@@ -1,13 +1,14 @@
 """The report's numbering of cards, 0 to 51, and a reader for decks as people save them."""
 
 import re
+from collections.abc import Iterable
 from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from pokercli.core.cards import HAND_SIZE, Suit
-from pokercli.core.errors import DeckError
+from pokercli.core.errors import DeckError, NotationError
 from pokercli.core.wording import NOT_UTF8, counted, excerpt, has_stray_bytes, quoted, some_of
-from pokercli.exercises.numbering import WORD, card_number, cards_in_order
+from pokercli.exercises.numbering import WORD, as_integer, card_number, cards_in_order
 from pokercli.text.comments import BYTE_ORDER_MARK, before_hash
 from pokercli.text.headings import starts_like_a_title
 
@@ -20,9 +21,15 @@ _MOST_WORDS = 10_000  # Enough to say what is wrong with any file.
 
 
 class _Word(NamedTuple):
+    """A word of a deck's text. For an item of a list, `line` is 0 and `column` is its position."""
+
     text: str
     line: int
     column: int
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}, column {self.column}" if self.line else f"item {self.column}"
 
 
 class DeckReader:
@@ -31,14 +38,16 @@ class DeckReader:
     Above the first number, a line that starts with a letter is a *heading*. Most are titles, to be
     skipped. But one may be a label with numbers of the deck after it, as in `deck = [10, 36, ...`.
 
+    With `in_library`, errors are worded for a caller who has no file and no options.
+
     >>> reader = DeckReader(partial=True)
     >>> reader.add_line("[10, 36, 23, 49, 06]  # one hand")
     >>> reader.finish()
     [10, 36, 23, 49, 6]
     """
 
-    def __init__(self, *, partial: bool) -> None:
-        self._partial = partial
+    def __init__(self, *, partial: bool, in_library: bool = False) -> None:
+        self._partial, self._in_library = partial, in_library
         self._line = 0
         self._words: list[_Word] = []
         self._headings: dict[int, list[_Word]] = {}  # By line: the words after its label.
@@ -65,6 +74,10 @@ class DeckReader:
         else:
             self._headings[self._line] = after_label
             self._quotes[self._line] = quoted(line)
+
+    def add_numbers(self, numbers: Iterable[int]) -> None:
+        for position, number in enumerate(islice(numbers, _MOST_WORDS), 1):
+            self._words.append(_Word(str(as_integer(number)), 0, position))
 
     def _split(self, line: str, start: int) -> list[_Word]:
         words = islice(WORD.finditer(line, start), _MOST_WORDS)
@@ -154,7 +167,7 @@ class DeckReader:
         for number, word in zip(numbers, words, strict=True):
             first = first_mention.setdefault(number, word)
             if first is not word:
-                fault = f"{number} is repeated (first at line {first.line}, column {first.column})"
+                fault = f"{number} is repeated (first at {first.place})"
                 raise self._error("; ".join([fault, *other_faults]), word)
 
     def _wrong_count(self, numbers: list[int]) -> str:
@@ -166,7 +179,8 @@ class DeckReader:
         found += f" {counted(count, 'number')}"
         if self._partial:
             return f"{found}, but --partial takes 5, 10, ... 50"
-        return f"{found}, but a deck has 52" + (" (--partial takes fewer)" if whole_hands else "")
+        hint = " (--partial takes fewer)" if whole_hands and not self._in_library else ""
+        return f"{found}, but a deck has 52{hint}"
 
     def _missing(self, numbers: list[int]) -> str:
         missing = sorted(set(range(DECK_SIZE)).difference(numbers))
@@ -180,4 +194,20 @@ class DeckReader:
             fault += f"; line {titles[0]} was skipped as a title"
         elif titles:
             fault += f"; lines {some_of(titles)} were skipped as titles"
+        if word and self._in_library:
+            return DeckError(f"{word.place}: {fault}")
         return DeckError(fault, line=word.line, column=word.column) if word else DeckError(fault)
+
+
+def as_deck(deck: str | Iterable[int]) -> list[int]:
+    """Read a deck as the library takes it: its numbers, or the text of a file."""
+    reader = DeckReader(partial=False, in_library=True)
+    if isinstance(deck, str):
+        for line in re.split(r"\r\n?|\n", deck):
+            reader.add_line(line)
+    # Bytes would give their codes as numbers, and a set has no order to deal in.
+    elif isinstance(deck, Iterable) and not isinstance(deck, (bytes, set, frozenset)):
+        reader.add_numbers(deck)
+    else:
+        raise NotationError(f"expected a list of numbers or text, not {type(deck).__name__}")
+    return reader.finish()

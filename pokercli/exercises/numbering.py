@@ -1,9 +1,13 @@
 """What the numberings of `report` and `three-card` have in common."""
 
+import operator
 import re
+from typing import SupportsIndex
 
 from pokercli.core.cards import ACE_TO_KING, Card, Suit
+from pokercli.core.errors import NotationError
 from pokercli.core.notation import BRACKETS, QUOTES
+from pokercli.core.wording import excerpt
 
 # A dash is no separator here: it is the sign of a number.
 WORD = re.compile(rf"[^\s,;{re.escape(BRACKETS + QUOTES)}]+")
@@ -28,3 +32,10 @@ def card_number(word: str) -> int | None:
     match = _WHOLE_NUMBER.fullmatch(repr(float(word)) if _SCIENTIFIC.fullmatch(word) else word)
     # Three digits are enough to tell that it is no card, and int() refuses thousands.
     return int(match[1] + (match[2].lstrip("0")[:3] or "0")) if match else None
+
+
+def as_integer(value: SupportsIndex) -> int:
+    """Return a number that was given to the library, which may be an integer of any type."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise NotationError(f"{excerpt(repr(value))} is not a whole number")
+    return operator.index(value)

@@ -1,6 +1,5 @@
 """Three Card Poker: the numbering, 1 to 52, and the scores."""
 
-import operator
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -13,7 +12,7 @@ from pokercli.core.fields import Field, cells_of, headers_of, record_of
 from pokercli.core.notation import BRACKETS, leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, look_alike_note, quoted
-from pokercli.exercises.numbering import WORD, card_number, cards_in_order
+from pokercli.exercises.numbering import WORD, as_integer, card_number, cards_in_order
 from pokercli.text.job import Job
 
 # The exercise plays the ace low, where casinos also take Q-K-A for a straight.
@@ -71,10 +70,7 @@ def calculate(card1: int, card2: int, card3: int) -> int:
     (10, 1, 0)
     """
     given = {"card1": card1, "card2": card2, "card3": card3}
-    for number in given.values():
-        if isinstance(number, bool) or not hasattr(number, "__index__"):
-            raise NotationError(f"{excerpt(repr(number))} is not a whole number")
-    numbers = [(name, operator.index(number)) for name, number in given.items()]
+    numbers = [(name, as_integer(number)) for name, number in given.items()]
     return _score_numbers(numbers, ACE_LOW).points
 
 
