@@ -78,8 +78,8 @@ class Mention(NamedTuple):
     column: int
 
 
-def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read different cards in free notation, in the order written.
+def parse_cards(text: CardsLike) -> tuple[Card, ...]:
+    """Read different cards in the order given: text in free notation, or a list of cards and text.
 
     >>> parse_cards("AhKh, 10♠ [queen of clubs]")
     (<Card AH>, <Card KH>, <Card 10S>, <Card QC>)
@@ -87,9 +87,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     Traceback (most recent call last):
     pokercli.core.errors.HandError: column 4: 13D is the same card as Kd (column 1)
     """
-    if not isinstance(text, str):
-        raise NotationError(f"expected text, not {type(text).__name__}")
-    return unpack(parse_text(text))
+    return unpack(as_hand(text))
 
 
 def parse_text(text: str, offset: int = 0) -> Hand:

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from pokercli import PokerError, parse_cards
+from pokercli import Card, PokerError, Rank, Suit, parse_cards
 from pokercli.core.notation import distinct, mentions_in
 from tests.support import CARDS, cases, mutated, poker
 
@@ -83,9 +83,18 @@ def test_a_suit_in_words_needs_no_of(text):
     assert parse_cards(f"As {text} ten spades") == parse_cards("As 9h Ts")
 
 
-def test_only_text_is_parsed():
-    with pytest.raises(PokerError, match="expected text, not list"):
-        parse_cards(["As"])
+def test_a_list_may_mix_cards_and_text():
+    assert spelled(["As", Card(Rank.TEN, Suit.HEARTS), "2c 3d"]) == ["AS", "10H", "2C", "3D"]
+    assert spelled([]) == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "message"),
+    [(["As", "1s"], "item 2: AS is repeated"), ([7], "item 1: expected a card"), (7, "not int")],
+)
+def test_a_bad_list_is_refused(cards, message):
+    with pytest.raises(PokerError, match=message):
+        parse_cards(cards)
 
 
 @pytest.mark.parametrize(
