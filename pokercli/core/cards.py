@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from pokercli.core.errors import NotationError
+from pokercli.core.wording import excerpt
 
 
 class Rank(IntEnum):
@@ -32,7 +35,14 @@ class Suit(IntEnum):
     SPADES = 3
 
 
-class Card(NamedTuple):
+class _RankAndSuit(NamedTuple):
+    """The fields of a `Card`. A `NamedTuple` cannot check its own."""
+
+    rank: Rank
+    suit: Suit
+
+
+class Card(_RankAndSuit):
     """One of the 52 cards. Cards sort by rank, then by suit.
 
     >>> card = Card(Rank.TEN, Suit.SPADES)
@@ -40,8 +50,20 @@ class Card(NamedTuple):
     '10S Ts 10♠'
     """
 
-    rank: Rank
-    suit: Suit
+    __slots__ = ()
+
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        try:
+            return super().__new__(cls, Rank(rank), Suit(suit))
+        except ValueError:
+            given = excerpt(f"Card({rank!r}, {suit!r})")
+            fix = 'write Card(Rank.ACE, Suit.SPADES), or read text with parse_cards("AS")'
+            raise NotationError(f"{given} is not a card: {fix}") from None
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> "Card":  # type: ignore[override]
+        """Make a card for `_replace`, which would otherwise skip the check."""
+        return cls(*fields)
 
     def __str__(self) -> str:
         return RANK_LABELS[self.rank] + SUIT_LETTERS[self.suit]
@@ -50,7 +72,7 @@ class Card(NamedTuple):
         return Style(spec).card(self) if spec in tuple(Style) else format(str(self), spec)
 
     def __repr__(self) -> str:
-        return f"<Card {self}>" if self in DECK else f"Card({self.rank!r}, {self.suit!r})"
+        return f"<Card {self}>"
 
 
 DECK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)

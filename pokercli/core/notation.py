@@ -147,8 +147,6 @@ def _item_cards(item: object) -> Hand:
         return as_hand(item)
     if not isinstance(item, Card):
         raise NotationError(f"expected a card or text, not {type(item).__name__}")
-    if item not in tuple(PACKED):
-        raise NotationError(f"{excerpt(repr(item))} is not one of the 52 cards")
     return (PACKED[item],)
 
 

@@ -12,7 +12,7 @@ from pokercli.core.games import GAMES
 from tests.support import CARDS, oracle_place, rich_sample
 
 CARD_NAMED = dict(zip(CARDS, DECK, strict=True))
-NO_CARDS = [None, 7, 1.5, "", "xx", "AhKh", b"Ah", [], {}, Card(1, 9), Card([], 0), (14, 3)]
+NO_CARDS = [None, 7, 1.5, "", "xx", "AhKh", b"Ah", [], {}, (14, 3)]
 CONTAINERS = [list] * 8 + [tuple, deque, iter]
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pokercli import Card, Category, PokerError, evaluate, parse_cards
+from pokercli import Category, PokerError, evaluate, parse_cards
 from tests.support import RANKS, oracle_category, oracle_place, rich_sample
 
 
@@ -76,7 +76,6 @@ FOUR = parse_cards("As Kd 7c 2h")
         FOUR,
         (*FOUR, FOUR[0]),
         [*FOUR, "as"],
-        [*FOUR, Card(15, 0)],
         [*FOUR, (3, 1)],
         [*FOUR, []],
         [1, 2, 3, 4, 5],
