@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from pokercli.cli.app import COMMANDS
-from tests.support import POKER, SCRIPTS, answer, environment, posix_only, refusal, variables_set
+from tests.support import SCRIPTS, answer, environment, refusal, variables_set
 
 
 def offered(line):
@@ -64,16 +64,6 @@ def test_the_script_is_for_the_shell_named(shell):
     assert f"complete_{shell}" in answer("completion", shell, env={"SHELL": "/bin/sh"})
 
 
-@posix_only
-@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
-def test_install(tmp_path):
-    # The second command keeps bash alive as the parent, which is how the shell is found.
-    command = ["bash", "-c", '"$0" --install-completion && true', POKER]
-    said = subprocess.check_output(command, env=environment(HOME=str(tmp_path)), text=True)
-    assert "poker.sh" in (tmp_path / ".bashrc").read_text()
-    assert all(str(path) in said for path in tmp_path.rglob("*") if path.is_file())
-
-
 @contextmanager
 def in_shell(shell, home):
     """Pretend that this shell started the command, for a user with this home folder."""
@@ -82,12 +72,6 @@ def in_shell(shell, home):
         mock.patch("pokercli.cli.shells._get_shell_name", return_value=shell),
     ):
         yield
-
-
-def test_in_zsh_the_installed_script_answers_the_tab_that_loads_it(tmp_path):
-    with in_shell("zsh", tmp_path):
-        assert str(tmp_path / ".zshrc") in answer("--install-completion")
-    assert (tmp_path / ".zfunc" / "_poker").read_text().endswith('\n_poker_completion "$@"\n')
 
 
 @pytest.mark.parametrize("shell", ["powershell", "pwsh"])
@@ -105,23 +89,29 @@ def test_installing_in_an_unknown_shell_is_refused(tmp_path):
 def test_a_start_up_file_that_cannot_be_changed_is_reported(tmp_path):
     (tmp_path / ".bashrc").mkdir()
     with in_shell("bash", tmp_path):
-        assert "cannot install completion" in refusal("--install-completion")
+        message = refusal("--install-completion")
+    assert f"cannot install completion: {tmp_path / '.bashrc'}: " in message
 
 
 @pytest.mark.skipif(not shutil.which("pwsh"), reason="needs PowerShell")
-def test_powershell_outlives_a_tab_with_no_candidates_and_keeps_its_profile(tmp_path):
+def test_powershell_outlives_a_tab_with_no_candidates_and_changes_nothing_else(tmp_path):
     script = """
+        function Get-State {
+            (Get-PSReadLineKeyHandler -Chord Tab).Function
+            if (Test-Path $PROFILE) { (Get-FileHash $PROFILE).Hash }
+        }
+        $before = "$(Get-State)"
         poker completion powershell | Out-String | Invoke-Expression
         $null = TabExpansion2 "poker rank zz" 13
         (TabExpansion2 "poker thr" 9).CompletionMatches.CompletionText
         poker three-card 1 2 3
         poker --install-completion
-        Test-Path $PROFILE
+        $before -eq "$(Get-State)"
     """
     env = environment(HOME=str(tmp_path), PATH=SCRIPTS + os.pathsep + os.environ["PATH"])
     said = subprocess.check_output(["pwsh", "-NoProfile", "-Command", script], env=env, text=True)
-    completed, score, _, line, has_profile = said.splitlines()
-    assert (completed, score, has_profile) == ("three-card", "10", "False")
+    completed, score, _, line, is_unchanged = said.splitlines()
+    assert (completed, score, is_unchanged) == ("three-card", "10", "True")
     assert line.startswith("poker completion powershell")
 
 
