@@ -66,7 +66,7 @@ class _File:
         answers, job = self._answers, self._job
         read, render, keep = job.read, answers.render, answers.waiting.append
         hurries = not (answers.explain or job.is_slow)
-        shortcut = job.shortcut(answers.form)
+        shortcut = job.shortcut(answers.form) if hurries else None
         for first, block in self._blocks():
             known = shortcut(block) if shortcut else ()
             if known and None not in known:

@@ -1,7 +1,7 @@
 """Three Card Poker: the numbering, 1 to 52, and the scores."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from pokercli.core.notation import BRACKETS, leading_cards, parse_cards
 from pokercli.core.rules import THREE_CARD, Category, Rules, judge
 from pokercli.core.wording import counted, excerpt, look_alike_note, quoted
 from pokercli.exercises.numbering import WORD, as_integer, card_number, cards_in_order
-from pokercli.text.job import Job
+from pokercli.exercises.three_card_blocks import quick_scores
+from pokercli.text.job import Form, Job, Shortcut
 
 # The exercise plays the ace low, where casinos also take Q-K-A for a straight.
 ACE_LOW = replace(THREE_CARD, runs_along=ACE_TO_KING)
@@ -110,6 +111,13 @@ class ThreeCardJob(Job[Score]):
 
     def remark(self, result: Score) -> str:
         return result.explanation()
+
+    def shortcut(self, form: Form) -> Shortcut | None:
+        # JSON lists the cards in their order, which the fast path does not keep.
+        return self.shortcut_for_cells(self.line) if form == "plain" else None
+
+    def shortcut_for_cells(self, render: Callable[[Score], str] | None) -> Shortcut | None:
+        return quick_scores(lambda line: render(self.read(line))) if render else None
 
 
 def _score(words: Sequence[tuple[str, int | None]], text: str, rules: Rules) -> Score:

@@ -48,3 +48,9 @@ def flop_spots(count):
     for _ in range(count):
         cards = random.sample(CARDS, 7)
         yield f"{''.join(cards[:2])} vs {''.join(cards[2:4])} | board {''.join(cards[4:])}"
+
+
+def three_numbers(count, numbers=range(1, 53)):
+    random = Random(3)
+    for _ in range(count):
+        yield " ".join(map(str, random.sample(numbers, 3)))

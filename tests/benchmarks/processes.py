@@ -1,6 +1,7 @@
 """Whole processes, timed in turn beside their baselines."""
 
 import json
+import operator
 import os
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from tests.support import CARDS, POKER, SCRIPTS, cases
 HERE = Path(__file__).parent
 LINES = 1_000_000
 FEWER_LINES = 200_000
+THREE_CARD_LINES = 300_000
 SHORT_PAIR_SECONDS = 5
 
 _PKRBOT_NAMES = {
@@ -173,6 +175,11 @@ def against_baselines(folder):
     yield crowd, None, _script("pkrbot_sample"), None, _near_sample
     spots = _file(folder, "spots", inputs.flop_spots(1000))
     yield "equity --file -", spots, _script("empty_typer"), None, lambda ours, _: len(ours) == 1000
+    student = _script("plain_three_card")
+    threes = _file(folder, "threes", inputs.three_numbers(THREE_CARD_LINES))
+    yield "three-card", threes, student, 0.8, operator.eq
+    some_bad = _file(folder, "some-bad", inputs.three_numbers(THREE_CARD_LINES, range(-1, 55)))
+    yield "three-card", some_bad, student, None, operator.eq
     yield "three-card 1 2 3", None, _script("empty_typer"), 1.25, lambda ours, _: ours == ["10"]
     yield "rank AsKsQsJsTs", None, _script("empty_typer"), None, lambda ours, _: "Royal" in ours[0]
     own = exercise_named("compare").kinds

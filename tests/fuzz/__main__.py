@@ -34,7 +34,7 @@ with atheris.instrument_imports(include=["pokercli"]):
     from pokercli.core.packing import unpack
     from pokercli.exercises.deck import DeckReader
     from pokercli.exercises.normalize_blocks import Normalizer
-    from pokercli.exercises.three_card import ACE_LOW, score_line
+    from pokercli.exercises.three_card import ACE_LOW, ThreeCardJob, score_line
     from pokercli.odds.job import EquityJob
     from pokercli.odds.spots.spot import GAMES_WITH_BOARD, parse_spot
     from pokercli.rank import RankJob
@@ -48,6 +48,7 @@ PROGRAMS = Path(__file__).parent.parent / "check" / "programs"
 SCRATCH = Path(tempfile.mkdtemp())
 RANK = RankJob(HOLDEM, ())
 PLAIN, AS_JSON = RANK.shortcut("plain"), RANK.shortcut("json")
+SCORES = ThreeCardJob(ACE_LOW).shortcut("plain")
 # Made here, as making the cases takes longer than one input may.
 KINDS = [(one.judge, one.kinds[0]) for one in map(exercise_named, EXERCISES)]
 
@@ -60,6 +61,8 @@ def strict(block, lines):
 
 
 def notation(block, lines):
+    for line, quick in zip(lines, SCORES(block), strict=True):
+        assert not quick or quick == str(score_line(line, ACE_LOW).points)
     for line, quick, as_json in zip(lines, PLAIN(block), AS_JSON(block), strict=True):
         assert not as_json or as_json == RANK.json(RANK.read(line))
         looks_like_data(without_comment(line))
