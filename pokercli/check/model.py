@@ -10,7 +10,7 @@ A *fault* is one wrong answer. If the mistake itself shows which kind it belongs
 the end of a line does, the name of that kind is the fault's *symptom*.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import PurePosixPath
@@ -70,7 +70,6 @@ class Result:
 
     faults: list[Fault] = field(default_factory=list)
     untried: int = 0
-    outputs: dict[str, str] = field(default_factory=dict)  # By input, where a run has one case.
 
 
 Results = dict[str, Result]  # By the name of the kind.
@@ -107,7 +106,7 @@ class Note(NamedTuple):
 class Exercise(NamedTuple):
     """A task that a program can be checked on: its kinds, plainest first, and how it is run.
 
-    `judge` gives the faults in the output for one case.
+    `judge` gives all the faults in the output for one case.
     """
 
     name: str
@@ -121,8 +120,17 @@ class Exercise(NamedTuple):
     source_kinds: Sequence[Kind] = ()  # They have no cases, and judge a solution's Java source.
     # Looks at all the results together, and may change which kind their faults count against.
     blame: Callable[[list[Kind], Results], None] = lambda kinds, results: None
-    # If the exercise has a scheme of points, this gives them, or says why there are none.
-    points: Callable[[Results], Points | str] | None = None
+    has_points: bool = False
+    spare_lines: int = 1000  # How much of a run's output is kept, beyond a line for each case.
+    skipped: Collection[str] = ()  # The names of the kinds that the user left out.
+
+    def faults(self, case: Case, output: str) -> list[Fault]:
+        """Return the faults in the output for one case, without those of the skipped kinds.
+
+        Output that cannot be read as an answer is a fault whatever is skipped.
+        """
+        found = self.judge(case, output)
+        return [one for one in found if one.is_garbled or one.symptom not in self.skipped]
 
 
 def kind_of_cases(name: str, about: str, cases: Iterable[Case]) -> Kind:

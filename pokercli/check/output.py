@@ -49,7 +49,7 @@ def total_points(points: Points) -> str:
 
 def _points_line(findings: Findings) -> list[str]:
     if findings.why_no_points:
-        return [f"No points are counted, as {findings.why_no_points}"]
+        return [f"No points are counted, as {findings.why_no_points}."]
     if not findings.points:
         return []
     own, full = points_by_part(findings.points), points_by_part(FULL_POINTS)

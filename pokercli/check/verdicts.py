@@ -54,6 +54,7 @@ class Findings(NamedTuple):
     seed: int | None = None  # The user's `--seed`, with which the check can be repeated.
     points: Points | None = None
     why_no_points: str = ""  # Given only for an exercise that has points.
+    sample_output: Sequence[str] | None = None  # What a `report` program printed for the sample.
 
     @property
     def passed(self) -> bool:

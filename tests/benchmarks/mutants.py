@@ -126,15 +126,15 @@ def _counts(solution, exercises, inputs):
     is_wrong = [any(_answers(program, one) != right[one] for one in right) for program in programs]
     misjudged, wrong_points = Counter(), 0
     for exercise in exercises:
-        right_reports = exercise.points and reports_of(original, _inputs_of(exercise))
+        right_reports = exercise.has_points and reports_of(original, _inputs_of(exercise))
         for program, wrong in zip(programs, is_wrong, strict=True):
             findings = examine(program, exercise)
             misjudged[findings.passed] += findings.passed == wrong
-            if exercise.points:
+            if exercise.has_points:
                 wrong_points += not _has_right_points(findings, program, right_reports)
             program.starts.clear()
     counts = len(programs), sum(is_wrong), misjudged[True], misjudged[False]
-    return *map(str, counts), str(wrong_points) if exercises[0].points else ""
+    return *map(str, counts), str(wrong_points) if exercises[0].has_points else ""
 
 
 def _has_right_points(findings, program, right_reports):

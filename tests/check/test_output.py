@@ -28,8 +28,8 @@ def test_a_finding_fits_what_the_program_did(name, right, wrong, kinds, words):
 
 
 def test_if_the_plainest_kind_fails_it_is_the_one_to_fix():
-    fifth_is_fourth = "deck[start : start + 4] + [deck[start + 3]]"
-    program = InProcess("report", "deck[start : start + 5]", fifth_is_fourth)
+    fifth_is_fourth = "category(hand[:4] + hand[3:4]))"
+    program = InProcess("report", "category(hand))", fifth_is_fourth)
     assert first_to_fix(graded("report", program, most=2)) == "plain"
 
 
@@ -75,7 +75,7 @@ def test_the_points_come_just_before_the_last_line():
 
 
 def test_no_points_are_not_0():
-    findings = Findings([failure("a", "wrong")], why_no_points="a kind was skipped.")
+    findings = Findings([failure("a", "wrong")], why_no_points="a kind was skipped")
     assert findings_text(findings)[-2] == "No points are counted, as a kind was skipped."
     assert findings_json("report", findings)["points"] is None
 

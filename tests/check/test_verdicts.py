@@ -7,7 +7,7 @@ import pytest
 from pokercli.check.classroom.rows import plain_row
 from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.exercises import exercise_named
-from pokercli.check.exercises.report.card_faults import CARD_KINDS
+from pokercli.check.exercises.report.kinds import CARD_KINDS
 from pokercli.check.output import findings_json, findings_text
 from pokercli.check.verdicts import Findings
 from tests.check.in_process import InProcess, graded, verdicts_of

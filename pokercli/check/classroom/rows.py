@@ -71,7 +71,7 @@ def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> s
 
 def sheet_header(exercise: Exercise) -> list[str]:
     first = ["folder", "passed", "name", "id", "late", "program", "error", "notes"]
-    points = ["points", *Points._fields] if exercise.points else []
+    points = ["points", *Points._fields] if exercise.has_points else []
     return first + points + [kind.name for kind in [*exercise.kinds, *exercise.source_kinds]]
 
 
@@ -84,7 +84,7 @@ def sheet_row(submission: StudentWork, findings: Findings, exercise: Exercise) -
         *(submission.label, yes_or_no[findings.passed]),
         *(submission.name or "", submission.id or "", yes_or_no[submission.late]),
         *(findings.program or "", error_line(findings), str(len(findings.notes))),
-        *(str(points.get(part, "")) for part in ["total", *Points._fields] if exercise.points),
+        *(str(points.get(part, "")) for part in ["total", *Points._fields] if exercise.has_points),
         *(statuses.get(kind.name, "unjudged") for kind in exercise.kinds),
         *(statuses.get(kind.name, "") for kind in exercise.source_kinds),
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pokercli.check.exercises import normalize, three_card
 from pokercli.check.exercises.report import cases as report
-from pokercli.check.model import Case, Exercise, Fault
+from pokercli.check.model import Exercise
 from pokercli.core.chance import Chance
 from pokercli.core.errors import UsageError
 from pokercli.core.wording import listed, quoted
@@ -89,10 +89,5 @@ def _without(skipped: Collection[str], exercise: Exercise) -> Exercise:
             kinds.append(kind._replace(cases=cases))
     if not kinds:
         raise UsageError("every kind is skipped, so there is nothing to check")
-
-    def judge(case: Case, output: str) -> list[Fault]:
-        return [fault for fault in exercise.judge(case, output) if fault.symptom not in skipped]
-
     source_kinds = [kind for kind in exercise.source_kinds if kind.name not in skipped]
-    points = exercise.points and (lambda results: "a kind was skipped.")
-    return exercise._replace(kinds=kinds, judge=judge, source_kinds=source_kinds, points=points)
+    return exercise._replace(kinds=kinds, source_kinds=source_kinds, skipped=skipped)

@@ -48,12 +48,20 @@ def crash_or_timeout(run: Run, timeout: float) -> str:
     if not run.status:
         return ""
     names_an_error = any(re.search(one, run.stderr, re.MULTILINE) for one in _UNCAUGHT_ERRORS)
-    if run.status < 0 or run.status in _WINDOWS_CRASHES or names_an_error:
+    if _is_killed(run) or names_an_error:
         return with_error_output(f"it crashed ({_cause(run.status)})", run)
     # A C program whose main returns nothing ends with any status at all, and may print prompts.
     if run.stderr.strip():
         return with_error_output(f"it ended with exit status {run.status}", run)
     return ""
+
+
+def crash_in_short(run: Run) -> str:
+    """Return the line of a run's error output that names the error, or else how the run ended."""
+    lines = [line for line in run.stderr.split("\n") if line.strip()]
+    if not lines or _is_killed(run):
+        return _cause(run.status)
+    return visible(_headline(lines).strip()[:_STDERR_WIDTH])
 
 
 def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:
@@ -80,6 +88,10 @@ def refused_permission(run: Run) -> str:
     """Return the last line of the error output that tells of a refused permission, or nothing."""
     lines = [line for line in run.stderr.split("\n") if re.search(_NO_PERMISSION, line)]
     return visible(lines[-1].strip()[:_STDERR_WIDTH]) if lines else ""
+
+
+def _is_killed(run: Run) -> bool:
+    return run.status < 0 or run.status in _WINDOWS_CRASHES
 
 
 def _cause(status: int) -> str:

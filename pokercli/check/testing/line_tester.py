@@ -113,7 +113,7 @@ class LineTester(Tester):
         faults: dict[int, list[Fault]] = {}
         judged = 0
         for case, line in zip(cases, run.lines, strict=True):
-            if line != case.expected and (found := self._runs.exercise.judge(case, line)):
+            if line != case.expected and (found := self._runs.exercise.faults(case, line)):
                 if len(faults) == _MOST_FAULTS:
                     break
                 faults[judged] = found

@@ -13,11 +13,10 @@ from pokercli.check.run.program import Program
 
 MOST_HANGS = 12  # Each costs a whole timeout, so the rest is then left untried.
 
-_WRONG_STREAM = (
+WRONG_STREAM = (
     "it printed the answer on the error output (stderr), which is not read: "
     "print it on the standard output"
 )
-_SPARE_LINES = 1000  # What is kept of a flood, beyond a line for each case.
 
 
 class Runs:
@@ -67,7 +66,7 @@ class Runs:
         A failing exit status is no fault in itself, but may be given as the cause of a wrong
         output.
         """
-        faults = self.exercise.judge(case, run.output)
+        faults = self.exercise.faults(case, run.output)
         if run.was_stopped:
             problem = self.crash_or_timeout(run)
             return [Fault(case, run.output, problem, is_garbled=True, timed_out=run.hung)]
@@ -75,18 +74,19 @@ class Runs:
 
     def _explained(self, fault: Fault, run: Run) -> str:
         """Return a fault's problem, with whatever the run's error output and status add to it."""
-        if not run.output and self._has_answer_in_error_output(fault.case, run):
-            return _WRONG_STREAM
+        if self.has_answer_in_error_output(fault.case, run):
+            return WRONG_STREAM
         if fault.is_cut_short or not run.output:
             return self.crash_or_timeout(run) or fault.problem
         if fault.is_garbled and (crash := self.crash_or_timeout(run)):
             return f"{fault.problem}\n{crash}"
         return fault.problem
 
-    def _has_answer_in_error_output(self, case: Case, run: Run) -> bool:
+    def has_answer_in_error_output(self, case: Case, run: Run) -> bool:
+        """Whether a run printed nothing on stdout, and the right answer on stderr."""
         lines = run.stderr.splitlines()
         texts = lines if self.exercise.reads_lines else ["\n".join(lines)]
-        return any(not self.exercise.judge(case, text) for text in texts)
+        return not run.output and any(not self.exercise.faults(case, text) for text in texts)
 
     def go_wrong(self, cases: Sequence[Case]) -> bool:
         """Whether the run of these cases is stopped, or has a wrong, missing or extra line.
@@ -101,7 +101,7 @@ class Runs:
     def is_wrong_line(self, case: Case, line: str) -> bool:
         if line == case.expected:
             return False
-        return not all(map(self.is_format_error, self.exercise.judge(case, line)))
+        return not all(map(self.is_format_error, self.exercise.faults(case, line)))
 
     def is_format_error(self, fault: Fault) -> bool:
         """Whether a fault leaves the answer itself right, as a space at the end does."""
@@ -123,7 +123,7 @@ class Runs:
     def _has_every_answer(self, run: Run, cases: Sequence[Case]) -> bool:
         if self.exercise.reads_lines:
             return has_a_line_each(run, cases) and not self.is_wrong_line(cases[-1], run.lines[-1])
-        faults = self.exercise.judge(cases[0], run.output)
+        faults = self.exercise.faults(cases[0], run.output)
         return not any(fault.is_garbled or fault.is_cut_short for fault in faults)
 
     def _kept(self, runs: dict[str, Run], cases: Sequence[Case]) -> Run:
@@ -145,7 +145,7 @@ class Runs:
         self.hangs += run.hung or bool(run.exceeded)
         if run.status and not run.was_stopped:
             self._with_error.append((cases, run))
-        return run._replace(lines=run.lines[: len(cases) + _SPARE_LINES])
+        return run._replace(lines=run.lines[: len(cases) + self.exercise.spare_lines])
 
 
 def _input(cases: Sequence[Case]) -> str:

@@ -12,6 +12,7 @@ from pokercli.check.run.crashes import with_error_output
 from pokercli.check.run.process import Run
 from pokercli.check.testing.runs import MOST_HANGS, Runs
 from pokercli.check.testing.tracing import as_flaky
+from pokercli.check.verdicts import Findings
 
 _FEWEST_PROBES = 4  # So many inputs with one output show that the input is not read.
 _KINDS_AT_ONCE = 16
@@ -30,12 +31,12 @@ class Tester:
         self.results = {kind.name: Result(untried=len(kind.cases)) for kind in self._kinds}
 
     def test_everything(self) -> None:
-        if not self._answers_at_all():
-            return
-        longest_first = sorted(self._kinds, key=lambda kind: -len(kind.cases))
-        with ThreadPoolExecutor(_KINDS_AT_ONCE) as pool:
-            for _ in pool.map(self._test_kind, longest_first):
-                self._advance(1)
+        if self._answers_at_all():
+            self._for_each_kind(self._test_kind)
+
+    def completed(self, findings: Findings) -> Findings:
+        """Return the findings, with whatever the runs have shown besides the verdicts."""
+        return findings
 
     def confirm(self, example: Fault) -> bool:
         """Rerun the case of a fault that is to be shown, and return whether it goes wrong again.
@@ -53,6 +54,12 @@ class Tester:
         faults[faults.index(example)] = as_flaky(example, self._runs, first, run)
         return False
 
+    def _for_each_kind(self, test: Callable[[Kind], None]) -> None:
+        longest_first = sorted(self._kinds, key=lambda kind: -len(kind.cases))
+        with ThreadPoolExecutor(_KINDS_AT_ONCE) as pool:
+            for _ in pool.map(test, longest_first):
+                self._advance(1)
+
     def _kind_that_saw(self, fault: Fault) -> Kind:
         return next(kind for kind in self._kinds if fault in self.results[kind.name].faults)
 
@@ -63,7 +70,6 @@ class Tester:
                 return
             run = self._runs.of([case])
             result.faults += self._runs.faults(case, run)
-            result.outputs[case.input] = run.output
             result.untried -= 1
             if run.was_stopped:
                 return
@@ -75,7 +81,7 @@ class Tester:
         first = self._runs.of([first_case])
         found = [(plainest, one) for one in self._runs.faults(first_case, first) if one.is_garbled]
         if problem := self._ignores_input([case for _, case in probes]):
-            wrong = [probe for probe in probes if self._runs.exercise.judge(probe[1], first.output)]
+            wrong = [one for one in probes if self._runs.exercise.faults(one[1], first.output)]
             found = [(kind, Fault(case, first.output, problem)) for kind, case in wrong] or found
         for kind, fault in found[:1]:
             if (first.status or not first.lines) and not self._runs.exercise.calls_method:

@@ -66,7 +66,7 @@ def flaky_fault(runs: Runs, cases: list[Case]) -> tuple[int, Fault] | None:
             return at, as_flaky(Fault(cases[at], "\n".join(shown), problem), runs, run, other)
         for at, (case, own, line) in enumerate(zip(cases, run.lines, other.lines, strict=True)):
             if own != line and runs.is_wrong_line(case, own) and not runs.is_wrong_line(case, line):
-                return at, as_flaky(runs.exercise.judge(case, own)[0], runs, run, other)
+                return at, as_flaky(runs.exercise.faults(case, own)[0], runs, run, other)
     return None
 
 

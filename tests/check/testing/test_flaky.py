@@ -25,8 +25,9 @@ def wrong_once(name, run, spoil):
     return InProcess(name, edit=lambda _, lines: spoil(lines) if next(runs) == run else lines)
 
 
-def assert_told_of_luck(marks):
-    problems = [one.example.problem for one in marks if one.example]
+def assert_all_say_that_answers_vary(verdicts):
+    """Check that some kind has failed, and that each failure says that the answers vary."""
+    problems = [one.example.problem for one in verdicts if one.example]
     assert problems
     assert all("answers vary" in problem for problem in problems)
 
@@ -35,13 +36,13 @@ def assert_told_of_luck(marks):
 @pytest.mark.parametrize(("name", "stdin"), EXERCISES)
 def test_a_program_that_is_wrong_in_its_first_run_only_is_told_so(name, stdin, spoiler):
     program = wrong_once(name, 0, SPOILERS[spoiler])
-    assert_told_of_luck(graded(name, program, stdin=stdin, most=3))
+    assert_all_say_that_answers_vary(graded(name, program, stdin=stdin, most=3))
 
 
 @pytest.mark.parametrize("spoiler", SPOILERS)
 @pytest.mark.parametrize("run", [1, 2, 3])
 def test_no_later_run_is_forgotten_either(run, spoiler):
-    assert_told_of_luck(
+    assert_all_say_that_answers_vary(
         graded("normalize", wrong_once("normalize", run, SPOILERS[spoiler]), most=9)
     )
 
@@ -53,7 +54,7 @@ def test_a_fluke_is_not_lost_beside_a_steady_fault():
         return ["?", *lines[1:]] if next(runs) == 0 else lines
 
     marks = graded("normalize", InProcess("normalize", '"T": 10, ', "", edit=edit), most=9)
-    assert_told_of_luck(marks[:1])
+    assert_all_say_that_answers_vary(marks[:1])
 
 
 def test_a_steady_fault_that_only_the_first_input_shows_is_traced():
@@ -86,7 +87,7 @@ def test_a_wrong_answer_that_changes_is_just_wrong():
 
 def test_a_slip_in_one_run_is_not_forgotten():
     program = wrong_once("normalize", 0, lambda lines: [f"{line} " for line in lines])
-    assert_told_of_luck(graded("normalize", program, most=9))
+    assert_all_say_that_answers_vary(graded("normalize", program, most=9))
 
 
 @pytest.mark.parametrize(("lines_in_time", "most_starts"), [(2500, 8), (900, 20), (100, 75)])
@@ -145,4 +146,4 @@ def test_a_varying_answer_is_told_so_even_if_that_run_also_crashed():
         def run(self, arguments=(), stdin=""):
             return super().run(arguments, stdin) if next(runs) else Run(["99"], status=-11)
 
-    assert_told_of_luck(graded("three-card", WrongAndCrashing("three-card"), most=2))
+    assert_all_say_that_answers_vary(graded("three-card", WrongAndCrashing("three-card"), most=2))

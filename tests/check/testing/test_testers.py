@@ -31,7 +31,7 @@ def test_output_that_is_no_answer_fails_plain_in_a_few_runs(name, before, after,
     assert len(program.starts) <= 6
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", ["normalize", "three-card"])
 @pytest.mark.parametrize(
     ("lines", "told"), [([], "printed nothing"), (["1"], "the same output for 5 different")]
 )
@@ -128,7 +128,7 @@ class Ending(InProcess):
 def examined(name, program, skipped=()):
     whole = exercise_named(name, skipped)
     kinds = [kind._replace(cases=kind.cases[:2]) for kind in whole.kinds]
-    return examine(program, whole._replace(kinds=kinds, source_kinds=(), points=None))
+    return examine(program, whole._replace(kinds=kinds, source_kinds=()))
 
 
 @pytest.mark.parametrize("name", FAULTS)

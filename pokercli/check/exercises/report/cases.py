@@ -6,20 +6,26 @@ A *kind* is a named group of decks that test one rule, such as `full-house`. A h
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, partial
-from itertools import cycle, pairwise, permutations
+from functools import partial
+from itertools import cycle, permutations
 
-from pokercli.check.exercises.report.card_faults import CARD_NUMBERS, RANK_NAMES, SUIT_NAMES
 from pokercli.check.exercises.report.decks import Cards, Deck, Wish, packed
-from pokercli.check.exercises.report.judge import TEN_HANDS, blame_missing_hands, judge_report
-from pokercli.check.exercises.report.points import points_of
+from pokercli.check.exercises.report.judge import MOST_LINES, judge_report
+from pokercli.check.exercises.report.kinds import (
+    CARD_NUMBERS,
+    RANK_NAMES,
+    SUIT_NAMES,
+    TEN_HANDS,
+    kinds_tried_by,
+)
+from pokercli.check.exercises.report.own_lines import read_own_lines
 from pokercli.check.model import MIXED, PLAIN, Case, Exercise, Kind
-from pokercli.core.cards import ACE_TO_KING, HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
+from pokercli.core.cards import HAND_SIZE, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.chance import Chance
-from pokercli.core.rules import HIGH, STRAIGHTS, Ranks, judge
+from pokercli.core.rules import HIGH, Ranks, judge
 from pokercli.exercises.deck import CARD_BY_NUMBER
 
-_SAMPLE_DECK = (  # The exercise's own.
+SAMPLE_DECK = (  # The exercise's own.
     "10 36 23 49 6 1 16 2 3 4 28 15 11 24 12 9 21 34 8 5 7 20 33 14 27 40 0 17 29 41"
     " 44 43 45 46 47 37 25 22 35 19 26 30 32 31 38 50 51 39 42 48 13 18"
 )
@@ -37,12 +43,6 @@ _BUILDS_ON = {
     "king-high-straight-flush": ["straight", "straight-flush"],
     "suited-wheel": ["wheel", "straight-flush"],
 }
-_STRAIGHT_KINDS = {
-    (Rank.FIVE, False): "wheel",
-    (Rank.FIVE, True): "suited-wheel",
-    (Rank.KING, True): "king-high-straight-flush",
-    (Rank.ACE, False): "ace-high-straight",
-}
 
 
 def kind_names() -> list[str]:
@@ -54,17 +54,17 @@ def exercise(chance: Chance) -> Exercise:
     for name, about, wishes in _kinds(_Hands(chance)):
         decks = packed(wishes, _is_anything if name == MIXED else _is_plain, chance)
         if name == MIXED:
-            cards = [CARD_BY_NUMBER[int(number)] for number in _SAMPLE_DECK.split()]
+            cards = [CARD_BY_NUMBER[int(number)] for number in SAMPLE_DECK.split()]
             decks.append([cards[at : at + HAND_SIZE] for at in range(0, len(cards), HAND_SIZE)])
         cases, builds_on = list(map(_case, decks)), frozenset(_BUILDS_ON.get(name, ()))
         kinds.append(Kind(name, about, cases, builds_on, owns_symptom=name != PLAIN))
     return Exercise(
         "report",
         kinds,
-        partial(judge_report, kinds_of=_involves),
-        given="the 52 numbers on one line of its input, and no arguments",
-        blame=partial(blame_missing_hands, kinds_of=_involves),
-        points=points_of,
+        partial(judge_report, reader=read_own_lines),
+        given="the 52 numbers on one line of its input, and no file or arguments",
+        has_points=True,
+        spare_lines=MOST_LINES,
     )
 
 
@@ -204,9 +204,13 @@ def _ranks(word: str) -> Ranks:
 def _case(deck: Deck) -> Case:
     numbers = [CARD_BY_NUMBER.index(card) for hand in deck for card in hand]
     hands = deck[:-1]
-    categories = [judge([card.rank for card in hand], _suits(hand) == 1, HIGH)[0] for hand in hands]
-    involves = frozenset().union(*map(_involves, hands))
+    categories = [judge([card.rank for card in hand], _is_flush(hand), HIGH)[0] for hand in hands]
+    involves = frozenset().union(*map(kinds_tried_by, hands))
     return Case(" ".join(map(str, numbers)), ", ".join(categories), involves)
+
+
+def _is_flush(hand: Cards) -> bool:
+    return len({card.suit for card in hand}) == 1
 
 
 def _is_anything(hand: Cards) -> bool:
@@ -214,31 +218,4 @@ def _is_anything(hand: Cards) -> bool:
 
 
 def _is_plain(hand: Cards) -> bool:
-    return not _involves(hand)
-
-
-def _suits(hand: Cards) -> int:
-    return len({card.suit for card in hand})
-
-
-def _involves(hand: Cards) -> frozenset[str]:
-    return _kinds_of(tuple(sorted(card.rank for card in hand)), _suits(hand))
-
-
-@cache
-def _kinds_of(rising: Ranks, suits: int) -> frozenset[str]:
-    """Return the names of the kinds that a hand tries, given its ranks and its number of suits."""
-    category, deciding = judge(rising, suits == 1, HIGH)
-    name = category.lower().replace(" ", "-")
-    is_straight, ranks = category in STRAIGHTS, len(set(rising))
-    ace_low = [ACE_TO_KING.index(rank) for rank in rising]
-    span = min(rising[-1] - rising[0], max(ace_low) - min(ace_low))
-    neighbours = sum(a in rising and b in rising for a, b in pairwise(HIGH.runs_along))
-    signs = {
-        _STRAIGHT_KINDS.get((deciding[0], suits == 1), name) if is_straight else name: True,
-        "near-flush": suits == 2,  # Even three and two, for a program that compares colours.
-        "paired-run": ranks < HAND_SIZE and (span == 4 or (span, ranks) == (3, 4)),
-        "wrap-around": not is_straight and ranks == HAND_SIZE and neighbours == 4,
-        "near-straight": not is_straight and ranks == HAND_SIZE and neighbours == 3,
-    }
-    return frozenset(filter(signs.get, signs)) - {"high-card"}
+    return not kinds_tried_by(hand)

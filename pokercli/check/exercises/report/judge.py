@@ -1,97 +1,89 @@
-"""The faults in a report: its number of hands, its categories, and those of `card_faults.py`.
+"""The faults in a report: in its number of hands, its categories and its cards.
 
 A *fault* is one mistake in the output. A *kind* is a named group of decks that test one rule, such
-as `flush`. A hand *tries* the kinds whose rules it tests, and `kinds_of` gives their names.
+as `flush`. A fault's *symptom* is the kind that the mistake belongs to, whichever deck showed it.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import islice, pairwise
 
-from pokercli.check.exercises.report.answers import HANDS, Answer, categories_in, has_mixed_wording
-from pokercli.check.exercises.report.card_faults import OTHER_CARDS, card_faults, in_full
-from pokercli.check.exercises.report.categories import named_categories
-from pokercli.check.exercises.report.reading import Reading, read_report
-from pokercli.check.model import PLAIN, Case, Fault, Kind, Results
-from pokercli.core.cards import Card, spell
+from pokercli.check.exercises.report.card_faults import card_faults, in_full
+from pokercli.check.exercises.report.categories import misspelling
+from pokercli.check.exercises.report.kinds import TEN_HANDS, kinds_tried_by
+from pokercli.check.exercises.report.pairing import HandPair
+from pokercli.check.exercises.report.printed import HANDS, STARS, UnreadableError
+from pokercli.check.exercises.report.reading import Reader, Reading, read_report
+from pokercli.check.model import PLAIN, Case, Fault
+from pokercli.core.cards import HAND_SIZE, spell
 from pokercli.core.rules import Category
-from pokercli.core.wording import counted, has_stray_bytes, listed
-from pokercli.exercises.report import ReportHand
+from pokercli.core.wording import counted, listed, quoted
+from pokercli.exercises.report import ReportHand, build_report, plain_report
 
-TEN_HANDS = "ten-hands"
+MOST_LINES = 10_000  # A longer report is not read.
 
-KindsOfHand = Callable[[Sequence[Card]], frozenset[str]]  # The kinds that a hand tries.
-
-_MOST_LINES_QUOTED = 30
-_LINES_AFTER_CARDS = 2  # A misspelt category is likely to be among them.
+_MOST_LINES_QUOTED = 20
+_LINES_OF_A_HAND = HAND_SIZE + 2
 # What a near miss is made to be mistaken for.
 _LURES = {Category.STRAIGHT, Category.FLUSH}
 _NO_CATEGORY = 'no category is named for this hand: print its name, such as "Pair" or "High Card"'
+_HOW_TO_CUT = "hand 1 is the first five numbers as they were read, hand 2 the next five, and so on"
 
 
-def judge_report(case: Case, output: str, kinds_of: KindsOfHand) -> list[Fault]:
+def judge_report(case: Case, output: str, reader: Reader) -> list[Fault]:
     """Return the faults in a program's report on one deck."""
-    reading = read_report(case.input, output)
-    if not reading.hands:
-        return [_unreadable(case, reading)]
-    return [
-        *_missing_extra_or_misplaced_hands(case, reading),
-        *_category_faults(case, reading, kinds_of),
-        *card_faults(case, reading),
-    ]
+    try:
+        reading = read_report(case.input, output, reader)
+    except UnreadableError as error:
+        return [unread_fault(case, output, str(error))]
+    pairs = _finished_pairs(reading)
+    if any(hand.cards for hand in reading.hands):
+        for pair in pairs:
+            if pair.has_other_card or len(pair.printed.cards) != HAND_SIZE:
+                return [_not_the_dealt_cards(case, pair)]
+    faults = list(_missing_extra_or_misplaced_hands(case, reading))
+    for pair in pairs:
+        faults += card_faults(case, pair)
+        if not pair.is_named_rightly:
+            is_cut_short = pair.printed is reading.hands[-1] and not pair.printed.categories
+            faults.append(_wrong_category(case, pair)._replace(is_cut_short=is_cut_short))
+    return faults
 
 
-def blame_missing_hands(kinds: list[Kind], results: Results, kinds_of: KindsOfHand) -> None:
-    """Keep a kind from passing if every hand that tries it is missing from the reports."""
-    for name, result in results.items():
-        if all(fault.symptom != TEN_HANDS for fault in result.faults):
-            continue
-        readings = [read_report(deck, output) for deck, output in result.outputs.items()]
-        dealt = [hand for reading in readings for hand in reading.report.hands]
-        printed = [hand for reading in readings for hand in _finished_hands(reading)]
-        own = [hand for hand in dealt if name in kinds_of(hand.ranking.cards)]
-        if own and not any(hand in printed for hand in own):
-            result.faults = [
-                fault._replace(only_for_symptom=False) if fault.symptom == TEN_HANDS else fault
-                for fault in result.faults
-            ]
+def unread_fault(case: Case, output: str, problem: str) -> Fault:
+    """Return the fault of a report that is not judged. It shows a hand as the exercise wants it."""
+    right = plain_report(build_report([int(number) for number in case.input.split()]), align=False)
+    expected = "\n".join([*islice(right, _LINES_OF_A_HAND), "(and so on, for ten hands)"])
+    got = "\n".join(islice(filter(str.strip, output.split("\n")), _MOST_LINES_QUOTED))
+    shown = Case(case.input, expected)
+    return Fault(shown, got, problem, TEN_HANDS, is_garbled=True, is_excerpt=True)
 
 
-def _unreadable(case: Case, reading: Reading) -> Fault:
-    """Return the fault of a report in which no hand can be found."""
-    lines = reading.lines
-    if reading.is_unclear:
-        problem = "these lines name categories, and the ten answers cannot be told from the rest"
-        shown = [lines[at] for at in dict.fromkeys(one.line for one in named_categories(lines))]
-    else:
-        problem = 'it printed no hand: no card such as "J of Spades", and no category such as Pair'
-        shown = [line for line in lines if line.strip()]
-    if any(map(has_stray_bytes, lines)):
-        problem += "; it also printed bytes that are not UTF-8"
-    got = "\n".join(shown[:_MOST_LINES_QUOTED])
-    return Fault(
-        case, got, problem, is_garbled=True, is_cut_short=not reading.is_unclear, is_excerpt=True
-    )
+def missing_hands(reading: Reading) -> list[ReportHand]:
+    """Return the dealt hands that a report lacks, or stops within."""
+    printed = [pair.dealt for pair in _finished_pairs(reading)]
+    return [hand for hand in reading.report.hands if hand not in printed]
 
 
-def _finished_hands(reading: Reading) -> list[ReportHand]:
-    """Return the dealt hands that a report prints, without the last if it is cut short."""
-    hands = reading.hands
-    if hands and hands[-1].is_unfinished:
-        hands = hands[:-1]
-    return [hand.match.dealt for hand in hands if hand.match]
+def _finished_pairs(reading: Reading) -> list[HandPair]:
+    """Return the printed hands that stand for dealt ones, without the last if it is cut short."""
+    pairs = reading.pairs
+    return pairs[:-1] if pairs and pairs[-1].printed.is_unfinished else pairs
 
 
 def _missing_extra_or_misplaced_hands(case: Case, reading: Reading) -> Iterator[Fault]:
     """Yield a fault if a dealt hand is missing or out of order, or if another is printed."""
-    finished = _finished_hands(reading)
-    missing = [hand.number for hand in reading.report.hands if hand not in finished]
-    extra = sum(not hand.match for hand in reading.hands)
-    swapped = [(one, other) for one, other in pairwise(finished) if one.number > other.number]
+    missing = missing_hands(reading)
+    # A few cards with no category, such as the two unused ones, are not a hand.
+    hands = [hand for hand in reading.hands if not hand.is_unfinished]
+    extra = len(hands) - sum(not pair.printed.is_unfinished for pair in reading.pairs)
+    numbers = [pair.dealt.number for pair in reading.pairs]
+    swapped = [(one, other) for one, other in pairwise(numbers) if one > other]
     expected = "ten hands"
     if missing:
-        expected += f", with {_with_category(reading.report.hands[missing[0] - 1])}"
-        which = f"hand {missing[0]} is" if len(missing) == 1 else f"hands {listed(missing)} are"
-        problem = f"it printed {counted(len(finished), 'hand')} of the ten: {which} missing"
+        expected += f", with {_with_category(missing[0])}"
+        which = listed(hand.number for hand in missing)
+        which = f"hand {which} is" if len(missing) == 1 else f"hands {which} are"
+        problem = f"it printed {counted(HANDS - len(missing), 'hand')} of the ten: {which} missing"
         if extra:
             problem += f", and it printed {counted(extra, 'other')}"
     elif extra:
@@ -99,77 +91,60 @@ def _missing_extra_or_misplaced_hands(case: Case, reading: Reading) -> Iterator[
     elif swapped:
         early, late = swapped[0]
         expected += ", in the order of the deck"
-        problem = f"the deck's hand {early.number} is printed before its hand {late.number}"
+        problem = f"the deck's hand {early} is printed before its hand {late}"
     else:
         return
-    places = [(hand.answer or hand.cards)[-1].place for hand in reading.hands]
+    last_lines = [(hand.card_lines + hand.answer_lines)[-1] for hand in reading.hands]
     yield Fault(
         Case(case.input, expected),
-        reading.quote(places[:_MOST_LINES_QUOTED]),
+        "\n".join(last_lines[:_MOST_LINES_QUOTED]),
         problem,
         TEN_HANDS,
-        is_cut_short=HANDS in missing,
+        is_cut_short=reading.report.hands[-1] in missing,
         is_excerpt=True,
         only_for_symptom=True,
     )
 
 
-def _category_faults(case: Case, reading: Reading, kinds_of: KindsOfHand) -> Iterator[Fault]:
-    finished = _finished_hands(reading)
-    for at, hand in enumerate(reading.hands):
-        if not hand.match or hand.is_named_rightly or hand.match.dealt not in finished:
-            continue
-        places = [one.place for one in hand.answer]
-        got = reading.quote(places or [(line, 0) for line in _lines_around(reading, at)])
-        tried = case._replace(involves=kinds_of(hand.match.dealt.ranking.cards))
-        fault = _wrong_category(tried, hand.match.dealt, hand.answer, got)
-        if hand.match.has_other_card:  # That is then the thing to fix, and not the category.
-            fault = fault._replace(
-                case=tried._replace(expected=_with_category(hand.match.dealt)),
-                got=reading.quote([card.place for card in hand.cards] + places),
-                problem=OTHER_CARDS,
-            )
-        yield fault._replace(is_cut_short=hand is reading.hands[-1] and not hand.answer)
+def _not_the_dealt_cards(case: Case, pair: HandPair) -> Fault:
+    """Return the fault of a hand with other cards, which leaves the rest of its deck unjudged."""
+    hand = pair.printed
+    problem = "it has other cards than were dealt to this hand"
+    if len(hand.cards) != HAND_SIZE:
+        problem = f"it printed {counted(len(hand.cards), 'card')} for this hand, not 5"
+    got = "\n".join(dict.fromkeys(hand.card_lines + hand.answer_lines))
+    shown = Case(case.input, _with_category(pair.dealt))
+    problem = f"{problem}\n{_HOW_TO_CUT}"
+    return Fault(shown, got, problem, TEN_HANDS, is_garbled=True, is_excerpt=True)
 
 
 def _with_category(hand: ReportHand) -> str:
     return f"{in_full(hand)}\n{hand.ranking.category}"
 
 
-def _lines_around(reading: Reading, at: int) -> list[int]:
-    """Return the indexes of the lines to quote for the hand at index `at`.
-
-    They run from just above its cards to just below, without those of other hands' cards.
-    """
-    own = [card.place[0] for card in reading.hands[at].cards]
-    others = {card.place[0] for hand in reading.hands for card in hand.cards}.difference(own)
-    end = min(own[-1] + _LINES_AFTER_CARDS + 1, len(reading.lines))
-    return [line for line in range(max(own[0] - 1, 0), end) if line not in others]
-
-
-def _wrong_category(case: Case, hand: ReportHand, answer: Answer, got: str) -> Fault:
-    """Return the fault for a hand whose category is wrong, missing or one of several.
-
-    `case.involves` must be the kinds that this one hand tries. `got` is the output to quote.
-    """
-    ranking, said = hand.ranking, categories_in(answer)
-    is_worded_alike = not has_mixed_wording(answer)
-    if not said:
-        problem = _NO_CATEGORY
-    elif len(said) == 1:
-        numbers = " ".join(map(str, hand.card_numbers))
-        problem = f"the numbers {numbers} are {spell(ranking.cards)}: {ranking.description}"
-    else:
-        problem = "it names a second category for this hand, which has only one"
-        if is_worded_alike and ranking.category in said:
-            problem += "; is there an if where else if is needed?"
-    wrong = case._replace(expected=f"hand {hand.number}: {ranking.category}")
-    fault = Fault(wrong, got, problem, is_excerpt=True)
-    # A line of another sort, such as one for debugging, has nothing to do with this hand.
-    if not case.involves or not is_worded_alike:
+def _wrong_category(case: Case, pair: HandPair) -> Fault:
+    """Return the fault of a hand whose category is wrong, missing or one of several."""
+    dealt, hand = pair.dealt, pair.printed
+    category, kinds = dealt.ranking.category, kinds_tried_by(dealt.ranking.cards)
+    shown = Case(case.input, f"hand {dealt.number}: {category}", kinds)
+    got = "\n".join(hand.answer_lines or hand.card_lines)
+    fault = Fault(shown, got, _problem_with_category(pair), is_excerpt=True)
+    if not kinds:
         return fault._replace(symptom=PLAIN, only_for_symptom=True)
-    if ranking.category is Category.HIGH_CARD and _LURES.isdisjoint(said):
+    if category is Category.HIGH_CARD and _LURES.isdisjoint(hand.categories):
         return fault._replace(symptom=PLAIN)
-    if len(case.involves) == 1:
-        return fault._replace(symptom=min(case.involves))
-    return fault
+    return fault._replace(symptom=min(kinds)) if len(kinds) == 1 else fault
+
+
+def _problem_with_category(pair: HandPair) -> str:
+    ranking, said = pair.dealt.ranking, pair.printed.categories
+    if len(said) > 1:
+        advice = "; is there an if where else if is needed?" if ranking.category in said else ""
+        return f"it names a second category for this hand, which has only one{advice}"
+    for line in pair.printed.answer_lines:
+        if line.startswith(STARS) and (close := misspelling(line)):
+            return f'{quoted(close[0])} is a misspelling of "{close[1]}"'
+    if not said:
+        return _NO_CATEGORY
+    numbers = " ".join(map(str, pair.dealt.card_numbers))
+    return f"the numbers {numbers} are {spell(ranking.cards)}: {ranking.description}"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from itertools import compress
 from math import floor
 
 from tests.support import LAST_PLACES, oracle_category
@@ -31,23 +32,29 @@ def reports_of(program, decks):
 
 def matched(printed, dealt):
     """Return pairs of a printed and a dealt hand, by the rule in docs/grading.md."""
+    once = {}
+    for at, (cards, said) in enumerate(printed):
+        once.setdefault(tuple(sorted(cards)) or at, (cards, said))
+    printed = list(once.values())
+    numbers = [{card[0] for card in cards} for cards, _ in printed]
+    own = [next((hand for hand in dealt if some >= set(hand)), None) for some in numbers]
+    if sum(not hand and len(cards) >= 5 for hand, (cards, _) in zip(own, printed, strict=True)) > 1:
+        return list(zip(printed, dealt, strict=False))
+    pairs, following = [], dealt
+    for one, hand in zip(printed, own, strict=True):
+        if not hand and following and following[0] not in own:
+            hand = following[0]
+        if hand:
+            pairs.append((one, hand))
+            following = dealt[dealt.index(hand) + 1 :]
+    return pairs
 
-    @cache
-    def best(ours, theirs):
-        if ours == len(printed) or theirs == len(dealt):
-            return 0, []
-        shared = {card[0] for card in printed[ours][0]}.intersection(dealt[theirs])
-        worth, later = best(ours + 1, theirs + 1)
-        both = worth + (2 if len(shared) >= 3 else 1), [(printed[ours], dealt[theirs]), *later]
-        return max(both, best(ours + 1, theirs), best(ours, theirs + 1), key=lambda way: way[0])
 
-    return best(0, 0)[1]
-
-
-def right_parts(cards, numbers):
+def right_parts(cards, numbers, worth):
+    """`worth` has 1 for each of the number, the rank and the suit, or 0 if it is not printed."""
     by_number = {number: (face, suit) for number, face, suit in cards if number in numbers}
     right = sum(
-        1 + (face == FACES[number % 13]) + (suit == SUITS[number // 13])
+        sum(compress(worth, [True, face == FACES[number % 13], suit == SUITS[number // 13]]))
         for number, (face, suit) in by_number.items()
     )
     return max(right - 3 * len(cards[5:]), 0)
@@ -60,7 +67,7 @@ def category_and_heading(numbers):
     return category, ranks if category == "Straight" and ranks in ACE_STRAIGHTS else category
 
 
-def plain_points(reports):
+def plain_points(reports, worth=(1, 1, 1)):
     """Return the points for cards, categories and straights, or None, from each deck's hands."""
     parts, dealt, right = 0, Counter(), Counter()
     for deck, printed in reports.items():
@@ -69,7 +76,7 @@ def plain_points(reports):
         dealt.update(category_and_heading(hand)[1] for hand in hands)
         for (cards, said), hand in matched(printed, hands):
             category, heading = category_and_heading(hand)
-            parts += right_parts(cards, hand)
+            parts += right_parts(cards, hand, worth)
             right[heading] += said == category
     cards = 50 * Fraction(parts, 150 * len(reports))
     categories = sum(4 * Fraction(right[one], dealt[one]) for one in LAST_PLACES)

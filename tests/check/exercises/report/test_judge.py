@@ -1,4 +1,4 @@
-"""Reports in many layouts, right and wrong."""
+"""The faults in one report, right and wrong."""
 
 import re
 from random import Random
@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from pokercli.check.exercises import exercise_named
-from pokercli.check.exercises.report.card_faults import CARD_KINDS
-from pokercli.check.exercises.report.cards import named_cards
+from pokercli.check.exercises.report.judge import judge_report
+from pokercli.check.exercises.report.reading import reader_for
+from pokercli.check.model import Case
 from tests.check.exercises.report.layouts import (
-    BARE,
     DECK,
     LAYOUTS,
+    OWN_LAYOUTS,
+    READ_LAYOUTS,
     RIGHT,
     RULE,
     lacking,
@@ -20,22 +22,13 @@ from tests.check.exercises.report.layouts import (
 from tests.check.in_process import InProcess, graded, kinds_with, verdicts_of
 from tests.support import RANK_NUMBERS
 
-WITH_CARDS = {layout for layout in LAYOUTS if "suit-names" not in lacking(layout)}
-
 
 def faults(report, skipped=()):
-    whole = exercise_named("report", skipped)
-    case = whole.kinds[0].cases[0]._replace(input=DECK)
-    return whole.judge(case, report)
+    found = judge_report(Case(DECK, ""), report, reader_for([report]))
+    return [fault for fault in found if fault.symptom not in skipped]
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_right_report_passes_in_any_layout(layout):
-    assert faults(LAYOUTS[layout](RIGHT), lacking(layout)) == []
-    assert {fault.symptom for fault in faults(LAYOUTS[layout](RIGHT))} == set(lacking(layout))
-
-
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", READ_LAYOUTS)
 def test_a_wrong_category_is_found_in_any_layout(layout):
     wrong = LAYOUTS[layout](RIGHT.replace("Full house", "Flush"))
     (fault,) = faults(wrong, lacking(layout))
@@ -56,7 +49,7 @@ def test_a_wrong_category_is_found_in_any_layout(layout):
 @pytest.mark.parametrize("summary", ["", "Best of 10 hands: Flush"])
 def test_a_hand_with_several_categories_is_wrong(several, summary):
     (fault,) = faults(RIGHT.replace("Full house", several) + summary)
-    assert fault.got.endswith(several)
+    assert fault.got.split()[1:] == several.split()
     assert fault.problem.endswith("has only one; is there an if where else if is needed?")
 
 
@@ -68,11 +61,8 @@ def test_a_second_category_at_either_end_is_no_banner_or_summary(hand):
     assert (fault.case.expected.split()[1], fault.got[-5:]) == (f"{hand + 1}:", "\nPair")
 
 
-@pytest.mark.parametrize(
-    "report", [BARE + "Pair\n", RIGHT + f"Hand # 11\nCard number 13 : A of Hearts\n{RULE} Pair"]
-)
-def test_an_eleventh_hand_is_quoted(report):
-    (fault,) = faults(report, CARD_KINDS)
+def test_an_eleventh_hand_is_quoted():
+    (fault,) = faults(RIGHT + f"Hand # 11\nCard number 13 : A of Hearts\n{RULE} Pair")
     assert "it printed 11 hands" in fault.problem
     assert (fault.got.count("\n"), fault.got[-4:]) == (10, "Pair")
 
@@ -94,68 +84,60 @@ def test_cards_are_judged_hand_by_hand(right, wrong, problem):
     assert problem in fault.problem
 
 
+def test_a_card_with_a_wrong_rank_and_a_wrong_suit_is_still_a_card():
+    found = faults(RIGHT.replace("7 of Spades", "null of null"))
+    assert [fault.symptom for fault in found] == ["suit-names", "rank-names"]
+
+
 @pytest.mark.parametrize(
-    ("wrong", "problem"),
+    ("right", "wrong", "problem"),
     [
-        ("", "it named 4 cards"),
-        ("Card number 6 : 7 of Spades\n7 of Spades\n", "it named 6 cards"),
-        ("Card number 7 : 8 of Spades\n", "it has other cards than were dealt"),
+        ("Card number 6 : .*\n", "", "it printed 4 cards"),
+        ("Card number 6 : .*\n", r"\g<0>\g<0>", "it printed 6 cards"),
+        ("Card number (28|15|11|24|12) .*\n", "", "it printed 0 cards"),
+        ("6 : 7 of Spades", "7 : 8 of Spades", "it has other cards than were dealt"),
     ],
 )
-def test_a_card_too_few_or_too_many_or_of_another_hand_fails_every_kind_about_cards(wrong, problem):
-    found = faults(RIGHT.replace("Card number 6 : 7 of Spades\n", wrong))
-    assert [fault.symptom for fault in found] == list(CARD_KINDS)
-    assert all(problem in fault.problem for fault in found)
+def test_a_card_too_few_or_too_many_or_of_another_hand_is_the_one_fault(right, wrong, problem):
+    (fault,) = faults(re.sub(right, wrong, RIGHT.replace("Full house", "Flush")))
+    assert (fault.symptom, fault.problem[: len(problem)]) == ("ten-hands", problem)
 
 
-@pytest.mark.parametrize("layout", ["ours", "category first"])
-def test_a_hand_with_no_cards_is_still_there(layout):
-    report = LAYOUTS[layout](RIGHT)
-    found = faults(re.sub("Card number (28|15|11|24|12) .*\n", "", report))
-    assert [fault.problem for fault in found] == ["it named 0 cards for this hand, not 5"] * 3
-
-
-def test_a_card_in_a_banner_above_the_first_category_is_in_no_hand():
-    report = LAYOUTS["category first"](LAYOUTS["no headings"](RIGHT))
-    assert faults(f"0 is the A of Spades\n{report}") == []
-
-
-def test_a_flood_of_cards_or_of_categories_is_read_only_in_part():
-    assert len(named_cards(["2C 3C 4C 5C 7C"] * 9000, [], misspelt=False)) == 505
-    assert "it printed 301 hands" in faults("Pair\n" * 9000)[0].problem
-
-
-def test_bytes_that_are_not_utf8_are_mentioned_if_no_hand_is_found():
-    assert faults("P\udcffair")[0].problem.endswith("bytes that are not UTF-8")
-
-
-@pytest.mark.parametrize("rank", ["K", "King"])
-def test_the_rank_of_a_high_card_does_not_make_the_last_answer_look_like_a_summary(rank):
-    above, _, last = LAYOUTS["a high card on the line above"](RIGHT).rpartition("card: 9")
-    assert faults(f"{above}card: {rank}{last}") == []
-
-
-def test_only_the_unused_cards_may_follow():
-    (fault,) = faults(RIGHT + "Left: A of Hearts, 7 of Hearts\n")
-    assert fault.got == "Left: A of Hearts, 7 of Hearts"
-
-
-# A list of the whole deck has the cards of the missing hand, so that only its category is missed.
-@pytest.mark.parametrize("layout", sorted(LAYOUTS.keys() - {"the whole deck first"}))
-@pytest.mark.parametrize("lost", [2, 10])
-def test_a_missing_hand_is_the_only_fault_in_any_layout(layout, lost):
-    report = LAYOUTS[layout](re.sub(f"Hand # {lost}\n(.*\n){{6}}", "", RIGHT))
-    (fault,) = faults(report, lacking(layout))
+@pytest.mark.parametrize(
+    "layout", sorted(OWN_LAYOUTS.keys() - {"the last hand first", "unused cards on card lines"})
+)
+@pytest.mark.parametrize("lost", [1, 2, 10])
+def test_a_missing_hand_is_the_only_fault_among_the_exercises_own_lines(layout, lost):
+    hand = re.search(f"Hand # {lost}\n(.*\n){{6}}", RIGHT)[0]
+    (fault,) = faults(LAYOUTS[layout](RIGHT.replace(hand, "")))
     assert fault.problem == f"it printed 9 hands of the ten: hand {lost} is missing"
 
 
-# After a word that is no category, a top card is one card too many.
-@pytest.mark.parametrize("layout", sorted(WITH_CARDS - {"a top card"}))
-@pytest.mark.parametrize("hand", [1, 10])
-def test_a_misspelt_category_is_the_only_fault_in_any_layout(layout, hand):
-    report = LAYOUTS[layout](re.sub(f"(Hand # {hand}\n(.*\n){{5}}\\S+ ).*", r"\1Strait", RIGHT))
-    (fault,) = faults(report, lacking(layout))
-    assert fault.case.expected.startswith(f"hand {hand}:")
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("Full house", "Fool house"),
+        ("Full house", "You have a ful house!"),
+        ("Straight flush", "Straigth flush"),
+        ("Four of a kind", "Four of a kid"),
+    ],
+)
+def test_a_word_that_is_close_to_a_category_is_called_a_misspelling(right, wrong):
+    (fault,) = faults(RIGHT.replace(right, wrong, 1))
+    word = wrong.removeprefix("You have a ").rstrip("!")
+    assert fault.problem == f'"{word}" is a misspelling of "{right}"'
+
+
+@pytest.mark.parametrize("wrong", ["Three of a kind", "3 of a kind", "a flush", "a straight", "?"])
+def test_another_category_or_none_is_not_called_a_misspelling(wrong):
+    (fault,) = faults(RIGHT.replace("Full house", wrong))
+    assert "misspelling" not in fault.problem
+
+
+@pytest.mark.parametrize("two_pair", ["2 Pair", " 2 pairs", " Your hand: 2 pair", " TWO_PAIR"])
+def test_ways_to_write_two_pair(two_pair):
+    assert "Two pair" in RIGHT
+    assert faults(RIGHT.replace(" Two pair", two_pair)) == []
 
 
 def test_ten_hands_that_start_at_the_second_lack_one_and_have_one_too_many():
@@ -174,14 +156,6 @@ def test_the_unused_cards_are_no_tenth_hand():
     assert fault.problem.endswith("hand 10 is missing")
 
 
-@pytest.mark.parametrize("layout", ["ours", "category first", "one hand a line", "unused cards"])
-def test_right_hands_in_another_order_fail_only_for_that(layout):
-    hands = re.findall("(?:.*\n){7}", RIGHT)
-    (fault,) = faults(LAYOUTS[layout]("".join(reversed(hands))))
-    assert fault.symptom == "ten-hands"
-    assert "hand 10 is printed before its hand 9" in fault.problem
-
-
 @pytest.mark.parametrize(("category", "also"), [("Full house", []), ("Flush", ["full-house"])])
 def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(category, also):
     def edit(_, lines):
@@ -193,14 +167,14 @@ def test_wrong_ranks_with_no_numbers_do_not_make_one_hand_look_like_another(cate
     assert failed == ["rank-names", "card-numbers", *also]
 
 
-def test_a_suit_before_its_rank_is_not_joined_to_the_rank_before_it():
-    assert named_cards(["♠5 ♣4 ♥8 ♣2 ♣A", "4 ♠5"], [], misspelt=False) == []
+def test_a_hand_in_which_the_report_stops_is_missing_and_has_no_other_fault():
+    (fault,) = faults(RIGHT.partition("Card number 11 ")[0])
+    assert fault.problem.startswith("it printed 2 hands of the ten: hands 3, 4,")
 
 
-def test_a_hand_in_which_the_report_stops_is_missing_and_has_no_wrong_category():
-    found = faults(RIGHT.partition("Card number 11 ")[0])
-    assert [fault.symptom for fault in found] == ["ten-hands", *CARD_KINDS]
-    assert found[0].problem.startswith("it printed 2 hands of the ten: hands 3, 4,")
+def test_a_hand_that_is_printed_again_with_another_category_has_two():
+    (fault,) = faults(RIGHT + RIGHT.partition("Hand # 2")[0].replace("Four of a kind", "Pair"))
+    assert (fault.case.expected, "a second" in fault.problem) == ("hand 1: Four of a kind", True)
 
 
 def test_a_kind_whose_hands_are_all_missing_does_not_pass():
@@ -210,11 +184,6 @@ def test_a_kind_whose_hands_are_all_missing_does_not_pass():
     assert kinds_with(verdicts, "unjudged") == ["wheel", "suited-wheel"]
 
 
-def test_answers_that_cannot_be_told_from_other_lines_are_not_guessed_at():
-    (fault,) = faults(BARE.replace("\n", "\nHand 1 is no pair\nHand 2 is no flush\n", 5))
-    assert "cannot be told from the rest" in fault.problem
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_scrambled_report_trips_the_judge(seed):
@@ -222,11 +191,6 @@ def test_no_scrambled_report_trips_the_judge(seed):
     for _ in range(100):
         report = scrambled(random, random.choice(list(LAYOUTS.values()))(RIGHT))
         assert all(fault.problem for fault in faults(report)), report
-
-
-def test_a_word_that_is_no_category_is_quoted_with_its_hand():
-    (fault,) = faults(RIGHT.replace("Full house", "Fool house"))
-    assert (f"{RULE} Fool house" in fault.got, fault.case.expected) == (True, "hand 5: Full house")
 
 
 def test_numbers_that_were_sorted_apart_from_their_cards_are_wrong():
@@ -241,11 +205,6 @@ def test_numbers_that_were_sorted_apart_from_their_cards_are_wrong():
 def test_two_names_that_change_places_within_a_hand_are_wrong_names():
     swapped = RIGHT.replace("10 : J of", "10 : 7 of").replace(" 6 : 7 of", " 6 : J of")
     assert [fault.symptom for fault in faults(swapped)] == ["rank-names"]
-
-
-def test_a_second_listing_may_not_have_other_numbers():
-    report = LAYOUTS["listed twice"](RIGHT).replace("number 10 :", "number 6 :", 1)
-    assert [fault.symptom for fault in faults(report)] == ["card-numbers"]
 
 
 @pytest.mark.parametrize("layout", ["ours", "short cards"])
