@@ -62,8 +62,10 @@ def _points_line(findings: Findings) -> list[str]:
 
 
 def error_line(findings: Findings) -> str:
-    """Return the reason why a program has no verdicts, or nothing if it has some."""
-    return findings.error.message(as_flag) if findings.error else ""
+    """Return the reason why a program has no verdicts or no points, or else nothing."""
+    if findings.error:
+        return findings.error.message(as_flag)
+    return findings.why_no_points and f"no points, as {findings.why_no_points}"
 
 
 def _note_lines(note: Note) -> list[str]:
@@ -213,8 +215,8 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
     record["program"] = findings.program and spelled_out(findings.program)
     record["points"] = findings.points and points_by_part(findings.points)
     record["seed"] = findings.seed
-    if findings.error:
-        record["error"] = "\n".join([error_line(findings), *_details(findings)])
+    if error := error_line(findings):
+        record["error"] = "\n".join([error, *_details(findings)])
     return record
 
 

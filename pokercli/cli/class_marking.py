@@ -50,10 +50,11 @@ def mark_class(
             erase_bar()
             output.write_lines([row.json if as_json else row.plain])
             drafts.add(row.submission, row.cells, row.feedback)
-            if error := row.findings.error:
+            if isinstance(error := row.findings.error, BlamelessError):
+                faults_of_ours.add(error.message(as_flag))
+            # With --skip nobody has points, by the teacher's own choice.
+            if error or (row.findings.why_no_points and not task.skipped):
                 unmarked.append(row.submission.label)
-                if isinstance(error, BlamelessError):
-                    faults_of_ours.add(error.message(as_flag))
             elif row.findings.passed:
                 passed += 1
             else:

@@ -18,14 +18,15 @@ from pokercli.text.layout import as_text_cell
 def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
     """Return the line that is printed for a submission. `width` is that of the longest label."""
     label, name, student_id = submission.label, submission.name, submission.id
-    failure = error_line(findings) or f"failed: {', '.join(findings.kinds_with('failed'))}"
-    details = ["passed" if findings.passed else failure]
+    details = ["passed"] if findings.passed else []
+    if failed := findings.kinds_with("failed"):
+        details.append(f"failed: {', '.join(failed)}")
     if unjudged := findings.kinds_with("unjudged"):
         details.append(f"{len(unjudged)} not judged")
     if findings.points:
         details.append(f"{total_points(findings.points)} points")
-    elif findings.why_no_points:
-        details.append("no points counted")
+    if error := error_line(findings):
+        details.append(error)
     if submission.late:
         details.append("late")
     if name and name not in label:

@@ -77,7 +77,7 @@ def test_without_a_seed_none_is_mentioned():
     ("findings", "cells", "ending"),
     [
         (PASSED._replace(points=POINTS), ["88.5", "50", "36", "2.5"], "; 88.5 of 95 points"),
-        (PASSED._replace(why_no_points="a kind was skipped."), [""] * 4, "; no points counted"),
+        (PASSED._replace(why_no_points="it hung"), [""] * 4, "; no points, as it hung"),
         (UNMARKED, [""] * 4, "there is no program"),
     ],
 )
@@ -88,6 +88,7 @@ def test_a_report_has_its_points_before_its_kinds(findings, cells, ending):
         zip(["points", "cards", "categories", "straights"], cells, strict=True)
     )
     assert row[12][0] == "plain"
+    assert dict(row)["error"] == ("" if findings.points else ending.removeprefix("; "))
     assert plain_row(ADA, 3, findings).endswith(ending)
 
 
