@@ -14,6 +14,8 @@ from pokercli.check.verdicts import Findings
 from pokercli.core.wording import counted, listed, spelled_out, visible
 from pokercli.text.layout import as_text_cell
 
+_SAMPLE_LINES, _SAMPLE_WIDTH = 150, 200  # A right report has about 70 lines.
+
 
 def plain_row(submission: StudentWork, width: int, findings: Findings) -> str:
     """Return the line that is printed for a submission. `width` is that of the longest label."""
@@ -53,10 +55,25 @@ def json_row(submission: StudentWork, exercise: str, findings: Findings) -> dict
 
 
 def feedback_lines(findings: Findings) -> list[str]:
-    """Return the lines of a student's feedback: the program, its findings, and any seed."""
+    """Return the lines of a student's feedback: the program, its findings, any seed and sample."""
     heading = [f"program: {visible(findings.program)}"] if findings.program else []
     seed = [] if findings.seed is None else [f"This check was run with --seed {findings.seed}."]
-    return heading + findings_text(findings, hints=False) + seed
+    return heading + findings_text(findings, hints=False) + seed + _sample_lines(findings)
+
+
+def _sample_lines(findings: Findings) -> list[str]:
+    """Return what a `report` program printed for the sample deck, for a person to judge."""
+    printed = findings.sample_output
+    if printed is None:
+        return []
+    title = "For the exercise's sample deck, the program printed"
+    if not printed:
+        return ["", f"{title} nothing."]
+    # The bar keeps a program's lines from passing for ours.
+    shown = [f"| {visible(line.expandtabs()[:_SAMPLE_WIDTH])}" for line in printed[:_SAMPLE_LINES]]
+    if len(printed) > _SAMPLE_LINES:
+        shown.append("(and more)")
+    return ["", f"{title}:", *shown]
 
 
 def class_count(passed: int, failed: int, unmarked: list[str], strays: int) -> str:

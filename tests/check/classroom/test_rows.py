@@ -14,10 +14,12 @@ from pokercli.check.classroom.rows import (
 from pokercli.check.classroom.submissions import StudentWork
 from pokercli.check.exercises import exercise_named
 from pokercli.check.model import Case, Kind, Points
+from pokercli.check.testing import examine
 from pokercli.check.verdicts import Findings, Verdict
 from pokercli.core.errors import UsageError
+from tests.check.in_process import InProcess
 from tests.check.support import RIGHT, WRONG
-from tests.support import EACH, poker, write
+from tests.support import EACH, SAMPLES, poker, write
 
 
 @pytest.mark.usefixtures("two_lines", "quick_start")
@@ -90,6 +92,25 @@ def test_a_report_has_its_points_before_its_kinds(findings, cells, ending):
     assert row[12][0] == "plain"
     assert dict(row)["error"] == ("" if findings.points else ending.removeprefix("; "))
     assert plain_row(ADA, 3, findings).endswith(ending)
+
+
+def test_feedback_on_a_report_ends_with_its_output_for_the_sample_deck():
+    findings = examine(InProcess("report"), exercise_named("report"))._replace(seed=7)
+    sample = (SAMPLES / "deck.report.txt").read_text().splitlines()
+    assert feedback_lines(findings)[-70:] == [f"| {line}" for line in sample]
+
+
+@pytest.mark.parametrize(
+    ("printed", "ending"),
+    [
+        ([], ["For the exercise's sample deck, the program printed nothing."]),
+        (["a\tb\x1b[2J\udcff"], ["| a       b\\x1b[2J\\xff"]),
+        (["x" * 9000] * 9000, ["| " + "x" * 200, "(and more)"]),
+    ],
+)
+def test_the_sample_stays_text_and_is_cut_to_size(printed, ending):
+    lines = feedback_lines(PASSED._replace(sample_output=printed))
+    assert (lines[-len(ending) :], len(lines) < 200) == (ending, True)
 
 
 def test_another_exercise_has_no_columns_for_points():
