@@ -77,7 +77,8 @@ def _parse_card(text: str, column: int) -> Card:
         return Card(rank, suit)
     if len(text) > len("10S"):
         rule = "cards look like 10S or kc, with -, /, a space or an en dash between them"
-    elif suit is None:
+        raise NotationError(f"{quoted(text)} is not a card: {rule}", column=column)
+    if suit is None:
         rule = "it must end with a suit, one of C D H S"
     else:
         rule = "its rank must be 1 to 13 or one of A T J Q K"

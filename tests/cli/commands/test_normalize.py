@@ -54,3 +54,8 @@ def test_styles_with_strict_and_free_notation(style, expected):
     lines = "As Ts Th 3d 2c\n[A♠, 10♠] th3d, two of clubs\n\nAsTs\n"
     output = answer("normalize", "--lenient", "--style", style, stdin=lines)
     assert output == f"{expected}\n{expected}\nInvalid: \nInvalid: AsTs\n"
+
+
+def test_a_long_word_is_not_blamed_on_its_accent():
+    run = poker("normalize", "--explain", stdin="café")
+    assert '"café" is not a card: cards look like' in run.stderr.decode()
