@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, StyleOption, flag, piped, suggest_pipe
+from pokercli.cli.options import FileOption, StyleOption, flag, for_shell, piped, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
@@ -39,7 +39,8 @@ def command(
     suggest_pipe("normalize", files or [], _pipe_for_cards)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
     for path in [*map(Path, files or []), *(more_files or [])] or [STDIN]:
-        with reading(path) as source:
+        advice = f"poker deal --hands 10 --messy > {for_shell(str(path))} makes one"
+        with reading(path, if_missing=advice) as source:
             source.announce()
             for first_number, block in source.blocks(takes_anything=True):
                 answers, faults = normalizer.answer(block)
