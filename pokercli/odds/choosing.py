@@ -8,6 +8,7 @@ from operator import index
 from typing import NamedTuple, SupportsIndex
 
 from pokercli.core.errors import Hint, LimitError, UsageError
+from pokercli.odds.exact.against_random import AgainstRandom
 from pokercli.odds.exact.counting import Counting
 from pokercli.odds.exact.matchups import symmetries
 from pokercli.odds.exact.sweeping import Sweeping
@@ -42,14 +43,17 @@ def checked_request(
 def choose_engine(
     spot: Spot, request: Request, quick: float = QUICK, limit: float = LIMIT
 ) -> Engine:
-    """Return the cheapest exact engine if it is cheap enough, or else the one that samples.
+    """Return an exact engine if one is cheap enough, or else the one that samples.
 
     An exact count may take up to `quick` units of work, or up to `limit` if the user asked for it.
     """
     groups = group_ranges(spot.ranges)
     if not request.trials:
+        # This one is asked first, as merely to estimate the others would slow a file of hands.
+        if (lone := AgainstRandom(spot)).cost <= quick:
+            return lone
         renamings = symmetries(spot)
-        engines: list[Engine] = [Counting(spot, groups, renamings), Sweeping(spot, renamings)]
+        engines: list[Engine] = [lone, Counting(spot, groups, renamings), Sweeping(spot, renamings)]
         cheapest = min(engines, key=lambda engine: engine.cost)
         if cheapest.cost <= (limit if request.exact else quick):
             return cheapest

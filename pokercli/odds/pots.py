@@ -15,6 +15,11 @@ WHOLE = 2 * lcm(*range(1, MOST_PLAYERS + 1))  # Every share of a pot is so many 
 _Z_95 = 1.96
 
 
+def heads_up(wins: int, unbeaten: int, deals: int) -> Pots:
+    """Return the pots of two players, from the deals that the first wins, and wins or ties."""
+    return +Counter({0b01: wins, 0b11: unbeaten - wins, 0b10: deals - unbeaten})
+
+
 def shares_taken(pots: Pots, player: int) -> Counter[int]:
     """Return, for each share of the pot, the weight of the deals in which `player` took it.
 

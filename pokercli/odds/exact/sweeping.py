@@ -21,7 +21,7 @@ from pokercli.core.games import FULL_BOARD
 from pokercli.core.packing import CARDS_FIELD, Packed, card_count, cards_in
 from pokercli.core.strength import Strength, evaluator_for
 from pokercli.odds.exact.matchups import Renaming, keeping_if_least, least_renamed
-from pokercli.odds.pots import Pots
+from pokercli.odds.pots import Pots, heads_up
 from pokercli.odds.spots.spot import Spot
 from pokercli.odds.work import Advance
 
@@ -75,7 +75,7 @@ class Sweeping:
         won, not_lost = self._grouped(wins, group_of), self._grouped(unbeaten, group_of)
         boards = comb(self._spot.cards_left, self._spot.to_come)
         return {
-            group: _pots(won[group], not_lost[group], weight * boards)
+            group: heads_up(won[group], not_lost[group], weight * boards)
             for group, weight in self.matchups_by_hand(group_of).items()
         }
 
@@ -107,7 +107,7 @@ class Sweeping:
         for card, least in alike.items():
             deals[least] += sum(self._matchups(without=card)) * later_boards
         return {
-            card: _pots(won[least], not_lost[least], deals[least])
+            card: heads_up(won[least], not_lost[least], deals[least])
             for card, least in alike.items()
             if deals[least]
         }
@@ -150,10 +150,6 @@ class Sweeping:
         for hole, weight in zip(self._hands, by_hand, strict=True):
             totals[group_of(hole)] += weight
         return totals
-
-
-def _pots(wins: int, unbeaten: int, deals: int) -> Pots:
-    return +Counter({0b01: wins, 0b11: unbeaten - wins, 0b10: deals - unbeaten})
 
 
 def _sweep(levels: _Levels, times: int, wins: list[int], unbeaten: list[int]) -> None:
