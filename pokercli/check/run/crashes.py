@@ -2,13 +2,14 @@
 
 import re
 import signal
+import textwrap
 
 from pokercli.check.run.limits import MOST_MEMORY, Limit
 from pokercli.check.run.process import Run
 from pokercli.core.wording import visible
 
 _STDERR_LINES = 3
-_STDERR_WIDTH = 200
+_STDERR_WIDTH, _SHORT_WIDTH = 200, 100
 
 _WINDOWS_CRASHES = {
     0xC0000005: "Access violation",
@@ -61,7 +62,7 @@ def crash_in_short(run: Run) -> str:
     lines = [line for line in run.stderr.split("\n") if line.strip()]
     if not lines or _is_killed(run):
         return _cause(run.status)
-    return visible(_headline(lines).strip()[:_STDERR_WIDTH])
+    return visible(textwrap.shorten(_headline(lines), _SHORT_WIDTH, placeholder="..."))
 
 
 def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:

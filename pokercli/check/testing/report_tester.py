@@ -27,10 +27,9 @@ from pokercli.check.verdicts import Findings
 from pokercli.core.wording import has_stray_bytes
 
 _WAITING = 'it may be waiting for more input, as after "Another deck? (y/n)"'
-_SAME = (
-    "it prints the same for every deck, so it does not read its deck from the input: "
-    "it may have its own, or open a file"
-)
+_SAME = "it prints the same for every deck"
+_OWN_DECK = "so it does not read its deck from the input: it may have its own, or open a file"
+_LAYOUT = "print each hand like the expected one"
 
 
 class ReportTester(Tester):
@@ -94,23 +93,28 @@ class ReportTester(Tester):
         if self._runs.has_answer_in_error_output(*reports[0]):
             return self._refuse(self._decks[0], WRONG_STREAM)
         if len(reports) > 1 and len({run.output for _, run in reports}) == 1:
-            return self._refuse(self._decks[0], _SAME, f"it is given {self._runs.exercise.given}")
+            return self._refuse(self._decks[0], _SAME, guess=_OWN_DECK)
         for case, run in reports:
             try:
                 self._read(case, reader)
             except UnreadableError as error:
                 stray = "; it has bytes that are not UTF-8" if has_stray_bytes(run.output) else ""
-                problem = f"its report cannot be read: {error}{stray}"
-                return self._refuse(case, problem, "print each hand like the expected one")
+                return self._refuse(case, f"its report cannot be read: {error}{stray}", fix=_LAYOUT)
         return None
 
-    def _refuse(self, case: Case, reason: str, advice: str = "") -> Fault:
-        """Return the fault of a report that is not judged. Its first line is the whole reason."""
+    def _refuse(self, case: Case, reason: str, *, guess: str = "", fix: str = "") -> Fault:
+        """Return the fault of a report that is not judged. Its first line is the whole reason.
+
+        The `guess` at its cause is left out if the program crashed, as the error says more.
+        """
         run = self._reports[case]
-        details = self._runs.crash_or_timeout(run)
-        if details and not run.was_stopped:
+        ending = self._runs.crash_or_timeout(run)
+        if ending and not run.was_stopped:
             reason = f"it stopped on an error ({crash_in_short(run)}), and {reason}"
-        return unread_fault(case, run.output, "\n".join(filter(None, [reason, advice, details])))
+        elif guess:
+            reason = f"{reason}, {guess}"
+        lines = [reason, ending, fix, f"it is given {self._runs.exercise.given}"]
+        return unread_fault(case, run.output, "\n".join(filter(None, lines)))
 
     def _result(self, kind: Kind, readings: list[Reading]) -> Result:
         """Return a kind's faults. It cannot pass if every hand that tries it is missing."""
