@@ -12,7 +12,6 @@ from functools import lru_cache
 from numbers import Real
 from typing import NamedTuple
 
-from pokercli.core.cards import RANK_LETTERS, Rank
 from pokercli.core.errors import HandError, NotationError, PokerError, blame
 from pokercli.core.games import Game, check_hole, check_in_deck
 from pokercli.core.notation import QUOTES, CardsLike, as_hand, parse_text
@@ -30,7 +29,7 @@ _GAP = rf"(?:[^\S\n]|[{QUOTES}])*"
 # In QQ:0,75 the 75 would be read as a term.
 _DECIMAL_COMMA = rf"([^\s,;:{QUOTES}]{{1,12}}){_GAP}:{_GAP}0+[^\S\n]*,[^\S\n]*([0-9]+)(?![\w:+–-])"
 _PLAIN_WEIGHT = r":\s*(?:[0-9]*\.[0-9]|0(?![0-9]|\s*,\s*[0-9]+(?![\w:+–-])))"
-_NUMBERED_PAIRS = {f"{number}{number}": number for number in range(2, 10)}
+_NUMBERED_PAIRS = {2 * digit for digit in "23456789"}
 LONGEST_LABEL = 43
 
 
@@ -155,20 +154,14 @@ def _check_same_weight(hole: Packed, first: _Term, term: _Term) -> None:
 def _refuse_decimal_commas(text: str) -> None:
     """Raise an error for text such as AK:0,5, in which a comma may be a decimal point.
 
-    A pocket pair from 22 to 99 after a weight of 0 can be a real term: solvers write 66:0,55 for no
-    sixes, and then all the fives. Such a pair is accepted in either of two cases:
-
-    - The term before it is one that a solver could list there: the next higher pair, as in 66:0,55,
-      or a term that contains the pair's rank, as in 65s:0,55.
-    - Another weight in the text shows that commas separate terms. It has a decimal point, as in
-      AA:0.5, or it is a 0 that no comma and bare number follow, as in AA:0,KK.
+    In 66:0,55 the 55 may be a real term, the pair of fives. It is read so only if another weight
+    shows that commas separate terms: one with a decimal point, as in AA:0.5, or a 0 that no comma
+    and bare number follow, as in AA:0,KK.
     """
     has_plain_weight = re.search(_PLAIN_WEIGHT, text)
     for comma in re.finditer(_DECIMAL_COMMA, text):
         term, digits = comma.groups()
-        pair = _NUMBERED_PAIRS.get(digits)
-        follows_on = pair and (digits[0] in term or term == 2 * RANK_LETTERS[Rank(pair + 1)])
-        if not (follows_on or (pair and has_plain_weight)):
+        if not (has_plain_weight and digits in _NUMBERED_PAIRS):
             raise NotationError(
                 f"{quoted(comma[0])} may be one weight or two terms:"
                 f" write {excerpt(f'{term}:0.{digits}')}, or leave out a term whose weight is 0",

@@ -63,7 +63,7 @@ def test_sizes(text, size):
         ("A5-A2s KQ-JTs", "A2s-A5s,KQs,QJs,JTs"),
         ("22 - 33\nAh Kh, [Qs Js],", "22,33,AhKh,QsJs"),
         ("AA:1.0,KK:0,55", "AA,55"),
-        ("77,66:0,55", "77,55"),
+        ("77:1.0,66:0,55", "77,55"),
         ("AA:0,KK,QQ:0,22", "KK,22"),
         ("AA:0,75s", "75s"),
         ("ATo+,KJo+,QJo+", "ATo+,KJo+,QJo"),
@@ -100,6 +100,9 @@ def test_terms(text, spelled_out):
             for text in ("AA:0,75", "AA : 0 , 75", "'AA':'0,75'|", "KK;AA:0,75")
         ),
         ("AA:0,33", "write AA:0.33"),
+        ("77,66:0,55", "write 66:0.55"),
+        ("AA:1,A5s:0,55", "write A5s:0.55"),
+        ("66:0,55,44:0,33", "write 66:0.55"),
         ("AA:1e-30", "20 decimal places"),
         ("AKo:0.5,KQo,QJo+", "QJo-AKo"),
         ("[50]AA", "put [/50]"),
