@@ -107,9 +107,9 @@ def _shapes(term: re.Match[str]) -> list[_Shape]:
 
 def _shape(one: str, other: str, suits: str) -> _Shape:
     low, high = sorted([RANK_SPELLINGS[one], RANK_SPELLINGS[other]])
-    if low == high and suits:
-        raise NotationError(f"{quoted(one + other + suits)}: a pair takes no s or o")
-    return _Shape(high, low, suits.lower())
+    if low == high and suits.lower() == "s":
+        raise NotationError(f"{quoted(one + other + suits)}: a pair cannot be suited")
+    return _Shape(high, low, "" if low == high else suits.lower())
 
 
 def _top_of_plus(shape: _Shape) -> _Shape:

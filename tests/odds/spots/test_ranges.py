@@ -59,6 +59,7 @@ def test_sizes(text, size):
         ("AQs+", "AQs,AKs"),
         ("J8+", "J8,J9,JT"),
         ("AK+", "AK"),
+        ("KKo+,22O,44o-55,77-88o", "AA,KK,22,44,55,77,88"),
         (" ka , a10S", "AK,ATs"),
         ("A5-A2s KQ-JTs", "A2s-A5s,KQs,QJs,JTs"),
         ("22 - 33\nAh Kh, [Qs Js],", "22,33,AhKh,QsJs"),
