@@ -112,7 +112,13 @@ GAMES = {
         Game("three-card", "Three Card Poker", orders.THREE_CARD, hand_sizes=range(3, 4), dealt=3),
     )
 }
-_SHORT_NAMES = {"plo": "omaha", "plo8": "omaha-hi-lo", "razz": "ace-to-five"}
+_SHORT_NAMES = {
+    "plo": "omaha",
+    "plo5": "omaha",
+    "plo6": "omaha",
+    "plo8": "omaha-hi-lo",
+    "razz": "ace-to-five",
+}
 
 
 def parse_game(name: str) -> Game:

@@ -118,6 +118,8 @@ def test_an_at_sign_that_touches_a_divider_is_no_traceback():
     ("short", "game", "cards"),
     [
         ("plo", "omaha", "AhKh2c3c board 4d5d6s"),
+        ("plo5", "omaha", "AhKh2c3c9d board 4d5d6s"),
+        ("plo6", "omaha", "AhKh2c3c9dTd board 4d5d6s"),
         ("plo8", "omaha-hi-lo", "AhKh2c3c board 4d5d6s"),
         ("razz", "ace-to-five", "AhKh2c3c4d5d6s"),
     ],
