@@ -12,21 +12,24 @@ from typing import NamedTuple, TypeVar
 
 from pokercli.cli import options
 from pokercli.core.errors import PokerError, UsageError, as_flag
-from pokercli.core.games import Game, parse_board
+from pokercli.core.games import MOST_PLAYERS, Game, parse_board
 from pokercli.core.notation import cards_spelled
 from pokercli.core.packing import Hand, unpack
+from pokercli.odds.spots.terms import RANDOM, single_hands
 from pokercli.text.seats import divides_at_spaces, split_arguments, split_board, starts_board
 
 T = TypeVar("T")
 
 
 class Words(NamedTuple):
-    """What was typed: the arguments, and the cards after `--board` and after `--dead`."""
+    """What was typed: the arguments, and the values of `--board`, `--dead` and `--opponents`."""
 
     arguments: list[str]
     board: str
     dead: str = ""
     is_one_hand: bool = False  # Whether the arguments are one hand, however many there are.
+    takes_ranges: bool = False  # Whether a player may be a range.
+    opponents: int = 0
 
     def players_and_board(self, game: Game) -> tuple[list[str], Hand]:
         given = parse_board(self.board, game)
@@ -44,15 +47,16 @@ def board_option(boards: list[str] | None, game: Game) -> Hand:
     return parse_board(options.only_value("--board", boards), game)
 
 
-def read_only_meaning(
-    typed: Words, read: Callable[[Words], T], game: Game, *, ranges: bool = False
-) -> T:
-    """Return `read(typed)`, unless missing quotes could have changed what the words mean.
+def read_only_meaning(typed: Words, read: Callable[[Words], T], game: Game) -> T:
+    """Return `read(typed)`, unless the words could also mean something else.
 
     In that case, raise an error that shows both readings. `read` has to raise an error for words
-    that make no sense. With `ranges`, a player may be a range.
+    that make no sense.
     """
-    others = [*_with_longer_options(typed), *(_with_other_players(typed) if ranges else ())]
+    others = [
+        *_with_longer_options(typed),
+        *(_with_other_players(typed) if typed.takes_ranges else ()),
+    ]
     try:
         result = read(typed)
     except PokerError as error:
@@ -61,7 +65,7 @@ def read_only_meaning(
             cause = error.message(as_flag)
             raise UsageError(f"{cause}; {fix}: {_in_full(other, game)}") from None
         raise
-    if other := _first_readable(others, read):
+    if other := _first_readable(others, read) or _as_players(typed, game):
         ways = f"{_in_full(typed, game)}, or else {_in_full(other, game)}"
         raise UsageError(f"this can be read in two ways: write {ways}")
     return result
@@ -118,13 +122,30 @@ def _with_other_players(typed: Words) -> Iterator[Words]:
         yield typed._replace(arguments=joined)
 
 
+def _as_players(words: Words, game: Game) -> Words | None:
+    """If the only player is a list of single hands, return the reading with a player for each."""
+    (first, *others), board = words.players_and_board(game)
+    hands = single_hands(first) if words.takes_ranges and game.has_ranges and not others else []
+    if not 1 < len(hands) <= MOST_PLAYERS:
+        return None
+    return words._replace(arguments=hands, board=words.board or _spelled(board))
+
+
+def _spelled(board: Hand) -> str:
+    return "".join(f"{card:short}" for card in unpack(board))
+
+
 def _in_full(words: Words, game: Game) -> str:
     """Return arguments for this reading that cannot be read in any other way."""
     players, board = words.players_and_board(game)
+    opponents = words.opponents
+    if _as_players(words, game):
+        players, opponents = [*players, RANDOM], opponents - 1
     parts = [" vs ".join(options.for_shell(player.strip(", ")) for player in players)]
     if board:
-        cards = words.board or "".join(f"{card:short}" for card in unpack(board))
-        parts.append(f"--board {options.for_shell(cards)}")
+        parts.append(f"--board {options.for_shell(words.board or _spelled(board))}")
     if words.dead:
         parts.append(f"--dead {options.for_shell(words.dead)}")
+    if opponents > 0:
+        parts.append(f"--opponents {opponents}")
     return " ".join(parts)

@@ -20,6 +20,7 @@ from pokercli.core.wording import counted, listed, quoted, spanned
 
 T = TypeVar("T")
 
+MOST_PLAYERS = 10  # That equity is worked out for.
 FULL_BOARD = 5
 BOARD_SIZES = range(3, FULL_BOARD + 1)
 _MOST_TO_PICK_FROM = 7

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import lru_cache
 from math import lcm, sqrt
 
+from pokercli.core.games import MOST_PLAYERS
 from pokercli.core.showdown import pot_share
-from pokercli.odds.spots.spot import MOST_PLAYERS
 
 Winners = int  # One bit for each player who takes the high half, then from `LOW_AT` the low.
 Pots = Counter[Winners]  # The weight of the deals that each set of winners took.

@@ -69,6 +69,23 @@ def test_no_board_is_dropped(command, boards, message):
             '"AK QQ" vs JJ --board 2h7hQc',
             "AK vs QQ vs JJ --board 2h7hQc",
         ),
+        ("equity AhKh,QsQd", '"AhKh,QsQd" vs random', "AhKh vs QsQd"),
+        ("equity AKs,random", '"AKs,random" vs random', "AKs vs random"),
+        (
+            "equity AK;QQ,7s7d board 2h 7h Qc --dead 3c",
+            '"AK;QQ,7s7d" vs random --board 2h7hQc --dead 3c',
+            "AK vs QQ vs 7s7d --board 2h7hQc --dead 3c",
+        ),
+        (
+            "equity AK, QQ --board 2h7hQc",
+            "AK vs QQ --board 2h7hQc",
+            '"AK, QQ" vs random --board 2h7hQc',
+        ),
+        (
+            "equity AhKh,QsQd --opponents 2",
+            '"AhKh,QsQd" vs random --opponents 1',
+            "AhKh vs QsQd --opponents 2",
+        ),
         (
             "rank AhKh 9c9d --game=omaha --board 2h7hQc 3s4d",
             '"AhKh 9c9d 3s4d" --board 2h7hQc',
@@ -93,6 +110,24 @@ def test_lost_quotes_are_refused_with_two_ways_that_work(arguments, one, other):
 )
 def test_words_with_one_reading_are_answered_with_no_note(arguments, plainly):
     assert answer(*arguments.split()) == answer(*plainly.split())
+
+
+@pytest.mark.parametrize(
+    "player",
+    [
+        "22+,A2s+",
+        "AK,22-55",
+        "AK,QQ:0.5",
+        "[50]AK,QQ[/50]",
+        "Ah,Kh",
+        "AK,",
+        "22,33,44,55,66,77,88,99,TT,JJ,QQ",
+        "AhKh,QsQd --game omaha --trials 10",
+    ],
+)
+def test_a_lone_argument_that_lists_no_players_faces_a_random_hand(player):
+    words = [*player.split(), "--board", "2h7hQc3s4d"]
+    assert answer("equity", *words) == answer("equity", words[0], "vs", "random", *words[1:])
 
 
 def test_between_dividers_a_range_needs_no_quotes():

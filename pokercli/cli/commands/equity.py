@@ -86,8 +86,9 @@ def command(
         return seated(given, shown, parse_dead(words.dead, played), played, added)
 
     with options.cards_from(players, files, columns, ranges=True) as arguments:
-        typed = Words(arguments, options.only_value("--board", board), gone)
-        spot = read_only_meaning(typed, read, played, ranges=True)
+        shown = options.only_value("--board", board)
+        typed = Words(arguments, shown, gone, takes_ranges=True, opponents=added)
+        spot = read_only_meaning(typed, read, played)
     result = solve(spot)
     next_cards = ["", *next_cards_text(result, played)] if with_next else []
     return answers.print_one(result, equity_text(result) + next_cards)

@@ -13,6 +13,7 @@ from pokercli.core.errors import HandError, LimitError, NotationError, UsageErro
 from pokercli.core.games import (
     FULL_BOARD,
     GAMES,
+    MOST_PLAYERS,
     Game,
     check_hole,
     check_in_deck,
@@ -38,7 +39,6 @@ from pokercli.odds.spots.range_text import range_text
 from pokercli.odds.spots.ranges import ONE, parse_combo_weights, parse_typed_weights, shortened
 from pokercli.odds.spots.terms import RANDOM
 
-MOST_PLAYERS = 10
 _LIGHTEST_DEAL = 1e-300  # Near the smallest float.
 GAMES_WITH_BOARD = [name for name, game in GAMES.items() if game.hole_sizes]
 

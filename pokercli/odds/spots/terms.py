@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pokercli.core.cards import RANK_LETTERS, RANK_SPELLINGS, Card, Rank, Suit
 from pokercli.core.errors import NotationError, PokerError, blame
 from pokercli.core.games import HOLDEM, check_hole
-from pokercli.core.notation import as_hand
+from pokercli.core.notation import QUOTES, as_hand
 from pokercli.core.packing import PACKED, Packed
 from pokercli.core.wording import quoted
 
@@ -63,6 +63,18 @@ def is_term(text: str) -> bool:
         return bool(parse_term(text))
     except PokerError:
         return False
+
+
+def single_hands(text: str) -> list[str]:
+    """Return the terms of a list of single hands, or [] if any has a +, a span or a weight.
+
+    >>> single_hands("Ah Kh, QQ AK"), single_hands("QQ,AQs+")
+    (['Ah Kh', 'QQ', 'AK'], [])
+    """
+    parts = [part.strip(QUOTES + " ") for part in re.split("[,;]", text)]
+    terms = [term for part in parts for term in ([part] if is_term(part) else part.split())]
+    has_span = any(match and (match[4] or match[5]) for match in map(_TERM.fullmatch, terms))
+    return terms if all(map(is_term, terms)) and not has_span else []
 
 
 def other_reading(term: str) -> str | None:
