@@ -48,11 +48,16 @@ def symmetries(spot: Spot) -> list[Renaming]:
 
 
 def distinct_matchups(spot: Spot, renamings: list[Renaming]) -> Iterator[tuple[Matchup, int]]:
-    """Yield one match-up of each family, with the size of that family."""
+    """Yield the match-ups that differ by more than their suits, and how many each stands for.
+
+    AhKh against QQ has six match-ups, which come as two: three with the Qh, and three without.
+    `renamings` are the swaps of suits that leave the spot as it is, from `symmetries`.
+    """
 
     def extend(
         matchup: Matchup, used: int, renamings: list[Renaming], size: int
     ) -> Iterator[tuple[Matchup, int]]:
+        """Deal to the players after those of `matchup`, who hold the cards `used`."""
         if len(matchup) == len(spot.players):
             yield matchup, size
             return
