@@ -7,14 +7,18 @@ of Three of a kind.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import combinations
+from math import inf
+from typing import NamedTuple
 
 from pokercli.core.cards import HAND_SIZE, Card, Rank
 from pokercli.core.errors import UsageError
 from pokercli.core.games import Game
-from pokercli.core.packing import Hand, unpack
+from pokercli.core.packing import COUNTS_FIELD, Hand, cards_in, unpack
 from pokercli.core.ranking import ranker
 from pokercli.core.rules import Category, Rules
 from pokercli.core.showdown import board_plays
+from pokercli.core.strength import Strength, evaluator_for
 from pokercli.core.wording import listed, quoted
 
 OVERPAIR, TOP_PAIR, LOWER_PAIR = _OWN_PAIRS = ("Overpair", "Top pair", "Lower pair")
@@ -60,17 +64,28 @@ def _with_parts(rows: list[str]) -> list[str]:
     return [name for row in rows for name in (*PARTS.get(row, ()), row)]
 
 
-def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
-    """Read names of rows, split by commas. A + after a made hand's row adds the rows above it.
+class Selection(NamedTuple):
+    """The combos that `--keep` or `--drop` names: those in some `rows`, or `above` a strength."""
 
-    >>> from pokercli.core.games import HOLDEM
-    >>> sorted(parse_rows("straight-flush+, Flush draw", HOLDEM))
-    ['Flush draw', 'Royal flush', 'Straight flush']
+    rows: frozenset[str]
+    above: float = inf
+
+    def has(self, rows: Iterable[str], strength: Strength) -> bool:
+        """Return whether a combo is selected. `rows` names every row and part that it is in."""
+        return strength > self.above or not self.rows.isdisjoint(rows)
+
+
+def parse_selection(names: str | Iterable[str], board: Hand, game: Game) -> Selection:
+    """Read names of rows, split by commas.
+
+    A + after a made hand's row adds the rows above it, and any combo that beats the weakest hand
+    which those rows can hold on this board. So on Ks7h4d4c, two-pair+ has AA, which beats K7.
     """
     is_one = isinstance(names, str) or not isinstance(names, Iterable)
     words = (str(names) if is_one else ",".join(map(str, names))).split(",")
     known, from_best = row_names(game), _with_parts(made_rows(game))
     rows: set[str] = set()
+    with_plus: set[str] = set()
     for name in [word.strip() for word in words if word.strip()] or [""]:
         named = known.get("-".join(name.removesuffix("+").lower().split()))
         if not named:
@@ -78,10 +93,25 @@ def parse_rows(names: str | Iterable[str], game: Game) -> frozenset[str]:
         if not name.endswith("+"):
             rows.update(named)
         elif named[-1] in from_best:
-            rows.update(from_best[: from_best.index(named[-1]) + 1])
+            with_plus.update(from_best[: from_best.index(named[-1]) + 1])
         else:
             raise UsageError(f"{quoted(name)} has a +, but draws have no order: name each one")
-    return frozenset(rows)
+    above = _weakest_in(with_plus, board, game) if with_plus else inf
+    return Selection(frozenset(rows | with_plus), above)
+
+
+def _weakest_in(rows: set[str], board: Hand, game: Game) -> float:
+    """Return the strength of the weakest hand in some rows, or infinity if they are empty."""
+    strength, shown = evaluator_for(game.rules).strength, sum(board)
+    # Combos with the same strength and ranks are in the same row, so one of them will do.
+    holes = {
+        (strength(sum(hole) + shown), sum(hole) & COUNTS_FIELD): hole
+        for hole in combinations(cards_in(game.deck - shown), 2)
+    }
+    for (held, _), hole in sorted(holes.items()):
+        if not rows.isdisjoint(made(hole, board, game)):
+            return held
+    return inf
 
 
 def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:

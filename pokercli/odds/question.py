@@ -22,8 +22,9 @@ from pokercli.core.games import (
 )
 from pokercli.core.notation import CardsLike
 from pokercli.core.packing import CARDS_FIELD, Hand, Packed, cards_in
+from pokercli.core.strength import evaluator_for
 from pokercli.core.wording import listed
-from pokercli.odds.made_hands import parse_rows
+from pokercli.odds.made_hands import Selection, parse_selection
 from pokercli.odds.spots.groups import CLASH
 from pokercli.odds.spots.miscounts import BOARD_OPTION, suggesting_fixes
 from pokercli.odds.spots.spot import (
@@ -53,22 +54,22 @@ class Question(NamedTuple):
     holes: Range
     player: Player
     against: Player | None
-    kept_rows: frozenset[str] | None
-    dropped_rows: frozenset[str]
+    keep: Selection | None
+    drop: Selection | None
     min_equity: float | None
 
     @property
     def narrows(self) -> bool:
-        return bool(self.kept_rows or self.dropped_rows) or self.min_equity is not None
+        return bool(self.keep or self.drop) or self.min_equity is not None
 
-    def keeps(self, rows: set[str]) -> bool:
-        """Return whether a combo passes the `keep` and `drop` filters.
+    def keeps(self, hole: Packed, rows: set[str]) -> bool:
+        """Return whether a combo, which is in these rows and parts, passes `keep` and `drop`."""
 
-        `rows` names every row and part that the combo is in. One of them must be among the kept
-        rows, if there is such a filter, and none among the dropped rows.
-        """
-        is_kept = self.kept_rows is None or not rows.isdisjoint(self.kept_rows)
-        return is_kept and rows.isdisjoint(self.dropped_rows)
+        def is_in(selection: Selection) -> bool:
+            strength = evaluator_for(self.game.rules).strength(hole + sum(self.board))
+            return selection.has(rows, strength)
+
+        return (not self.keep or is_in(self.keep)) and not (self.drop and is_in(self.drop))
 
 
 def parse_question(
@@ -99,14 +100,14 @@ def parse_question(
     other = None if against is None else live("the other range", against)
     needed = 2 if other is None else 4 + FULL_BOARD - len(shown)
     check_enough_cards(len(cards_in(unseen)), needed)
-    rows = None if keep is None else parse_rows(keep, game)
-    dropped = frozenset() if drop is None else parse_rows(drop, game)
     if min_equity is not None:
         if not (isinstance(min_equity, Real) and 0 <= min_equity <= 1):
             raise UsageError("min_equity must be a share from 0 to 1, such as 0.5")
         require("keeping hands by their equity", board=shown, against=other)
-    if rows or dropped:
+    if keep is not None or drop is not None:
         require("choosing hands by their rows", board=shown)
+    kept = None if keep is None else parse_selection(keep, shown, game)
+    dropped = None if drop is None else parse_selection(drop, shown, game)
     possible = _beside(any_two(unseen), other)
     live_combos = {
         hole: weight for hole, weight in (player.holes or possible).items() if hole in possible
@@ -114,7 +115,7 @@ def parse_question(
     if not live_combos:
         raise HandError(CLASH)
     return Question(
-        game, shown, unseen, possible, live_combos, player, other, rows, dropped, min_equity
+        game, shown, unseen, possible, live_combos, player, other, kept, dropped, min_equity
     )
 
 

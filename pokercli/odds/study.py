@@ -192,7 +192,7 @@ def answer(question: Question, progress: Progress = no_progress) -> Study:
     combos, parts = {}, {}
     for hole in question.holes:
         combo, parts[hole] = _combo_and_parts(hole, question)
-        if question.keeps({combo.made or "", *combo.draws, *parts[hole]}):
+        if question.keeps(hole, {combo.made or "", *combo.draws, *parts[hole]}):
             combos[hole] = combo
     equities = HandEquities({}, None)
     if against and combos and board:

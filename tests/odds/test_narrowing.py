@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from pokercli import PokerError, equity, parse_cards, parse_range, study
-from tests.odds.listing import as_text, dead_cards, listing, name_of, random_spot, row_of
-from tests.support import CARDS, answer, oracle_category, oracle_place, poker, short
+from tests.odds.listing import as_text, dead_cards, listing, name_of, parts_of, random_spot, row_of
+from tests.support import CARDS, answer, oracle_category, oracle_place, poker, rich_sample, short
 
 MADE = [
     "Royal flush", "Straight flush", "Four of a kind", "Full house", "Flush", "Straight",
@@ -17,9 +18,58 @@ MADE = [
     "Board plays", "High card",
 ]  # fmt: skip
 
+# The names that take a +, best first. A row with parts is listed as its parts.
+LADDER = [*MADE[:6], "Set", "Trips", *MADE[7:10], "Middle pocket pair", "Second pair", "Weak pair"]
+LADDER += MADE[11:]
+LAST_PART = {"Three of a kind": "Trips", "Lower pair": "Weak pair", "Pair": "Weak pair"}
+
 
 def cards_of(combo):
     return frozenset(map(short, combo))
+
+
+def or_better(board):
+    """For each name that takes a +, the combos that it selects on a board."""
+    steps, places = {}, {}
+    for hole in combinations([card for card in CARDS if card not in board], 2):
+        row = row_of(list(hole), board, oracle_category([*hole, *board]))
+        finest = next(name for name in [*parts_of(hole, board, row), row] if name in LADDER)
+        steps[frozenset(hole)] = LADDER.index(finest)
+        places[frozenset(hole)] = oracle_place([*hole, *board])
+    selected = {}
+    for step, name in enumerate(LADDER):
+        in_rows = {hole for hole in steps if steps[hole] <= step}
+        worst = max(map(places.get, in_rows), default=0)
+        selected[name] = in_rows | {hole for hole in places if places[hole] < worst}
+    return selected | {row: selected[part] for row, part in LAST_PART.items()}
+
+
+def assert_plus_agrees_with_a_listing(board, names):
+    expected = or_better(board)
+    for name in names:
+        kept = set(map(cards_of, study("random", board, keep=f"{name}+").range))
+        rest = set(map(cards_of, study("random", board, drop=f"{name}+").range))
+        assert (kept, rest) == (expected[name], expected["High card"] - kept), name
+
+
+@pytest.mark.parametrize("board", ["Ks 7h 4d 4c", "Ks 9h 7h 4d 4c", "Qs 8h 2d"])
+def test_a_plus_selects_what_beats_the_weakest_hand_of_its_rows(board):
+    assert_plus_agrees_with_a_listing(board.split(), ["Two pair", "Overpair", "Flush"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(9))
+def test_every_plus_agrees_with_a_listing(seed):
+    board = rich_sample(Random(seed), 3 + seed % 3)
+    assert_plus_agrees_with_a_listing(board, [*LADDER, *LAST_PART])
+
+
+def test_a_row_with_no_plus_adds_nothing_that_beats_it():
+    assert set(study("AA,K7s,QQ", "Ks7h4d4c", keep="two-pair,flush+").hands) == {"K7s"}
+
+
+def test_dead_cards_do_not_change_what_a_plus_means():
+    assert set(study("AA,QQ", "Ks7h4d4c", dead="7c7d7s", keep="two-pair+").hands) == {"AA"}
 
 
 @pytest.mark.slow
@@ -34,7 +84,8 @@ def test_what_is_kept_agrees_with_a_listing(seed):
     shares = {hole: float(taken[hole] / dealt[hole]) for hole in dealt}
     rows = {hole: row_of(list(hole), board, oracle_category([*hole, *board])) for hole in ours}
     row, least = rows[random.choice(list(shares))], random.choice([0, 0.2, 0.41])
-    kept = [h for h in shares if shares[h] >= least and MADE.index(rows[h]) <= MADE.index(row)]
+    selected = or_better(board)[row]
+    kept = [hole for hole in shares if shares[hole] >= least and frozenset(hole) in selected]
     spot = {"against": as_text(theirs), "dead": dead_cards(board, stock)}
     result = study(as_text(ours), board, **spot, keep=f"{row}+", min_equity=least)
     found = {cards_of(one.cards): (one.weight, one.made, one.equity) for one in result.list}
