@@ -94,7 +94,7 @@ def evaluating():
     for title, score, own, shared, target in [
         ("`place`, five cards", pokercli.place, 5, 0, 1.2),
         ("`place`, seven cards", pokercli.place, 7, 0, 0.15),
-        ("`evaluate`, five cards", pokercli.evaluate, 5, 0, 2.5),
+        ("`evaluate`, five cards", pokercli.evaluate, 5, 0, 3),
         ("`evaluate`, two cards and a flop", pokercli.evaluate, 2, 3, 3.5),
         ("`evaluate`, seven cards", pokercli.evaluate, 7, 0, 0.25),
     ]:
