@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tests.benchmarks.blame import first_fixes
 from tests.benchmarks.checking import checking_source, large_class, starts_of_right_programs
+from tests.benchmarks.lone_hands import against_the_release
 from tests.benchmarks.mutants import mutation_scores
 from tests.benchmarks.peers import evaluating, sampling
 from tests.benchmarks.processes import (
@@ -51,7 +52,7 @@ with tempfile.TemporaryDirectory() as name:
         "library": evaluating,
         "sampling": sampling,
     }
-    for jobs in (against_baselines, views_against_equity):
+    for jobs in (against_baselines, views_against_equity, against_the_release):
         if wanted not in tables:
             print_table(timed_in_pairs(jobs(folder), folder, ROUNDS, wanted))
     for title, rows in tables.items():
