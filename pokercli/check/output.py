@@ -215,6 +215,7 @@ def findings_json(exercise: str, findings: Findings) -> dict[str, object]:
     record["program"] = findings.program and spelled_out(findings.program)
     record["points"] = findings.points and points_by_part(findings.points)
     record["seed"] = findings.seed
+    record["confined"] = findings.is_confined
     if error := error_line(findings):
         record["error"] = "\n".join([error, *_details(findings)])
     return record

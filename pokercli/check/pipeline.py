@@ -80,14 +80,14 @@ class Progress(NamedTuple):
     advance: Callable[[int], None] = lambda kinds: None
 
 
-def findings_of(check: Callable[[], Findings], task: Task) -> Findings:
-    """Call a check, and return its findings with the seed. An exception becomes their `error`."""
+def findings_of(check: Callable[[], Findings], task: Task, runner: Runner) -> Findings:
+    """Call a check, and return its findings with how it ran. An exception becomes their `error`."""
     try:
         with only_poker_errors():
             findings = check()
     except PokerError as error:
         findings = Findings(error=error.with_traceback(None))
-    return findings._replace(seed=task.seed)
+    return findings._replace(seed=task.seed, is_confined=bool(runner.sandbox_version))
 
 
 def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) -> Findings:

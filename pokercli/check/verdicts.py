@@ -52,6 +52,7 @@ class Findings(NamedTuple):
     program: str | None = None  # The path of its main file, if it was built from source.
     error: PokerError | None = None
     seed: int | None = None  # The user's `--seed`, with which the check can be repeated.
+    is_confined: bool = False  # Whatever was run, ran in the sandbox.
     points: Points | None = None
     why_no_points: str = ""  # Given only for an exercise that has points.
     sample_output: Sequence[str] | None = None  # What a `report` program printed for the sample.

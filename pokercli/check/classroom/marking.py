@@ -86,7 +86,9 @@ class Marking:
         try:
             return self._row(submission, findings)
         except Exception as error:
-            return self._row(submission, Findings(error=InternalError(error), seed=self._task.seed))
+            seed, is_confined = findings.seed, findings.is_confined
+            failure = Findings(error=InternalError(error), seed=seed, is_confined=is_confined)
+            return self._row(submission, failure)
 
     def _check_alone(self, submission: StudentWork) -> Findings:
         """Check a submission again by itself, after the machine has run out of something.
@@ -110,7 +112,7 @@ class Marking:
         return False
 
     def _check(self, submission: StudentWork) -> Findings:
-        return findings_of(partial(self._check_or_raise, submission), self._task)
+        return findings_of(partial(self._check_or_raise, submission), self._task, self._runner)
 
     def _check_or_raise(self, submission: StudentWork) -> Findings:
         if submission.fault:
@@ -125,7 +127,7 @@ class Marking:
         with scratch_folder(self._runner.scratch) as scratch:
             program = ClassCommand(self._command, folder, scratch, self._runner)
             exercise = self._task.exercise_for(None)
-            findings = findings_of(partial(examine, program, exercise), self._task)
+            findings = findings_of(partial(examine, program, exercise), self._task, self._runner)
         if program.refusal and not has_right_answers(findings):
             require_programs_can_start(self._runner.scratch)
             self._refusals.append(program.refusal)

@@ -65,7 +65,7 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="[SOURCE | -- COMMAND...]",
-            help="A source file or a folder, or what runs the program.",
+            help="Source files, a folder or a zip; or, after --, what runs the program.",
         ),
     ] = None,
     main: Annotated[
@@ -112,7 +112,8 @@ def command(
     Source in Java, C, C++ or Python is built first. A normalize program gets lines on stdin, a
     report program one deck on stdin, and a three-card program three numbers as arguments, unless
     it is Java with a method calculate(int, int, int). A compare program gets two hands on each
-    line of stdin, and prints 1, 2 or tie. On Linux, source and --each run in a sandbox.
+    line of stdin, and prints 1, 2 or tie. On Linux, source and --each run in a sandbox. One
+    program's command after -- runs with all of your rights.
 
     \b
     Examples:
@@ -122,10 +123,12 @@ def command(
       poker check compare --game holdem -- python adapter.py
     """
     words = program or []
-    sources = [] if each or not _names_source(words) else list(map(Path, words))
+    sources = [] if _follow_two_dashes(words) else list(map(Path, words))
     for_a_run = {"a program": program or None, "--each": each, "--main": main or None}
     for option, value in (for_a_run | {"--json": as_json, "--no-sandbox": no_sandbox}).items():
         options.refuse_together({"--cases": cases, option: value})
+    if sources and (each or not _are_source(words)):
+        raise _not_source(name, words, each)
     outputs = _outputs(sheet, feedback, force, is_class=bool(each))
     _check_main_names(main or [], is_command=bool(words and not sources))
     task = Task(name, skip or (), stdin, game, seed, main or ())
@@ -137,7 +140,7 @@ def command(
         return DONE
     if not (words or each):
         example = f"poker check {name} Main.java"
-        raise UsageError(f"give the program's command, or its source, as in {example}")
+        raise UsageError(f"give the program's source, as in {example}, or its command after --")
     with interrupted_by(*REQUESTS_TO_STOP):
         if each:
             return _check_class(each, words, task, outputs, timeout, no_sandbox, as_json)
@@ -173,13 +176,13 @@ def _check_source(sources: list[Path], task: Task, timeout: float, no_sandbox: b
         require_main_names(task.main_names, [sources], runner)
         progress = Progress(partial(_say_what_was_built, why_unconfined), advance)
         check = partial(check_source, sources, task, runner, progress)
-        return runner.do(lambda: findings_of(check, task))
+        return runner.do(lambda: findings_of(check, task, runner))
 
 
 def _check_command(words: list[str], task: Task, timeout: float) -> Findings:
     with Runner(timeout) as runner, progress_bar(len(task.exercise.kinds)) as advance:
         check = partial(check_own_command, words, task, runner, Progress(advance=advance))
-        return runner.do(lambda: findings_of(check, task))
+        return runner.do(lambda: findings_of(check, task, runner))
 
 
 def _print_findings(findings: Findings, exercise: str, as_json: bool) -> int:
@@ -203,13 +206,28 @@ def _outputs(sheet: Path | None, feedback: Path | None, force: bool, *, is_class
     return Outputs(sheet, feedback, force)
 
 
-def _names_source(words: list[str]) -> bool:
-    """Return whether the words are a folder, a zip or source files. After -- they are a command."""
-    if not words or "--" in sys.argv:  # Typer leaves that out of the words.
-        return False
+def _follow_two_dashes(words: list[str]) -> bool:
+    """Return whether these words, and no others, follow --. Typer leaves that out of them."""
+    return "--" in sys.argv and sys.argv[sys.argv.index("--") + 1 :] == words
+
+
+def _are_source(words: list[str]) -> bool:
+    """Return whether the words name a folder, a zip or source files."""
     if len(words) == 1 and (os.path.isdir(words[0]) or is_zip(Path(words[0]))):
         return True
     return all(language_of(word) and (" " not in word or os.path.exists(word)) for word in words)
+
+
+def _not_source(exercise: str, words: list[str], each: Path | None) -> UsageError:
+    """Return the error for words that may be meant as a command, but do not follow --."""
+    if each:
+        cause = f"--each takes its source from the class, and not from {quoted(' '.join(words))}"
+        effect, given = "in a copy of each student's folder", ["--each", str(each)]
+    else:
+        cause = f"{quoted(' '.join(words))} is not a folder, a zip or source that can be built"
+        effect, given = "with all of your rights and no sandbox", []
+    line = " ".join(map(options.for_shell, ["poker", "check", exercise, *given, "--", *words]))
+    return UsageError(f"{cause}, so nothing was run. To run it as a command, {effect}: {line}")
 
 
 def _check_main_names(names: list[str], *, is_command: bool) -> None:

@@ -153,7 +153,7 @@ def test_the_cases_are_the_same_on_every_run():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["normalize"], "give the program's command"),
+        (["normalize"], "give the program's source"),
         (["normalize", "--", "no such program"], "there is no shell"),
         (["normalize", "--skip", "wheel", "--cases"], '"wheel" is not a kind'),
         (["normalize", "--timeout", "0", "--", "x"], "above 0"),
