@@ -1,9 +1,10 @@
 """Testing that the sandbox really confines a program on this machine, before it is relied on."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from pokercli.check.run.errors import StartError
+from pokercli.check.run.errors import NO_SANDBOX, StartError, ToolError
 from pokercli.check.run.folders import PrivateFolder, scratch_folder
 from pokercli.check.run.process import Launch
 from pokercli.check.run.runner import Runner
@@ -36,24 +37,25 @@ print("done")
 
 
 def turn_on_sandbox(runner: Runner, private: list[Path]) -> str:
-    """Test the sandbox, and turn it on for a runner. If it cannot be used, return the reason.
+    """Test the sandbox, and turn it on for a runner. If this machine has none, return the reason.
 
     From inside it, we try to read the `private` paths, to write outside, and to open a socket.
+    Raise `ToolError` if there is a sandbox that fails this test, as the user may be counting on it.
     """
     if sys.platform != "linux":
         return "only Linux has a sandbox"
-    reason = "this Linux has no sandbox, which needs Landlock on x86-64 or ARM64"
+    if not (newest := confinement.landlock_version()):
+        return "this Linux has no sandbox, which needs Landlock on x86-64 or ARM64"
+    failure = "this Linux refuses to start a sandbox"
     # A kernel may claim a version that it then refuses.
-    for version in range(confinement.landlock_version(), 0, -1):
+    for version in range(newest, 0, -1):
         runner.sandbox_version = version
-        try:
-            reason = _failure(runner, private)
+        with suppress(StartError):
+            failure = _failure(runner, private)
             break
-        except StartError:
-            reason = "this Linux refuses to start a sandbox"
-    if reason:
-        runner.sandbox_version = 0
-    return reason
+    if failure:
+        raise ToolError(f"{failure}, so nothing was run", hint=NO_SANDBOX)
+    return ""
 
 
 def _failure(runner: Runner, private: list[Path]) -> str:

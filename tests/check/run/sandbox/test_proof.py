@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from pokercli.check.run.errors import StartError
+from pokercli.check.run.errors import StartError, ToolError
 from pokercli.check.run.process import Run
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox import confinement
@@ -29,22 +29,20 @@ def test_with_no_sandbox_a_class_is_refused_and_one_program_is_run(tmp_path, mon
 
 
 @needs_sandbox
-def test_a_sandbox_that_does_not_hold_is_not_trusted(tmp_path, monkeypatch):
-    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access(["/"]))
-    message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
-    assert "lets a program read files" in message
-
-
-@pytest.mark.slow
-@needs_sandbox
-def test_a_sandbox_that_will_not_start_runs_no_class_and_is_named(tmp_path, monkeypatch):
+@pytest.mark.parametrize("options", [[], ["--each"]])
+@pytest.mark.parametrize(
+    ("readable", "reason"),
+    [(["/"], "lets a program read files"), ([], "refuses to start a sandbox")],
+)
+def test_a_sandbox_that_does_not_hold_or_start_runs_nothing(
+    readable, reason, options, tmp_path, monkeypatch
+):
     # With nothing to read, not even Python's own file can be started.
-    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access())
-    reason = "this Linux refuses to start a sandbox"
-    message = refusal("check", "three-card", "--each", write(tmp_path, {"a.py": "print(8)"}))
-    assert f"{reason}, so the class was not run" in message
-    run = poker("check", "three-card", "--timeout=30", tmp_path / "a.py")
-    assert (run.returncode, f"not confined, as {reason}" in run.stderr.decode()) == (0, True)
+    monkeypatch.setattr(Runner, "access_to", lambda *_: confinement.Access(readable))
+    message = refusal("check", "three-card", *options, write(tmp_path, {"a.py": "print(8)"}))
+    assert message.endswith(
+        f"{reason}, so nothing was run; if you trust what is run, add --no-sandbox"
+    )
 
 
 @linux_only
@@ -63,8 +61,8 @@ def test_a_version_that_the_kernel_refuses_gives_way_to_an_older_one(runner, mon
 def test_a_sandbox_in_which_python_crashes_proves_nothing(runner, monkeypatch):
     monkeypatch.setattr(confinement, "landlock_version", lambda: 4)
     monkeypatch.setattr(runner, "run", lambda launch: Run([], "Fatal Python error", 1))
-    assert turn_on_sandbox(runner, []) == "Python does not run in this machine's sandbox"
-    assert runner.sandbox_version == 0
+    with pytest.raises(ToolError, match="Python does not run in this machine's sandbox"):
+        turn_on_sandbox(runner, [])
 
 
 @linux_only
