@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pokercli.check.classroom.submissions import Class, StudentWork, sort_out
-from pokercli.check.classroom.systems import SYSTEMS, read_upload
+from pokercli.check.classroom.systems import SYSTEMS, is_students
 from pokercli.check.run.errors import MachineError
 from pokercli.check.run.machine import require_room
 from pokercli.check.submission.files import entries, names_in
@@ -28,7 +28,7 @@ def read_class(path: Path, scratch: Path, is_ours: Callable[[Path], bool]) -> Cl
     if not is_zip(path):
         return _read_folder(path, is_ours, may_be_wrapped=False)
     unpacked = scratch / "class"
-    with closing(Zip(path, is_kept=_is_students)) as archive:
+    with closing(Zip(path, is_kept=is_students)) as archive:
         # The names come first, as they tell whose each file is, and the limits are per student.
         failures = archive.unpack(archive.members, unpacked, empty=True)
         owners = _Owners(_read_folder(unpacked, is_ours, may_be_wrapped=True), unpacked)
@@ -76,10 +76,10 @@ def _read_folder(folder: Path, is_ours: Callable[[Path], bool], *, may_be_wrappe
     """
     paths = [folder / name for name in names_in(folder)]
     # A student's folder stays theirs, even if it holds nothing but our files.
-    theirs = {path for path in paths if path.is_dir() and _is_students(path.name)}
+    theirs = {path for path in paths if path.is_dir() and is_students(path.name)}
     found = sort_out([path for path in paths if path in theirs or not is_ours(path)])
     lone = found.submissions[0].folder if len(found.submissions) == 1 else None
-    if not lone or _is_students(lone.name):
+    if not lone or is_students(lone.name):
         return found
     if may_be_wrapped or _holds_students(lone):
         inner = _read_folder(lone, is_ours, may_be_wrapped=False)
@@ -92,17 +92,12 @@ def _holds_students(folder: Path) -> bool:
 
     If it has none, but has exactly one subfolder, the search goes on in that.
     """
-    while not any(map(_is_students, names_in(folder))):
+    while not any(map(is_students, names_in(folder))):
         inner = [path for path in entries(folder) if os.path.isdir(path) and not path.is_symlink()]
         if len(inner) != 1:
             return False
         folder = inner[0]
     return True
-
-
-def _is_students(name: str) -> bool:
-    """Return whether a course system would give this name to a student's file or folder."""
-    return any(read_upload(Path(name), is_folder=is_folder) for is_folder in (True, False))
 
 
 def _with_faults(found: Class, folder: Path, failures: dict[str, str]) -> Class:

@@ -9,9 +9,8 @@ from pokercli.check.classroom.students import Student, blackboard_students, grad
 from pokercli.check.classroom.systems import (
     BLACKBOARD,
     GRADESCOPE,
-    System,
     Upload,
-    read_upload,
+    read_uploads,
     without_suffix,
 )
 from pokercli.check.model import Name
@@ -53,41 +52,37 @@ class Class(NamedTuple):
 
 def sort_out(paths: list[Path]) -> Class:
     """Group the files and folders at the top of a download into submissions."""
-    by_system = _by_system(paths)
-    taken = {one.path for groups in by_system.values() for group in groups for one in group}
-    index_files = {system.index_file for system in by_system}
+    groups = _by_submission(read_uploads(paths))
+    system = groups[0][0].system if groups else None
+    taken = {upload.path for group in groups for upload in group}
     found = Class([], [], [])
     for path in paths:
-        if path in taken or path.name in index_files:
+        if path in taken or (system and path.name == system.index_file):
             continue
         if label := _plain_label(path):
             part = Part(Name("" if path.is_dir() else path.name), path)
             found.submissions.append(StudentWork(label, [part], key=path.name))
         elif path.name not in SYSTEM_FILES and not path.name.startswith("._"):
             found.strays.append(path)
-    for system, groups in by_system.items():
-        own = list(map(_from_uploads, groups))
-        if system is BLACKBOARD:
-            own = _named(own, blackboard_students(groups))
-        elif system is GRADESCOPE:
-            own = _with_gradescope_index(own, paths[0].parent / system.index_file, found.warnings)
-        found.submissions.extend(own)
-    return Class(_with_unique_labels(found.submissions), sorted(found.strays), found.warnings)
+    own = list(map(_from_uploads, groups))
+    if system is BLACKBOARD:
+        own = _named(own, blackboard_students(groups))
+    elif system is GRADESCOPE:
+        own = _with_gradescope_index(own, paths[0].parent / system.index_file, found.warnings)
+    return Class(_with_unique_labels(found.submissions + own), sorted(found.strays), found.warnings)
 
 
-def _by_system(paths: list[Path]) -> dict[System, list[list[Upload]]]:
-    """Return the paths that have a course system's names, by system and then by submission."""
-    groups: dict[tuple[System, str, str | None], list[Upload]] = {}
-    for path in paths:
-        if upload := read_upload(path, is_folder=path.is_dir()):
-            groups.setdefault((upload.system, upload.key, upload.name), []).append(upload)
-    by_system: dict[System, list[list[Upload]]] = {}
-    for (system, _, _), group in groups.items():
-        # A system that adds suffixes gives no student two files of one name. Such names, as in
-        # lab_5_1234567_poker.py and lab_5_2345678_poker.py, only look like its own.
-        if not system.suffix or len({upload.file for upload in group}) == len(group):
-            by_system.setdefault(system, []).append(group)
-    return by_system
+def _by_submission(uploads: list[Upload]) -> list[list[Upload]]:
+    groups: dict[tuple[str, str | None], list[Upload]] = {}
+    for upload in uploads:
+        groups.setdefault((upload.key, upload.name), []).append(upload)
+    # A system that adds suffixes gives no student two files of one name. Such names, as in
+    # lab_5_1234567_poker.py and lab_5_2345678_poker.py, only look like its own.
+    return [
+        group
+        for group in groups.values()
+        if not group[0].system.suffix or len({upload.file for upload in group}) == len(group)
+    ]
 
 
 def _plain_label(path: Path) -> str:

@@ -1,13 +1,16 @@
 """The course systems, such as Moodle, and how each names the files that students hand in."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from pokercli.core.wording import spelled_out
 
 _LONGEST_NAME = 40  # Of a student, in the name of a file.
+_SHORTEST_CANVAS_ID = 3  # Digits.
+
+_Matches = Collection[re.Match[str]]
 
 
 class System(NamedTuple):
@@ -107,35 +110,76 @@ CANVAS = System(
     feedback_name=_canvas_feedback,
 )
 
-# The most particular come first.
+# Of two that read a name alike, the more particular comes first.
 SYSTEMS = [MOODLE, BLACKBOARD, BRIGHTSPACE, GRADESCOPE, ANONYMOUS_CANVAS, CANVAS]
 
 
-def read_upload(path: Path, *, is_folder: bool) -> Upload | None:
-    """Return the facts in the name of a file or a folder, or None if no system would give it.
+def read_uploads(paths: list[Path]) -> list[Upload]:
+    """Return the facts in those of a download's names that its one course system gave.
 
-    >>> upload = read_upload(Path("kimbo_LATE_1002_5003_E1-1.java"), is_folder=False)
+    A student's own part of a name comes last, and may look like any system's. So the system is the
+    one that fits the most names and, of several, the one whose own part of them ends first.
+
+    >>> (upload,) = read_uploads([Path("kim_LATE_1002_5003_Ann_7_assignsubmission_file_a.py")])
     >>> upload.name, upload.id, upload.late, upload.file
-    ('kimbo', '1002', True, 'E1-1.java')
+    ('kim', '1002', True, 'Ann_7_assignsubmission_file_a.py')
     """
-    if path.name.startswith("._"):
-        return None  # macOS keeps a file's attributes under its name, with this in front.
-    for system in SYSTEMS:
-        if match := system.pattern.fullmatch(path.name + "/" * is_folder):
-            found = match.groupdict()
-            file = found.get("file") or ("" if is_folder else system.receipt or path.name)
-            return Upload(
-                path,
-                system,
-                match["key"],
-                found.get("name"),
-                found.get("id"),
-                late=bool(found["late"]) if "late" in found else None,
-                file=file if file.strip(". ") or is_folder else path.name,
-                folder=found.get("folder") or "",
-                number=found.get("upload") or "",
-            )
-    return None
+    names = {path: path.name + "/" * path.is_dir() for path in paths}
+    matches = {
+        system: {path: match for path in paths if (match := _match(system, names[path]))}
+        for system in SYSTEMS
+    }
+    if _is_blackboards_title(matches[CANVAS].values(), matches[BLACKBOARD].values()):
+        del matches[CANVAS]
+
+    def doubt(system: System) -> tuple[int, int]:
+        return -len(matches[system]), sum(map(_end_of_own_part, matches[system].values()))
+
+    system = min(matches, key=doubt)
+    return [_upload(path, system, match) for path, match in matches[system].items()]
+
+
+def is_students(name: str) -> bool:
+    """Return whether some course system would give this name to a student's file or folder."""
+    return any(_match(system, name + end) for system in SYSTEMS for end in ("", "/"))
+
+
+def _match(system: System, name: str) -> re.Match[str] | None:
+    # macOS keeps a file's attributes under its name, with ._ in front.
+    return None if name.startswith("._") else system.pattern.fullmatch(name)
+
+
+def _end_of_own_part(match: re.Match[str]) -> int:
+    return match.start("file") if match.groupdict().get("file") else match.end()
+
+
+def _is_blackboards_title(canvas: _Matches, blackboard: _Matches) -> bool:
+    """Whether what seems to be one Canvas student, such as Etude_5, is a title in Blackboard.
+
+    It is if the number is too short for an id, or if a receipt stands beside its own files.
+    """
+    ids = {match["id"] for match in canvas}
+    if len(ids) != 1 or len(blackboard) < len(canvas):
+        return False
+    receipts = {match["key"] for match in blackboard if not match["file"]}
+    has_receipt = any(match["file"] and match["key"] in receipts for match in blackboard)
+    return has_receipt or len(ids.pop()) < _SHORTEST_CANVAS_ID
+
+
+def _upload(path: Path, system: System, match: re.Match[str]) -> Upload:
+    found, is_folder = match.groupdict(), match.string.endswith("/")
+    file = found.get("file") or ("" if is_folder else system.receipt or path.name)
+    return Upload(
+        path,
+        system,
+        match["key"],
+        found.get("name"),
+        found.get("id"),
+        late=bool(found["late"]) if "late" in found else None,
+        file=file if file.strip(". ") or is_folder else path.name,
+        folder=found.get("folder") or "",
+        number=found.get("upload") or "",
+    )
 
 
 def without_suffix(upload: Upload) -> str:

@@ -11,17 +11,16 @@ from tests.support import write
 
 pytestmark = pytest.mark.usefixtures("two_lines", "quick_start")
 STUDENT_FILES = [
-    "Ann {0}_{0}_assignsubmission_file/{1}",
-    ". Ann_{0}_assignsubmission_file_{1}",
-    "Ann {0}_{0}_assignsubmission_onlinetext/{1}",
-    "kim{0}_LATE_{0}_5{0}_{1}",
-    "team_1_{0}_5{0}_{1}",
-    "anon_x7{0}_5{0}_{1}",
-    "Lab_1_u{0}_attempt_2026-10-03-23-04-11_{1}",
-    "{0}-7 - Bo - Oct 3, 2026 904 PM - {1}",
-    "{0}-7 - Bo - Oct 3, 2026 904 PM/{1}",
-    "submission_{0}/{1}",
-    "plain{0}/{1}",
+    [
+        "Ann {0}_{0}_assignsubmission_file/{1}",
+        ". Ann_{0}_assignsubmission_file_{1}",
+        "Ann {0}_{0}_assignsubmission_onlinetext/{1}",
+    ],
+    ["kim{0}_LATE_{0}_5{0}_{1}", "team_1_{0}_5{0}_{1}"],
+    ["anon_x7{0}_5{0}_{1}"],
+    ["Lab_1_u{0}_attempt_2026-10-03-23-04-11_{1}"],
+    ["{0}-7 - Bo - Oct 3, 2026 904 PM - {1}", "{0}-7 - Bo - Oct 3, 2026 904 PM/{1}"],
+    ["submission_{0}/{1}"],
 ]
 OTHER_FILES = ["{0}{1}", ".{0}{1}", "index.html", "submission_metadata.yml", ".git/{1}"]
 
@@ -29,10 +28,14 @@ OTHER_FILES = ["{0}{1}", ".{0}{1}", "index.html", "submission_metadata.yml", ".g
 @pytest.mark.parametrize("seed", range(40))
 def test_every_file_is_in_one_submission_or_is_named(seed, tmp_path):
     random, owners = Random(seed), {"Zed/a.py": None, "Zoe/a.py": None}
+    forms = random.choice(STUDENT_FILES)
     for _ in range(random.randrange(20)):
-        form, number = random.choice(STUDENT_FILES + OTHER_FILES), random.randrange(101, 104)
+        form, number = (
+            random.choice([*forms, *forms, "plain{0}/{1}", *OTHER_FILES]),
+            random.randrange(101, 104),
+        )
         file = random.choice(["a.py", "a-1.py", "b.c", "work.rar", "w.tar.gz", "essay.pdf"])
-        owners[form.format(number, file)] = form in STUDENT_FILES and number
+        owners[form.format(number, file)] = form not in OTHER_FILES and number
     path = download(tmp_path, dict.fromkeys(owners, ""), seed % 2)
     found = read_class(path, tmp_path, lambda path: False)
     assert len({one.label.casefold() for one in found.submissions}) == len(found.submissions)
@@ -45,10 +48,65 @@ def test_every_file_is_in_one_submission_or_is_named(seed, tmp_path):
             assert str(number) in f"{holders[0].id} {holders[0].label}"
 
 
-def test_a_row_keeps_the_name_of_its_only_source_file(tmp_path):
-    names = ["Ann_1_assignsubmission_file_a", "L_bo_attempt_2026-10-03-23-04-11_a", "a_b_3_4_a"]
-    write(tmp_path, {f"{name}.py": "" for name in names})
-    assert [one.label for one in read_class(tmp_path, tmp_path, lambda _: False)[0]] == names
+# Each has a student's number, a number for the upload, and the student's own name for it.
+SYSTEMS = {
+    "Moodle": "Ann {0}_{0}_assignsubmission_file_{2}",
+    "Canvas": "lee{0}_{0}_{1}_{2}",
+    "Canvas, late": "lee{0}_LATE_{0}_{1}_{2}",
+    "Canvas, with groups": "team_{0}x_{0}_{1}_{2}",
+    "Canvas, anonymous": "anon_x{0}_{1}_{2}",
+    "Blackboard": "Lab 1_{0}_attempt_2026-10-03-23-04-11_{2}",
+    "Blackboard, with a number in the title": "Etude_5_{0}_attempt_2026-10-03-23-04-11_{2}",
+    "Brightspace": "{0}-7 - Bo - Oct 3, 2026 904 PM - {2}",
+}
+OWN_NAMES = [*SYSTEMS.values(), "poker_2026-10-03-23-04-{0}_{2}", "submission_{0}{2}", "{2}"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_name_that_a_student_gave_moves_a_file_to_another_student(system, tmp_path):
+    for seed in range(25):
+        random, files = Random(seed), {}
+        # Where all the names look alike, the other system fits as many of them.
+        looks = random.sample(OWN_NAMES, random.choice([1, 1, 3]))
+        for student in random.sample(range(1000, 1010), random.choice([1, 2, 5])):
+            for part in random.sample("abc", random.randint(1, 3)):
+                numbers = random.choice([11, 59, 1000]), random.randrange(5000, 5002)
+                own = random.choice(looks).format(*numbers, f"{part}.py")
+                files[SYSTEMS[system].format(student, 6000 + len(files), own)] = student, own
+        if system.startswith("Blackboard"):
+            for student, _ in list(files.values()):
+                receipt = SYSTEMS[system].format(student, 0, "").removesuffix("_") + ".txt"
+                files[receipt] = student, "receipt.txt"
+        receipts = {name: f"Name: Ann ({student})" for name, (student, _) in files.items()}
+        (scratch := tmp_path / str(seed)).mkdir()
+        found = read_class(download(scratch, receipts, seed % 2), scratch, lambda path: False)
+        owners = {path.name: one.id for one in found.submissions for _, path in one.parts}
+        assert owners.keys() == files.keys()
+        assert all(str(files[name][0]) in (owners[name] or "") for name in files), owners
+        assert len(found.submissions) == len({student for student, _ in files.values()})
+
+
+def test_receipts_tell_blackboards_title_from_a_canvas_student(tmp_path):
+    heads = [f"CS_101_{user}_attempt_2026-10-03-23-04-11" for user in ("2001", "2002")]
+    write(tmp_path, {f"{head}{end}": "" for head in heads for end in (".txt", "_a.py")})
+    assert [one.id for one in read_class(tmp_path, tmp_path, lambda _: False)[0]] == [
+        "2001",
+        "2002",
+    ]
+
+
+def test_a_name_of_another_system_than_the_downloads_gives_no_id(tmp_path):
+    names = ["Ann_1_assignsubmission_file_a.py", "Bo_2_assignsubmission_file_a.py", "lab_5_6_a.py"]
+    found = read_class(write(tmp_path, dict.fromkeys(names, "")), tmp_path, lambda _: False)
+    assert [one.id for one in found.submissions] == ["1", "2", None]
+
+
+@pytest.mark.parametrize(
+    "name", ["Ann_1_assignsubmission_file_a", "L_bo_attempt_2026-10-03-23-04-11_a", "a_b_3_4_a"]
+)
+def test_a_row_keeps_the_name_of_its_only_source_file(name, tmp_path):
+    write(tmp_path, {f"{name}.py": ""})
+    assert [one.label for one in read_class(tmp_path, tmp_path, lambda _: False)[0]] == [name]
 
 
 @pytest.mark.parametrize("word", ["attempt", "Versuch", "lần thử", "尝试"])
