@@ -46,6 +46,7 @@ class Submission(NamedTuple):
     named: tuple[Name, ...] = ()  # The files that the user named, which are always used.
     links: tuple[Name, ...] = ()  # Links that lead out of it, and so are not among its files.
     beside: tuple[Path, ...] = ()  # All that is beside the named files, for a note to mention.
+    loose: tuple[Name, ...] = ()  # Files that lie in a class's download, named by others.
 
     def short(self, name: Name) -> str:
         """Return a file's name for a message, without the folders that all its files share."""
@@ -119,7 +120,8 @@ def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
                 raise LimitError(f"the submission has more than the limit of {MOST_FILES:,} files")
     packed = [path for path in files.values() if is_zip(path)]
     if not zips or not packed or any(language_of(name.name) for name in files):
-        return Submission(files, common_folder(files), links=tuple(links))
+        loose = tuple(name for name, _ in parts if name in files)
+        return Submission(files, common_folder(files), links=tuple(links), loose=loose)
     if len(packed) > 1:
         raise UsageError(f"the submission has no source, but {len(packed)} zips: keep one")
     folder = Path(mkdtemp(dir=scratch), "unpacked")

@@ -47,12 +47,15 @@ def _build(folder: BuildFolder, javac: str, main: Name) -> Executable:
     solution = classes.only(lambda compiled: bool(_callable_method(compiled)))
     method, files = _callable_method(solution), classes.files()
     assert method
+    reasons = _why_not_callable(solution, method)
+    if main.name != f"{_CLASS}.java" and main not in folder.submission.loose:
+        reasons.append(f"the file is {main.name}, and must be {_CLASS}.java")
     return Executable(
         classes.command(f"pokercheck.{_DRIVER.stem}", solution.name, method.name),
         main.parent,
         files,
         f"calling {solution.name}.{method.name} on every hand",
-        _notes_on_source(folder, files, method.name, _why_not_callable(main, solution, method)),
+        _notes_on_source(folder, files, method.name, reasons),
         notes_on_run=partial(_notes_on_printing, folder, files),
         reads=[classes.folder],
     )
@@ -102,7 +105,7 @@ def _callable_method(compiled: ClassFile) -> Member | None:
     return None
 
 
-def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[str]:
+def _why_not_callable(solution: ClassFile, method: Member) -> list[str]:
     """Return each reason why the exercise's own marker could not call `E1.calculate`."""
     package, _, name = solution.name.rpartition(".")
     reasons = {
@@ -111,7 +114,6 @@ def _why_not_callable(main: Name, solution: ClassFile, method: Member) -> list[s
         "calculate must be static": not method.flags & STATIC,
         "calculate must return an int": not method.descriptor.endswith(_RESULTS_THAT_FIT_AN_INT),
         f"the class is {name.replace('$', '.')}, and must be {_CLASS}": name != _CLASS,
-        f"the file is {main.name}, and must be {_CLASS}.java": main.name != f"{_CLASS}.java",
         f"it is in the package {package}, and must be in none": bool(package),
     }
     return [reason for reason, is_so in reasons.items() if is_so]
