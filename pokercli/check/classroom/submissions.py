@@ -11,6 +11,7 @@ from pokercli.check.classroom.systems import (
     GRADESCOPE,
     Upload,
     read_uploads,
+    with_sortable_time,
     without_suffix,
 )
 from pokercli.check.model import Name
@@ -156,7 +157,7 @@ def _with_gradescope_index(
 
 
 def _with_unique_labels(found: list[StudentWork]) -> list[StudentWork]:
-    """Return the submissions sorted by label, with labels changed so that no two are alike."""
+    """Return the submissions sorted by label and time, with no two labels alike."""
     uses = Counter(work.label.casefold() for work in found)
     taken = Counter[str]()
     submissions = []
@@ -165,4 +166,4 @@ def _with_unique_labels(found: list[StudentWork]) -> list[StudentWork]:
         taken[label.casefold()] += 1
         suffix = f" ({taken[label.casefold()]})" if taken[label.casefold()] > 1 else ""
         submissions.append(work._replace(label=label + suffix))
-    return sorted(submissions, key=lambda work: work.label)
+    return sorted(submissions, key=lambda work: with_sortable_time(work.label))

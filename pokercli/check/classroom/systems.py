@@ -110,6 +110,13 @@ CANVAS = System(
     feedback_name=_canvas_feedback,
 )
 
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# As in "Oct 3, 2026 904 PM" or "3 October 2026 21_04".
+_BRIGHTSPACE_TIME = re.compile(
+    rf"(?P<day_first>[0-9]+ )?(?P<month>{'|'.join(_MONTHS)})[a-z]*(?P<day> [0-9]+)?,? "
+    r"(?P<year>[0-9]{4}) (?P<hour>[0-9]{1,2})[^0-9]?(?P<minute>[0-9]{2})\b\s?(?P<half>[AP]M)?"
+)
+
 # Of two that read a name alike, the more particular comes first.
 SYSTEMS = [MOODLE, BLACKBOARD, BRIGHTSPACE, GRADESCOPE, ANONYMOUS_CANVAS, CANVAS]
 
@@ -186,3 +193,20 @@ def without_suffix(upload: Upload) -> str:
     """Return a file's name without what its system may have added, such as the -1 of E1-1.java."""
     stem, dot, rest = upload.file.partition(".")
     return upload.system.suffix.sub("", stem) + dot + rest if upload.system.suffix else upload.file
+
+
+def with_sortable_time(name: str) -> str:
+    """Return a name with any time in Brightspace's English rewritten so that it sorts.
+
+    >>> with_sortable_time("Ann Lee - Oct 3, 2026 904 PM")
+    'Ann Lee - 2026-10-03 21:04'
+    """
+
+    def rewritten(time: re.Match[str]) -> str:
+        month, day = _MONTHS.index(time["month"]) + 1, int(time["day"] or time["day_first"] or 0)
+        hour = int(time["hour"])
+        if time["half"]:
+            hour = hour % 12 + (12 if time["half"] == "PM" else 0)
+        return f"{time['year']}-{month:02}-{day:02} {hour:02}:{time['minute']}"
+
+    return _BRIGHTSPACE_TIME.sub(rewritten, name)

@@ -122,3 +122,19 @@ def test_a_submission_is_late_if_any_of_its_files_is(marks, tmp_path):
     write(tmp_path, {f"bo_{mark}1001_500{at}_part{at}.py": "" for at, mark in enumerate(marks)})
     (work,) = read_class(tmp_path, tmp_path, lambda path: False).submissions
     assert work.late
+
+
+@pytest.mark.parametrize("ending", ["/a.py", " - a.py"])
+@pytest.mark.parametrize(
+    "times",
+    [
+        ["Sep 30, 2026 1100 PM", "Oct 3, 2026 904 PM", "Oct 10, 2026 800 AM", "Jan 1, 2027 100 AM"],
+        [f"Oct 3, 2026 {time}" for time in ("1204 AM", "104 AM", "1104 AM", "1204 PM", "104 PM")],
+        ["30 September 2026 9_04", "3 October 2026 9_04", "3 October 2026 21_04"],
+    ],
+)
+def test_each_students_attempts_are_in_order_of_time(times, ending, tmp_path):
+    names = [f"{student} - {time}" for student in ("1-7 - Bo", "2-7 - Al") for time in times]
+    write(tmp_path, {name + ending: "" for name in names})
+    found = read_class(tmp_path, tmp_path, lambda path: False).submissions
+    assert [one.key for one in found] == names
