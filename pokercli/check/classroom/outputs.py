@@ -3,6 +3,8 @@
 import csv
 import os
 import re
+import shutil
+import sys
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -135,6 +137,8 @@ class Drafts:
                         staging[folder] = Path(cleanup.enter_context(temporary))
                     ready[file] = staging[folder] / str(len(ready))
                     ready[file].write_bytes(data)
+                    if file.exists():
+                        _copy_permissions(file, ready[file])
             for file, copy in ready.items():
                 with _writing(file):
                     os.replace(copy, real_path(file))
@@ -159,6 +163,15 @@ class Drafts:
             is_zipped = name.endswith(".zip")
             files.append((name, _zipped([("feedback.txt", text)]) if is_zipped else text))
         return _zipped(files)
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    """Give a file the permissions of one that it replaces and, where we may, its owners."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(new, -1, old.stat().st_gid)
+            os.chown(new, old.stat().st_uid, -1)
+    shutil.copymode(old, new)
 
 
 def _zipped(files: list[tuple[str, bytes]]) -> bytes:

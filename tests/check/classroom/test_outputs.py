@@ -93,6 +93,22 @@ def test_no_file_is_replaced_without_force(option, path, file, tmp_path):
     assert b"Typed" not in (tmp_path / file).read_bytes()
 
 
+@posix_only
+def test_a_file_that_is_replaced_keeps_its_permissions_and_owners(tmp_path):
+    modes = {"m.csv": 0o600, "f/ann.txt": 0o640}
+    write(tmp_path, {"class/ann.py": RIGHT} | dict.fromkeys(modes, "Old"))
+    owners = (1234, 5678) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+    for name, mode in modes.items():
+        (tmp_path / name).chmod(mode)
+        os.chown(tmp_path / name, *owners)
+    outputs = ["--csv", tmp_path / "m.csv", "--feedback", tmp_path / "f", "--force"]
+    assert poker("check", "normalize", *EACH, tmp_path / "class", *outputs).returncode == 0
+    for name, mode in modes.items():
+        now = (tmp_path / name).stat()
+        assert (now.st_mode & 0o777, (now.st_uid, now.st_gid)) == (mode, owners)
+        assert now.st_size > len("Old")
+
+
 def test_a_run_that_is_cut_short_writes_nothing(tmp_path):
     write(tmp_path, {"class/ann.py": RIGHT, "class/bo.py": RIGHT, "m.csv": "Old"})
     before = contents(tmp_path)
