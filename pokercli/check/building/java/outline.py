@@ -7,6 +7,7 @@ from pokercli.check.model import Name
 from pokercli.check.submission.source import code_in
 
 _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
+_ANNOTATION = re.compile(r"@(?!interface\b)[\w.]+(?:\s*\((?:[^()]|\([^()]*\))*\))?")
 
 
 class Block(NamedTuple):
@@ -27,6 +28,11 @@ class Block(NamedTuple):
         return declared[1] if declared else ""
 
 
+def java_code(text: str) -> str:
+    """Return some Java with spaces in place of its comments, strings and annotations."""
+    return _ANNOTATION.sub(lambda found: re.sub(".", " ", found[0]), code_in(text))
+
+
 def blocks(code: str) -> list[Block]:
     """Return the blocks of some code, in order. One that is never closed runs to the end."""
     found: list[Block] = []
@@ -45,7 +51,7 @@ def blocks(code: str) -> list[Block]:
 
 def top_level_types(text: str) -> list[Block]:
     """Return the classes, interfaces, enums and records of a file that are not nested."""
-    return [block for block in blocks(code_in(text)) if block.type_name and not block.depth]
+    return [block for block in blocks(java_code(text)) if block.type_name and not block.depth]
 
 
 def file_name(name: Name, text: str) -> str:

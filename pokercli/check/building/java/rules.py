@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pokercli.check.building.java.outline import Block, blocks
-from pokercli.check.submission.source import code_in
+from pokercli.check.building.java.outline import Block, blocks, java_code
 
 _SIGNS = {
     "an import": r"\bimport\b",
@@ -44,7 +43,7 @@ def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, st
 
     `solution` is the name of the one other method that a file may have, which takes three cards.
     """
-    whole = code = code_in(text)
+    whole = code = java_code(text)
     found = []  # Each with its position.
     methods = list(_methods(whole))
     mains = [method.block for method in methods if method.is_main]
@@ -70,7 +69,7 @@ def forbidden_uses(text: str, solution: str = "calculate") -> list[tuple[int, st
 
 def line_of_method(text: str, name: str) -> int:
     """Return the line on which a method is defined, or 1 if there is no such method."""
-    code = code_in(text)
+    code = java_code(text)
     position = next((method.position for method in _methods(code) if method.name == name), 0)
     return code.count("\n", 0, position) + 1
 

@@ -78,5 +78,21 @@ def test_only_the_real_main_and_calculate_are_no_helpers(member, uses):
     assert [use for _, use in forbidden_uses(source.replace("MEMBER", member))] == uses
 
 
+@pytest.mark.parametrize(
+    "annotation",
+    [
+        "@Deprecated",
+        '@SuppressWarnings(value = "a")',
+        '@A({"a", "b"})',
+        "@a.B(c = @D(int[].class))",
+    ],
+)
+@pytest.mark.parametrize("place", ["public class", "public static void", "private", "String[]"])
+def test_an_annotation_changes_nothing(annotation, place):
+    assert place in SOURCE
+    annotated = SOURCE.replace(place, f"{annotation} {place}")
+    assert forbidden_uses(annotated) == forbidden_uses(SOURCE)
+
+
 def test_the_line_of_a_method_is_that_of_its_definition():
     assert (line_of_method(SOURCE, "low"), line_of_method(SOURCE, "high")) == (15, 1)
