@@ -15,8 +15,9 @@ _SIGNS = {
 _FULL_NAME = re.compile(r"(?<![\w.])(?P<package>javax?(?:\s*\.\s*[a-z]\w*)+)\s*\.\s*[A-Z]\w*")
 # What only looks like another use: the name in an import, and the arrow of a switch.
 _HARMLESS = re.compile(r"(?<=\bimport)\s[^;]*|\b(?:case\b[^;:{}]*?|default\s*)->")
-_METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\(([^()]*)\)[\w\s,.]*$")
+_METHOD = re.compile(r"(\w+)\s*\(([^()]*)\)[\w\s,.]*$")
 _ANONYMOUS_CLASS = re.compile(r"\bnew\b[\w\s.,<>]*\([^()]*\)\s*$")
+_IDLE = re.compile(r"\{\s*(?:(?:super\s*\(\s*\)|throw\b[^;]*);\s*)?\}")  # A constructor's body.
 _END_OF_DO = re.compile(r"\s*while\b")
 
 
@@ -75,14 +76,15 @@ def line_of_method(text: str, name: str) -> int:
 
 
 def _methods(code: str) -> Iterator[_Method]:
-    """Yield each method but the constructors."""
+    """Yield each method, and each constructor that does any work."""
     type_at_depth = {-1: "the file"}  # Since Java 25, a method needs no class around it.
     for block in blocks(code):
         type_name = "anonymous" if _ANONYMOUS_CLASS.search(block.heading) else block.type_name
         type_at_depth[block.depth] = type_name
         owner, method = type_at_depth.get(block.depth - 1), _METHOD.search(block.heading)
         is_declaration = not type_name and "=" not in block.heading
-        if owner and method and is_declaration and method[1] != owner:
+        is_idle = bool(_IDLE.fullmatch(code, block.start + len(block.heading), block.end))
+        if owner and method and is_declaration and not (method[1] == owner and is_idle):
             yield _Method(method[1], method[2], block.start + method.start(1), block)
 
 

@@ -69,6 +69,11 @@ def test_an_import_or_a_helper_method_counts_in_any_form(statement, uses):
     [
         ("int calculate(int card) { return card % 13; }", ["a helper method, calculate"]),
         ("int main(int n) { while (n > 13) n -= 13; }", ["a helper method, main", "a loop"]),
+        ("int rank; E1(int card) { rank = card % 13; }", ["a helper method, E1"]),
+        ("class Card { int r; public Card(int n) { r = n; } }", ["a helper method, Card"]),
+        ("public E1() { super(); }", []),
+        ("private E1() { throw new AssertionError(); }", []),
+        ("static { if (true) {} }", []),
         ("void main(String... words) { class Test { void run() {} } }", []),
         ('String text = """\n\\""" for\n""";', []),
     ],
