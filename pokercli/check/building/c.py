@@ -50,8 +50,13 @@ _C = _Dialect(
 )
 _CPP = _Dialect(
     "c++",
-    # Older libraries brought in <cstdint> unasked. Old and new compilers take 2a for C++20.
-    standards=("-std=gnu++17", *(f"-std=gnu++{year} -include cstdint" for year in ("2a", 14, 11))),
+    # Older libraries brought in <cstdint> and <algorithm> unasked. The second comes last, as its
+    # names can clash with a program's own. Old and new compilers take 2a for 20, and 2b for 23.
+    standards=(
+        "-std=gnu++17",
+        *(f"-std=gnu++{year} -include cstdint" for year in ("2a", 14, 11)),
+        *(f"-std=gnu++{year} -include cstdint -include algorithm" for year in ("2b", 14)),
+    ),
     # With the last two, a function that forgets to return its value does not crash.
     lenience=("-Weverything -Wno-everything", "-fno-strict-return", "-fno-unreachable-traps"),
 )
