@@ -18,7 +18,7 @@ from pokercli.check.building.java.calculate import (
 )
 from pokercli.check.building.java.javac import JAVA
 from pokercli.check.building.language import Language
-from pokercli.check.building.layout import notes_on_files_beside
+from pokercli.check.building.layout import notes_on_files_beside, notes_on_files_left_out
 from pokercli.check.building.main_file import find_main, notes_on_other_programs
 from pokercli.check.building.trial import require_working_tools
 from pokercli.check.exercises import exercise_named
@@ -105,7 +105,8 @@ def check_source(parts: Source, task: Task, runner: Runner, progress: Progress) 
             exercise = task.exercise_for(main.language)
             findings, used = examine(program, exercise, progress.advance), program.files
         except CompileError as error:
-            findings, used = Findings(error=error), [main.file]
+            used = [main.file]
+            findings = Findings(notes=notes_on_files_left_out(folder, used), error=error)
         except StartError:
             require_working_tools(main.language, runner)
             raise

@@ -11,7 +11,7 @@ from pokercli.check.building.trial import require_working_tools
 from pokercli.check.model import Name, Note
 from pokercli.check.run.errors import StartError
 from pokercli.check.submission.ignored import best_first, is_fallback
-from pokercli.check.submission.source import SUFFIXES, language_of
+from pokercli.check.submission.source import SUFFIXES, is_source, language_of
 from pokercli.check.submission.zips import archive_stem
 from pokercli.core.errors import Hint, UsageError
 from pokercli.core.wording import listed, some_of, visible
@@ -60,10 +60,10 @@ def notes_on_other_programs(folder: BuildFolder, main: Main) -> list[Note]:
 
 
 def _require_sources(folder: BuildFolder) -> None:
-    """Raise an error if there is no source, or if a file that may be the main was not copied."""
+    """Raise an error if there is no source, or if source that may be needed was not copied."""
     for name, error in folder.left_out.items():
-        may_be_main = language_of(name.name) and not is_fallback(name)
-        if name in folder.chosen or (may_be_main and not folder.chosen):
+        may_be_needed = is_source(name.name) and not is_fallback(name)
+        if name in folder.chosen or (may_be_needed and not folder.chosen):
             raise error
     if folder.files_in(*LANGUAGES):
         return

@@ -4,7 +4,7 @@ import re
 from importlib.util import decode_source
 from pathlib import Path
 
-from pokercli.core.errors import LimitError, UsageError
+from pokercli.core.errors import LimitError, UsageError, located
 from pokercli.core.wording import visible
 from pokercli.text.lines import MIB, line_blocks
 
@@ -67,8 +67,21 @@ def read_source(path: Path) -> bytes:
     try:
         decode_source(data)  # It is UTF-8, or Python that says what it is.
     except (SyntaxError, ValueError, LookupError):
+        if is_c_or_cpp(path.name):
+            _require_no_hidden_backslash(data, path.name)
         return data.decode("latin-1").encode()
     return data
+
+
+def _require_no_hidden_backslash(data: bytes, name: str) -> None:
+    """Raise an error if a line may end in a letter whose last byte is that of a backslash.
+
+    Shift_JIS and Big5 have such letters. C and C++ would join the next line to that one.
+    """
+    if found := re.search(rb"[\x80-\xff]\\[ \t]*$", data, re.MULTILINE):
+        line = data.count(b"\n", 0, found.start()) + 1
+        cause = "the file is not UTF-8, and this line ends in a letter or else in a backslash"
+        raise UsageError(located(f"{cause}: save the file as UTF-8", name, line))
 
 
 def source_text(path: Path) -> str:
