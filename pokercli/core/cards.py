@@ -35,6 +35,10 @@ class Suit(IntEnum):
     SPADES = 3
 
 
+# Maps plain numbers to the members that they equal, faster than calling `Rank` and `Suit` does.
+_RANKS_AND_SUITS = {(rank, suit): (rank, suit) for rank in Rank for suit in Suit}
+
+
 class _RankAndSuit(NamedTuple):
     """The fields of a `Card`. A `NamedTuple` cannot check its own."""
 
@@ -54,8 +58,8 @@ class Card(_RankAndSuit):
 
     def __new__(cls, rank: Rank, suit: Suit) -> "Card":
         try:
-            return super().__new__(cls, Rank(rank), Suit(suit))
-        except ValueError:
+            return tuple.__new__(cls, _RANKS_AND_SUITS[rank, suit])
+        except (KeyError, TypeError):
             given = excerpt(f"Card({rank!r}, {suit!r})")
             fix = 'write Card(Rank.ACE, Suit.SPADES), or read text with parse_cards("AS")'
             raise NotationError(f"{given} is not a card: {fix}") from None
