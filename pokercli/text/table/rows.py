@@ -74,7 +74,8 @@ class Table:
                 continue
             _check_limit(row)
             is_heading = row.cells == self.header or row.text in titles or names_separator(row.text)
-            if is_heading and not self._is_readable(row.cells):
+            is_labels = row.cells == self.header and self._top.first.has_labels
+            if is_labels or (is_heading and not self._is_readable(row.cells)):
                 self._note(row.number, f"skipped the header {quoted(row.text)}")
                 continue
             if row.has_stray_quote:

@@ -38,6 +38,12 @@ class Reading(NamedTuple):
     def has_wanted_headers(self) -> bool:
         return self.has_columns and not self.choice.is_by_number
 
+    @property
+    def has_labels(self) -> bool:
+        """Whether the chosen cells count up as c2,c3,c4 do, which may also read as cards."""
+        cells = [self.row.cells[at] for column in self.choice.columns for at in column.indexes]
+        return are_labels_that_count_up(cells, self.row.text)
+
 
 class Top(NamedTuple):
     """The start of a table: its header or first row, and any titles above that."""
@@ -89,7 +95,10 @@ class TopFinder:
         if header:
             return _top(header, seen)._replace(is_guess=True)
         if first_row and first_row.has_columns:
-            _check_not_labels(first_row)
+            if first_row.has_labels:
+                fault = f"{quoted(first_row.row.text)} may be a header or cards"
+                fix = "choose the columns by name, or if it is cards put a header above it"
+                raise UsageError(f"{fault}: {fix}", line=first_row.row.number)
             return Top(first_row, False, [one.row for one in above], [first_row.row])
         row, _, choice = max(seen, key=lambda one: likeness_to_header(one.row.cells, 0))
         if choice.is_by_number and looks_like_data(row.text):
@@ -168,15 +177,6 @@ def has_card(cells: list[str], can_read: Callable[[], bool]) -> bool:
     """Return whether some cells hold a hand, even a damaged one."""
     text = " ".join(cells).strip()
     return bool(text) and (looks_like_data(text) or can_read())
-
-
-def _check_not_labels(first_row: Reading) -> None:
-    """Raise an error if a table's first row may be its header, as c2,c3,c4,c5,c6 may."""
-    row, _, choice = first_row
-    cells = [row.cells[at] for column in choice.columns for at in column.indexes]
-    if are_labels_that_count_up(cells, row.text):
-        fix = "choose the columns by name, or if it is cards put a header above it"
-        raise UsageError(f"{quoted(row.text)} may be a header or cards: {fix}", line=row.number)
 
 
 def _top(header: Reading, seen: list[Reading]) -> Top:
