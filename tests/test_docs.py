@@ -10,7 +10,16 @@ import sys
 import pytest
 
 from pokercli.cli.app import COMMANDS
-from tests.support import ROOT, SAMPLES, SCRIPTS, answer, environment, posix_only, write
+from tests.support import (
+    ROOT,
+    SAMPLES,
+    SCRIPTS,
+    answer,
+    environment,
+    needs_sandbox,
+    posix_only,
+    write,
+)
 
 PAGES = {
     path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -52,29 +61,45 @@ def test_the_reference_shows_each_commands_help_with_an_example(command):
     assert "Example" in answer(command, "--help")
 
 
+RIGHT = (ROOT / "tests" / "cases" / "solutions" / "report.py").read_text()
+SUBMISSIONS = {
+    "right": ({"a.py": RIGHT}, "All 23 kinds passed"),
+    "faulty": ({"a.py": RIGHT.replace("[0, 9, 10, 11, 12]", "[]")}, "FAIL  ace-high-straight"),
+    "its own deck": ({"a.py": RIGHT.replace("print()", "deck = range(52)")}, "the same for every"),
+    "it runs poker": ({"a.py": "import os; os.system('poker report')"}, "kinds"),
+    "no program": ({"a.txt": ""}, "only a.txt"),
+    "text like HTML": ({"a.py": "print('List<Integer>')"}, "List<Integer>"),
+}
+# A `poker` that finds no Landlock, as in some containers.
+UNCONFINED = """
+import sys
+from pokercli.check.run.sandbox import confinement
+from pokercli.cli.main import main
+confinement.landlock_version = lambda: 0
+sys.exit(main())
+"""
+
+
 @posix_only
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "ace_high", "score", "failures"),
-    [
-        ("a.py", "ranks == [0, 9, 10, 11, 12]", 95, 0),
-        ("a.py", "False", 88.5, 1),
-        ("a.txt", "", 0, 0),
-    ],
-)
-def test_the_recipe_for_gradescope(name, ace_high, score, failures, tmp_path):
-    recipe = re.search("```python\n(.*?)```", PAGES[ROOT / "docs" / "gradebooks.md"], re.S)[1]
-    right = (ROOT / "tests" / "cases" / "solutions" / "report.py").read_text()
-    program = right.replace("ranks == [0, 9, 10, 11, 12]", ace_high)
-    write(tmp_path, {f"submission/{name}": program, "results/results.json": ""})
+@pytest.mark.parametrize("has_landlock", [pytest.param(True, marks=needs_sandbox), False])
+@pytest.mark.parametrize("submission", SUBMISSIONS)
+def test_the_recipe_for_gradescope_gives_feedback_and_no_mark(submission, has_landlock, tmp_path):
+    recipe = re.search("```python\n(.*?)```", PAGES[ROOT / "docs" / "classes.md"], re.S)[1]
+    files, feedback = SUBMISSIONS[submission]
+    write(tmp_path / "submission", files)
+    write(tmp_path, {"results/results.json": "", "bin/poker": f"#!{sys.executable}{UNCONFINED}"})
+    (tmp_path / "bin" / "poker").chmod(0o755)
+    folders = [SCRIPTS if has_landlock else str(tmp_path / "bin"), os.environ["PATH"]]
     script = recipe.replace("/autograder", str(tmp_path))
-    env = environment(PATH=SCRIPTS + os.pathsep + os.environ["PATH"])
+    env = environment(PATH=os.pathsep.join(folders))
     subprocess.run([sys.executable, "-c", script], env=env, check=True)
     results = json.loads((tmp_path / "results" / "results.json").read_text())
-    explained = [test for test in results["tests"] if "expected: " in test["output"]]
-    assert (results["score"], len(explained)) == (score, failures)
-    assert all(test["status"] == "failed" for test in explained)
-    assert ("only a.txt" in results["output"]) == (not results["tests"])
+    output = results.pop("output")
+    assert results == {"score": 0, "output_format": "text"}
+    assert (feedback in output, "of 95" in output) == (True, False)
+    if submission == "it runs poker":  # This is why the recipe gives no mark.
+        assert ("All 23 kinds passed" in output) != has_landlock
 
 
 def test_links_lead_somewhere():
