@@ -2,9 +2,8 @@
 
 A *case* is one input. A *kind* is a group of cases that try one thing.
 
-A case may *involve* other kinds, whose rules it also depends on: a case of `lower-case-ranks` that
-has an ace involves the kind `ace`. It is left out when one of those is skipped, and is not held
-against its own kind when one of those has gone wrong.
+A case may *involve* other kinds, whose rules it also depends on. It is left out when one of those
+is skipped, and is not held against its own kind when one of those has gone wrong.
 
 A *fault* is one wrong answer. If the mistake itself shows which kind it belongs to, as a space at
 the end of a line does, the name of that kind is the fault's *symptom*.
@@ -24,7 +23,11 @@ ANY_KIND = "*"  # What a case involves if almost any mistake could upset it, as 
 
 
 class Case(NamedTuple):
-    """One input, its right answer, and the names of the other kinds that it involves."""
+    """One test of a program: its `input`, and the output that is `expected`.
+
+    `involves` names the other rules that a program must know to pass it. A test of lower-case
+    letters that happens to have an ace in it involves "ace".
+    """
 
     input: str
     expected: str

@@ -184,7 +184,7 @@ class _Lines:
 
     def invalid(self) -> Iterator[tuple[str, str, Iterable[str]]]:
         """Yield the name, the rule in words and the lines of each kind of invalid line."""
-        plain, bad, gaps = self._plain, self._with_bad_card, self._with_gap
+        plain, bad, gaps = self._plain, self._with_bad_card, self._with_odd_separator
         yield (
             "not-cards",
             f'Other text gets "{INVALID}" in front',
@@ -295,11 +295,11 @@ class _Lines:
                     others.insert(place, word)
                 yield " ".join(others)
 
-    def _with_gap(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
-        """Return four lines that have the `usual` separator between their cards, but for one.
+    def _with_odd_separator(self, usual: str, other: str, *, everywhere: bool = False) -> list[str]:
+        """Return hands in which one of the four separators is `other`, and the rest are `usual`.
 
-        That one is `other`, at a different position in each line. With `everywhere`, a fifth line
-        has `other` between all of its cards.
+        For " " and "/" those are like "2C/3D 4H 5S 7C", "2C 3D/4H 5S 7C" and two more. With
+        `everywhere`, a fifth has only `other`, like "2C/3D/4H/5S/7C".
         """
         words = self._line([]).split()
         lines = [usual.join(words[:at]) + other + usual.join(words[at:]) for at in range(1, 5)]

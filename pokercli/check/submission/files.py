@@ -72,7 +72,7 @@ def load(paths: Source, scratch: Path) -> Submission:
         parts = [Part(Name("" if given[0].is_dir() else given[0].name), real_path(given[0]))]
     elif given:
         return _around(given)
-    return _all_of(parts, scratch, _ZIPS_WITHIN_ZIPS)
+    return _load_parts(parts, scratch, _ZIPS_WITHIN_ZIPS)
 
 
 def names_in(folder: Path) -> list[str]:
@@ -104,10 +104,11 @@ def _walk(top: Path, *, skip_unreadable: bool = False) -> Iterator[Path]:
                 pending += entries(path)
 
 
-def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
-    """Return a submission of every file in some parts.
+def _load_parts(parts: Sequence[Part], scratch: Path, zips_left: int) -> Submission:
+    """Return the submission that is made of some files and folders, with all that is in those.
 
-    If they have a zip and no source, the zip's files are taken instead, down to `zips` zips deep.
+    A student may hand in just a zip. So if there is a zip and no source, the zip is unpacked in
+    `scratch`, and is the submission. `zips_left` is how many zips within zips may still be opened.
     """
     files, links = {}, []
     for name, top in parts:
@@ -119,14 +120,14 @@ def _all_of(parts: Sequence[Part], scratch: Path, zips: int) -> Submission:
             if len(files) > MOST_FILES:
                 raise LimitError(f"the submission has more than the limit of {MOST_FILES:,} files")
     packed = [path for path in files.values() if is_zip(path)]
-    if not zips or not packed or any(language_of(name.name) for name in files):
+    if not zips_left or not packed or any(language_of(name.name) for name in files):
         loose = tuple(name for name, _ in parts if name in files)
         return Submission(files, common_folder(files), links=tuple(links), loose=loose)
     if len(packed) > 1:
         raise UsageError(f"the submission has no source, but {len(packed)} zips: keep one")
     folder = Path(mkdtemp(dir=scratch), "unpacked")
     unpack_whole(packed[0], folder)
-    return _all_of([Part(Name(), folder)], scratch, zips - 1)
+    return _load_parts([Part(Name(), folder)], scratch, zips_left - 1)
 
 
 def _around(given: Sequence[Path]) -> Submission:
