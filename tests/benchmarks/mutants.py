@@ -108,7 +108,7 @@ SEEDS = [None, 1, 2, 3]
 
 def mutation_scores():
     """Yield a row for each solution. Its mutants are checked on the usual cases and three seeds."""
-    misjudged = "Wrong, but passed", "Right, but failed", "Wrong points"
+    misjudged = "Wrong, but passed", "Right, but failed", "Wrong points", "Not read"
     yield "Exercise", "Solution", "Mutants", "Wrong", *misjudged
     for name, game, solutions, many in SOLUTIONS:
         exercises = [exercise_named(name, game=game, seed=seed) for seed in SEEDS]
@@ -124,25 +124,32 @@ def _counts(solution, exercises, inputs):
     programs = [InProcess(solution, source=source) for source in mutants(solution)]
     right = {one: _answers(original, one) for one in inputs}
     is_wrong = [any(_answers(program, one) != right[one] for one in right) for program in programs]
-    misjudged, wrong_points = Counter(), 0
+    misjudged, points = Counter(), Counter()
     for exercise in exercises:
         right_reports = exercise.has_points and reports_of(original, _inputs_of(exercise))
         for program, wrong in zip(programs, is_wrong, strict=True):
             findings = examine(program, exercise)
             misjudged[findings.passed] += findings.passed == wrong
             if exercise.has_points:
-                wrong_points += not _has_right_points(findings, program, right_reports)
+                points[_points_are(findings, program, right_reports)] += 1
             program.starts.clear()
     counts = len(programs), sum(is_wrong), misjudged[True], misjudged[False]
-    return *map(str, counts), str(wrong_points) if exercises[0].has_points else ""
+    on_points = [str(points[how]) if points else "" for how in ("wrong", "not read")]
+    return *map(str, counts), *on_points
 
 
-def _has_right_points(findings, program, right_reports):
-    """Whether the points equal a plain count, and are full only if all ten hands are right."""
+def _points_are(findings, program, right_reports):
+    """Return "right" if the points equal a plain count, and are full only for ten right hands.
+
+    A report that the plain count gives points, and that is left to a person, is "not read".
+    """
     reports = reports_of(program, right_reports)
     is_right = all(hands[:10] == right_reports[deck] for deck, hands in reports.items())
-    is_full = findings.points == (50, 40, 5)
-    return findings.points == plain_points(reports) and is_full == is_right
+    if (findings.points == (50, 40, 5)) != is_right:
+        return "wrong"
+    if findings.points == plain_points(reports):
+        return "right"
+    return "wrong" if findings.points else "not read"
 
 
 def _inputs_of(exercise):
