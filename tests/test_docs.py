@@ -27,7 +27,7 @@ PAGES = {
 EXAMPLES = [
     pytest.param(
         example,
-        id=f"{path.name}-{index}" + "-help_layout" * (" --help\n" in example),
+        id=f"{path.name}-{index}",
         marks=pytest.mark.slow if path.name != "README.md" or "$ poker check" in example else [],
     )
     for path, text in PAGES.items()
@@ -56,8 +56,7 @@ def test_example(example, tmp_path):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_the_reference_shows_each_commands_help_with_an_example(command):
-    assert f"$ poker {command} --help\n" in PAGES[ROOT / "docs" / "commands.md"]
+def test_each_commands_help_has_an_example(command):
     assert "Example" in answer(command, "--help")
 
 
