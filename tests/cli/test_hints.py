@@ -9,8 +9,10 @@ import pytest
 from tests.support import SCRIPTS, answer, environment, needs, poker, posix_only, refusal, write
 
 OMAHA, RANGE = "for Omaha, add --game omaha", "for a range, put commas between its hands"
-BOARD, AGAINST = "for the board, use --board", "give the other range with --against"
-IN_QUOTES = "put a range or a list of cards in quotes"
+BOARD = "for the board, use --board"
+ONE_RANGE = (
+    "put a range or a list in quotes, a board after --board, and another range after --against"
+)
 FLOP = "--board 2h7hQc"
 VS = f"with each board or range in quotes and vs between players: AhKh vs QsQd vs JcJd {FLOP}"
 # A faulty command, and every hint that it gets, each with the command that follows it.
@@ -34,16 +36,12 @@ HINTS = {
     f"compare AhKh2c3c QsQd {FLOP}": {},
     "range AhKhQsQd": {RANGE: "range AhKh,QsQd"},
     "range AhKh2h7hQc": {BOARD: f"range AhKh {FLOP}"},
-    "range AA 2h7hQc": {BOARD: f"range AA {FLOP}"},
-    "range AA board 2h7hQc": {BOARD: f"range AA {FLOP}"},
-    "range QQ+, AK": {IN_QUOTES: "range 'QQ+, AK'"},
-    "range @btn vs bb": {IN_QUOTES: "range '@btn vs bb'"},
-    f"range @a.txt JJ {FLOP}": {AGAINST: f"range @a.txt --against JJ {FLOP}"},
-    "range AA vs KK 2h7hQc": dict.fromkeys([AGAINST, BOARD], f"range AA --against KK {FLOP}"),
-    f"range AA {FLOP} --keep overpair+ gutshot": {
-        "put commas and no spaces between the rows of --keep": (
-            f"range AA {FLOP} --keep overpair+,gutshot"
-        )
+    "range AA 2h7hQc": {ONE_RANGE: f"range AA {FLOP}"},
+    "range QQ+, AK": {ONE_RANGE: "range 'QQ+, AK'"},
+    "range @btn vs bb": {ONE_RANGE: "range '@btn vs bb'"},
+    "range AA vs KK 2h7hQc": {ONE_RANGE: f"range AA --against KK {FLOP}"},
+    f"range AA {FLOP} --keep overpair+, gutshot": {
+        ONE_RANGE: f"range AA {FLOP} --keep 'overpair+, gutshot'"
     },
 }
 

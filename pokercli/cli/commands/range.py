@@ -1,6 +1,5 @@
 """`poker range`."""
 
-import os
 import re
 from fractions import Fraction
 from typing import Annotated
@@ -12,15 +11,17 @@ from pokercli.cli.progress import progress_bar
 from pokercli.cli.range_arguments import range_reader
 from pokercli.cli.status import DONE, NOTHING_KEPT
 from pokercli.core.errors import UsageError
-from pokercli.core.games import BOARD_SIZES, HOLDEM
-from pokercli.core.notation import cards_spelled
+from pokercli.core.games import HOLDEM
 from pokercli.core.wording import counted, quoted, some_of
 from pokercli.odds.display.charts import list_text, study_text
 from pokercli.odds.made_hands import row_names
 from pokercli.odds.question import GAMES_WITH_RANGES, parse_question, require
 from pokercli.odds.study import answer, kept_text
 from pokercli.text.job import json_line
-from pokercli.text.seats import starts_board
+
+_ONE_ARGUMENT = (
+    "put a range or a list in quotes, a board after --board, and another range after --against"
+)
 
 
 def _share(text: str) -> float:
@@ -41,30 +42,6 @@ def _share(text: str) -> float:
 def _complete_rows(incomplete: str) -> list[str]:
     before, comma, _ = incomplete.rpartition(",")
     return [before + comma + name for name in row_names(HOLDEM)]
-
-
-def _fix(words: list[str]) -> str:
-    """Return advice for someone who gave several arguments in place of one range."""
-    in_quotes = "put a range or a list of cards in quotes"
-    against, rows = "give the other range with --against", row_names(HOLDEM)
-    if _is_file(" ".join(words)):
-        return in_quotes
-    signs = {
-        against: any(word.lower() in ("vs", "vs.", "|") or _is_file(word) for word in words[1:]),
-        "for the board, use --board": any(
-            starts_board(word) or cards_spelled(word) in BOARD_SIZES for word in words
-        ),
-        "put commas and no spaces between the rows of --keep": any(
-            word.lower().strip(",+") in rows for word in words
-        ),
-    }
-    # No term can join a file, so quotes would not help there.
-    otherwise = against if _is_file(words[0]) else in_quotes
-    return "; ".join(filter(signs.get, signs)) or otherwise
-
-
-def _is_file(word: str) -> bool:
-    return word == "@-" or os.path.isfile(word.removeprefix("@"))
 
 
 def command(
@@ -126,7 +103,7 @@ def command(
     text, *others = map(options.as_text, ranges)
     if others:
         found = f"{counted(len(ranges), 'argument')}, {some_of(list(map(quoted, [text, *others])))}"
-        raise UsageError(f"found {found}, for one range: {_fix([text, *others])}")
+        raise UsageError(f"found {found}, for one range: {_ONE_ARGUMENT}")
     shown, gone = options.only_value("--board", board), options.as_text(" ".join(dead or []))
     other = options.only_value("--against", against) if against else None
     if "-" in (text, other):
