@@ -103,9 +103,10 @@ class ReportTester(Tester):
         return None
 
     def _refuse(self, case: Case, reason: str, *, guess: str = "", fix: str = "") -> Fault:
-        """Return the fault of a report that is not judged. Its first line is the whole reason.
+        """Return the fault of a report that is not judged, with how its run ended.
 
-        The `guess` at its cause is left out if the program crashed, as the error says more.
+        The first line of its `problem` also serves as the reason for no points. That has the
+        `guess` at the cause, unless a crash says more. `fix` tells the student what to change.
         """
         run = self._reports[case]
         ending = self._runs.crash_or_timeout(run)

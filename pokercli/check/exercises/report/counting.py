@@ -15,7 +15,7 @@ _NUMBER = re.compile("[0-9]+")
 def vary_beyond_categories(reports: Iterable[list[str]]) -> bool:
     """Whether reports differ in more than their categories and the deck that they print back.
 
-    If so, they may have cards in a notation that is not read, and cannot count as having none.
+    If they do and no cards are found in them, they may have cards in a notation that we cannot read.
     """
 
     def rest(lines: list[str]) -> str:

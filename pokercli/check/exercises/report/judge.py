@@ -50,7 +50,7 @@ def judge_report(case: Case, output: str, reader: Reader) -> list[Fault]:
 
 
 def unread_fault(case: Case, output: str, problem: str) -> Fault:
-    """Return the fault of a report that is not judged. It shows a hand as the exercise wants it."""
+    """Return the fault of a report that is not judged, with one right hand as what is expected."""
     right = plain_report(build_report([int(number) for number in case.input.split()]), align=False)
     expected = "\n".join([*islice(right, _LINES_OF_A_HAND), "(and so on, for ten hands)"])
     got = "\n".join(islice(filter(str.strip, output.split("\n")), _MOST_LINES_QUOTED))

@@ -1,7 +1,7 @@
 """Reading a report by the exercise's own lines, and ignoring all others.
 
 A *card line* is like "Card number 10 : J of Spades". An *answer line* is a row of stars with a
-category on it, or a line just below one that is nothing but a category.
+category on it. A bare category on the next line is an answer line too.
 """
 
 from itertools import takewhile
@@ -20,7 +20,8 @@ _Section = list[str]  # Card lines and rows of stars, with the answer lines belo
 
 
 def has_own_lines(lines: list[str]) -> bool:
-    """Whether several hands have both card lines and answer lines. One could be a summary."""
+    """Whether two or more hands have both card lines and an answer line."""
+    # A single row of stars with a category may be just a summary, below the last hand.
     return sum(bool(hand.cards and hand.categories) for hand in _hands(_sections(lines))) > 1
 
 

@@ -27,7 +27,11 @@ class CardPair(NamedTuple):
 
     @property
     def right(self) -> set[str]:
-        """The parts that are right. Another card with its own number has none, even by chance."""
+        """The parts that were printed rightly.
+
+        If the name and the number both belong to one other card, no part counts as right, even if
+        the two cards share a rank or a suit.
+        """
         dealt, printed = CARD_BY_NUMBER[self.number], self.printed
         has_number = self.number in printed.numbers
         if not has_number and _number_by_name(printed) in printed.numbers:
@@ -49,7 +53,7 @@ class HandPair(NamedTuple):
 
     @property
     def has_other_card(self) -> bool:
-        """Whether a real card was printed that has nothing in common with the dealt one."""
+        """Whether some printed card has a well-spelt rank and suit, but no `right` part."""
         return any(
             not card.right and _number_by_name(card.printed) is not None for card in self.cards
         )
@@ -63,8 +67,8 @@ def are_among(cards: list[PrintedCard], numbers: Sequence[int]) -> bool:
 def pair_hands(printed: list[PrintedHand], dealt: list[ReportHand]) -> list[HandPair]:
     """Pair each printed hand with the dealt hand whose cards it has, or else the next in order.
 
-    A printed hand is left out if that one is taken, or if there is none. So is an unfinished hand
-    with other cards, which may be an example in a banner or the two unused cards.
+    A printed hand stays unpaired if the next dealt hand is already paired, or if there is no next.
+    It also does if it is unfinished and has other cards, like an example in a banner.
     """
     by_number = _recognised(printed, dealt, _numbers)
     recognised = by_number or _recognised(printed, dealt, _numbers_by_name)
@@ -92,8 +96,9 @@ def _recognised(
 ) -> dict[int, int]:
     """Map the index of each printed hand that has all of a dealt hand's cards to that one's index.
 
-    Return nothing if two hands of five or more cards have not. The names or the numbers are then
-    faulty, and could make one hand look like another.
+    `numbers_of` tells which cards a hand has, by their numbers or by their names. If two whole
+    hands fit no dealt hand, the map is empty: those numbers or names are then faulty, and could
+    make one hand look like another.
     """
     found: dict[int, int] = {}
     strangers = 0
@@ -120,7 +125,7 @@ def _number_by_name(card: PrintedCard) -> int | None:
 
 
 def _is_in_dealt_order(hands: list[tuple[ReportHand, PrintedHand]]) -> bool:
-    """Whether every rank, or every suit, stands in its hand where it was dealt."""
+    """Whether all the ranks of a report, or else all its suits, are in the order of the deck."""
     right = [card.right for pair in hands for card in _cards_in_order(*pair)]
     return any(all(part in parts for parts in right) for part in (RANK, SUIT))
 
