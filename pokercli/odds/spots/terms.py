@@ -9,7 +9,7 @@ from pokercli.core.errors import NotationError, PokerError, blame
 from pokercli.core.games import HOLDEM, check_hole
 from pokercli.core.notation import QUOTES, as_hand
 from pokercli.core.packing import PACKED, Packed
-from pokercli.core.wording import quoted
+from pokercli.core.wording import look_alike_note, quoted
 
 RANDOM = "random"
 
@@ -53,7 +53,7 @@ def parse_term(term: str) -> set[Packed]:
     except NotationError:
         raise NotationError(
             f"{quoted(term)} is neither a hand nor a range term"
-            f" such as AhKh, 77, TT+, A2s-A5s or {RANDOM}"
+            f" such as AhKh, 77, TT+, A2s-A5s or {RANDOM}{look_alike_note(term)}"
         ) from None
     return {sum(hole)}
 
