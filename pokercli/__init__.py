@@ -30,52 +30,37 @@ _HOMES = {
     "odds.study": ("Combo", "StartingHand", "Study", "parse_range", "study"),
 }
 
-__all__ = [
-    "DECK",
-    "Card",
-    "Category",
-    "Combo",
-    "Deal",
-    "Equity",
-    "Outs",
-    "PlayerEquity",
-    "PokerError",
-    "Rank",
-    "Ranking",
-    "Showdown",
-    "StartingHand",
-    "Study",
-    "Suit",
-    "calculate",
-    "deal_showdowns",
-    "equity",
-    "evaluate",
-    "normalize_line",
-    "outs",
-    "parse_cards",
-    "parse_range",
-    "place",
-    "report",
-    "showdown",
-    "study",
-]
-
+# A type checker cannot read that table, and takes `X as X` for a name that is exported.
 if TYPE_CHECKING:
-    from pokercli.core.cards import DECK, Card, Rank, Suit
-    from pokercli.core.errors import PokerError
-    from pokercli.core.notation import parse_cards
-    from pokercli.core.quick import evaluate, place
-    from pokercli.core.ranking import Ranking
-    from pokercli.core.rules import Category
-    from pokercli.core.showdown import Showdown, showdown
-    from pokercli.deal.showdowns import Deal, deal_showdowns
-    from pokercli.exercises.normalize import normalize_line
-    from pokercli.exercises.report import report
-    from pokercli.exercises.three_card import calculate
-    from pokercli.odds.equity import Equity, PlayerEquity, equity
-    from pokercli.odds.outs import Outs, outs
-    from pokercli.odds.study import Combo, StartingHand, Study, parse_range, study
+    from pokercli.core.cards import DECK as DECK
+    from pokercli.core.cards import Card as Card
+    from pokercli.core.cards import Rank as Rank
+    from pokercli.core.cards import Suit as Suit
+    from pokercli.core.errors import PokerError as PokerError
+    from pokercli.core.notation import parse_cards as parse_cards
+    from pokercli.core.quick import evaluate as evaluate
+    from pokercli.core.quick import place as place
+    from pokercli.core.ranking import Ranking as Ranking
+    from pokercli.core.rules import Category as Category
+    from pokercli.core.showdown import Showdown as Showdown
+    from pokercli.core.showdown import showdown as showdown
+    from pokercli.deal.showdowns import Deal as Deal
+    from pokercli.deal.showdowns import deal_showdowns as deal_showdowns
+    from pokercli.exercises.normalize import normalize_line as normalize_line
+    from pokercli.exercises.report import report as report
+    from pokercli.exercises.three_card import calculate as calculate
+    from pokercli.odds.equity import Equity as Equity
+    from pokercli.odds.equity import PlayerEquity as PlayerEquity
+    from pokercli.odds.equity import equity as equity
+    from pokercli.odds.outs import Outs as Outs
+    from pokercli.odds.outs import outs as outs
+    from pokercli.odds.study import Combo as Combo
+    from pokercli.odds.study import StartingHand as StartingHand
+    from pokercli.odds.study import Study as Study
+    from pokercli.odds.study import parse_range as parse_range
+    from pokercli.odds.study import study as study
 else:
+    __all__ = [name for names in _HOMES.values() for name in names]
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
