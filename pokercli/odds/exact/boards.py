@@ -29,7 +29,7 @@ from pokercli.core.packing import (
 )
 from pokercli.core.rules import Rules
 from pokercli.core.strength import NO_HAND, Strength, evaluator_for
-from pokercli.odds.exact.holdings import strength_on_board, strengths_on
+from pokercli.odds.exact.holdings import strengths_on
 from pokercli.odds.exact.matchups import Matchup, hole_ranks, suited_holes
 from pokercli.odds.pots import LOW_AT, Winners
 
@@ -80,7 +80,6 @@ class BoardCounter:
         self._game, self._board, self._unseen, self._play = game, board, unseen, play
         self._to_come = FULL_BOARD - card_count(board)
         self._evaluator = evaluator_for(game.rules)
-        self._strength = strength_on_board(game)
         remembered = min(_BOARDS_REMEMBERED // rank_choices(self._to_come), 4096)
         # Without a proxy, a cycle would keep each finished spot's caches in memory.
         this = proxy(self)
@@ -88,8 +87,8 @@ class BoardCounter:
         self._correction = lru_cache(4096)(partial(BoardCounter._flush_correction, this))
 
     def count(self, matchup: Matchup) -> _Boards:
-        if not self._to_come and not self._game.low:
-            strengths = [self._strength(hole, self._board) for hole in matchup]
+        if not (self._to_come or self._game.from_hole or self._game.low):
+            strengths = [self._evaluator.strength(hole + self._board) for hole in matchup]
             best = max(strengths)
             return {sum([1 << seat for seat, one in enumerate(strengths) if one == best]): 1}
         stock = self._unseen - sum(matchup)

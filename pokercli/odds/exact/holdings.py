@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 
-from pokercli.core.cards import Suit
 from pokercli.core.games import Game
-from pokercli.core.packing import COUNTS_FIELD, DIGIT, Packed, RankCounts, descending, suit_ranks
-from pokercli.core.strength import Strength, evaluator_for
+from pokercli.core.packing import DIGIT, RankCounts, descending
+from pokercli.core.strength import Strength
 
 
 def strengths_on(
@@ -24,25 +23,6 @@ def strengths_on(
     shared = [_choices(board, game.from_board) for board in boards]
     best_with = {part: max([table(part + one) for one in own]) for part in set().union(*shared)}
     return [max(map(best_with.__getitem__, parts)) for parts in shared]
-
-
-def strength_on_board(game: Game) -> Callable[[Packed, Packed], Strength]:
-    """Return the function that gives the strength of hole cards on a board."""
-    evaluator = evaluator_for(game.rules)
-
-    def best(table: Callable[[int], Strength], hole: int, board: int) -> Strength:
-        own, shared = _choices(hole, game.from_hole), _choices(board, from_board)
-        return max([table(one + part) for one in own for part in shared], default=0)
-
-    def of_best_choice(hole: Packed, board: Packed) -> Strength:
-        found = best(evaluator.unsuited, hole & COUNTS_FIELD, board & COUNTS_FIELD)
-        for suit in range(len(Suit)):
-            if (shown := suit_ranks(board, suit)).bit_count() >= from_board:
-                found = max(found, best(evaluator.suited, suit_ranks(hole, suit), shown))
-        return found
-
-    from_board, strength = game.from_board, evaluator.strength
-    return of_best_choice if game.from_hole else lambda hole, board: strength(hole + board)
 
 
 @cache
