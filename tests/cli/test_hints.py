@@ -67,7 +67,7 @@ def test_every_file_is_named_at_once():
 
 @pytest.mark.parametrize("text", ["100:66,AKs", "50:AA", "75:66"])
 def test_a_percentage_before_its_hands_is_not_taken_for_a_weight(text):
-    assert "may start with a percentage" in refusal("range", text)
+    assert "needs a weight from 0 to 1: write it after its term" in refusal("range", text)
 
 
 def test_the_hints_for_a_line_of_a_file():

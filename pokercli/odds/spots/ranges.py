@@ -17,7 +17,7 @@ from pokercli.core.games import Game, check_hole, check_in_deck
 from pokercli.core.notation import QUOTES, CardsLike, as_hand, parse_text
 from pokercli.core.packing import NAME, Packed, cards_in
 from pokercli.core.wording import excerpt, quoted, visible
-from pokercli.odds.spots.terms import RANDOM, is_term, other_reading, parse_term
+from pokercli.odds.spots.terms import RANDOM, other_reading, parse_term
 
 _PLACES = 41  # Enough to make whole any weight that `_NUMBER` allows, even as a percentage.
 ONE: int = 10**_PLACES
@@ -196,15 +196,7 @@ def _weight_of(token: re.Match[str], mark: _Term) -> int:
         raise NotationError(
             f"{quoted(token[0])} has a weight and is inside [{mark.text}]: give one"
         )
-    try:
-        return _number(weight, 1, token[0])
-    except NotationError:
-        if re.fullmatch(_NUMBER, term) and is_term(weight):
-            # Equilab writes 50:AA, and 50:66 for half of the sixes.
-            fix = "put a weight from 0 to 1 after each term, as in AA:0.5"
-            raise NotationError(f"{quoted(token[0])} may start with a percentage: {fix}") from None
-        parse_term(term)  # A hint for its weight would be of no use to a term that is none.
-        raise
+    return _number(weight, 1, token[0])
 
 
 def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
@@ -267,9 +259,5 @@ def _number(text: str, most: int, token: str) -> int:
             return number // most
     if most == 100:
         raise NotationError(f"{quoted(token)} needs a percentage from 0 to 100, as in [50]AA[/50]")
-    if re.fullmatch(r"[0-9.]+[eE]-[0-9]{2,}|0?\.[0-9]{21,}", text):
-        raise NotationError(f"{quoted(token)} is too fine: a weight has at most 20 decimal places")
-    percent = text.removesuffix("%")
-    fits = re.fullmatch(_NUMBER, percent) and float(percent) <= 100
-    fix = f"for {percent}%, write {float(percent) / 100:g}" if fits else "write it as in AA:0.5"
+    fix = "write it after its term with at most 20 decimal places, as in AA:0.5"
     raise NotationError(f"{quoted(token)} needs a weight from 0 to 1: {fix}")

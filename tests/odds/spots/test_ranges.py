@@ -91,7 +91,7 @@ def test_terms(text, spelled_out):
         ("AA,KhKh", '"KhKh"'),
         ("AA,Kh", '"Kh"'),
         ("AA:0.5,QQ+", 'two weights, 0.5 in "AA" and 1 in "QQ+"'),
-        ("AA:50", '"AA:50" needs a weight from 0 to 1: for 50%, write 0.5'),
+        ("AA:50", '"AA:50" needs a weight from 0 to 1'),
         ("AA:-1", '"AA:-1"'),
         ("AA:nan", '"AA:nan"'),
         ("AA:", '"AA:"'),
