@@ -126,10 +126,11 @@ def shortened(text: str, most: int = LONGEST_LABEL) -> str:
 
 @contextmanager
 def _on_line(number: int) -> Iterator[None]:
+    """Give this line to any error inside that has none yet."""
     try:
         yield
     except PokerError as error:
-        error.line = number
+        error.line = error.line or number
         raise
 
 
@@ -174,15 +175,12 @@ def _terms(text: str) -> Iterator[_Term]:
     mark = _NO_MARK
     for number, line in enumerate(text.split("\n"), 1):
         closed_up = re.sub(_PART, lambda part: _closed_up(part[0]), line)
-        for token in re.finditer(_TOKEN, closed_up):
-            try:
+        with _on_line(number):
+            for token in re.finditer(_TOKEN, closed_up):
                 if token[3]:
                     yield _Term(token[3], _weight_of(token, mark), number)
                 else:
                     mark = _after_mark(token, mark, number)
-            except PokerError as error:
-                error.line = error.line or number
-                raise
     if mark.text:
         raise _not_closed(mark)
 
@@ -202,16 +200,13 @@ def _weight_of(token: re.Match[str], mark: _Term) -> int:
 def _after_mark(token: re.Match[str], mark: _Term, line: int) -> _Term:
     """Return the mark that is open after a token such as [50] or [/50]."""
     closes, percent = token.group(1, 2)
-    if not mark.text and not closes:
-        return _Term(percent, _number(percent, 100, token[0]), line)
-    if not mark.text:
-        fix = f"put [{excerpt(percent)}] before its terms"
-        raise NotationError(f"{quoted(token[0])} closes no mark: {fix}")
     if not closes:
-        raise _not_closed(mark)
-    if _number(percent or mark.text, 100, token[0]) != mark.weight:
-        reason = f'{quoted(token[0])} does not match "[{mark.text}]": give both one percentage'
-        raise NotationError(reason)
+        if mark.text:
+            raise _not_closed(mark)
+        return _Term(percent, _number(percent, 100, token[0]), line)
+    if not mark.text or _number(percent or mark.text, 100, token[0]) != mark.weight:
+        fix = "give both ends one percentage, as in [50]AA[/50]"
+        raise NotationError(f"{quoted(token[0])} closes no mark: {fix}")
     return _NO_MARK
 
 

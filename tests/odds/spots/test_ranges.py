@@ -107,7 +107,7 @@ def test_terms(text, spelled_out):
         ("AA:1e-30", "20 decimal places"),
         ("AKo:0.5,KQo,QJo+", "QJo-AKo"),
         ("[50]AA", "put [/50]"),
-        ("[50]AA[/25]", "does not match"),
+        ("[50]AA[/25]", '"[/25]" closes no mark'),
         ("[50]AA,[25]KK[/25][/50]", "not closed"),
         ("AA[/50]", "closes no mark"),
         ("[150]AA[/150]", "from 0 to 100"),
