@@ -14,7 +14,7 @@ from typing import NamedTuple
 from pokercli.core.cards import HAND_SIZE, Card, Rank
 from pokercli.core.errors import UsageError
 from pokercli.core.games import Game
-from pokercli.core.packing import COUNTS_FIELD, Hand, cards_in, unpack
+from pokercli.core.packing import Hand, cards_in, unpack
 from pokercli.core.ranking import ranker
 from pokercli.core.rules import Category, Rules
 from pokercli.core.showdown import board_plays
@@ -103,15 +103,9 @@ def parse_selection(names: str | Iterable[str], board: Hand, game: Game) -> Sele
 def _weakest_in(rows: set[str], board: Hand, game: Game) -> float:
     """Return the strength of the weakest hand in some rows, or infinity if they are empty."""
     strength, shown = evaluator_for(game.rules).strength, sum(board)
-    # Combos with the same strength and ranks are in the same row, so one of them will do.
-    holes = {
-        (strength(sum(hole) + shown), sum(hole) & COUNTS_FIELD): hole
-        for hole in combinations(cards_in(game.deck - shown), 2)
-    }
-    for (held, _), hole in sorted(holes.items()):
-        if not rows.isdisjoint(made(hole, board, game)):
-            return held
-    return inf
+    holes = combinations(cards_in(game.deck - shown), 2)
+    in_rows = (hole for hole in holes if not rows.isdisjoint(made(hole, board, game)))
+    return min((strength(sum(hole) + shown) for hole in in_rows), default=inf)
 
 
 def made(hole: Hand, board: Hand, game: Game) -> tuple[str, str | None]:
