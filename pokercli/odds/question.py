@@ -5,7 +5,6 @@ two exact cards, such as AhKh. A *row* is a class of made hand or draw, such as 
 a *part* is a finer class within a row, such as Set.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 from numbers import Real
@@ -36,7 +35,6 @@ from pokercli.odds.spots.spot import (
     parse_dead,
     parse_player,
 )
-from pokercli.odds.spots.starting_hands import starting_hand
 
 GAMES_WITH_RANGES = [name for name, game in GAMES.items() if game.has_ranges]
 
@@ -147,11 +145,6 @@ def require(task: str, **options: object) -> None:
         nouns = {"board": "a board", "against": "another range"}
         hint = Hint("add {}", dict.fromkeys(missing))
         raise UsageError(f"{task} needs {listed(map(nouns.get, missing))}", hint=hint)
-
-
-def possible_combos(question: Question) -> Counter[str]:
-    """Return how many combos of each starting hand can be dealt."""
-    return Counter(map(starting_hand, question.possible))
 
 
 def any_two(cards: Packed) -> Range:

@@ -1,5 +1,6 @@
 """The plain text that `poker range` prints, and the table of `poker equity --next`."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pokercli.core.cards import RANK_LETTERS, Card, Suit, spell
@@ -7,9 +8,9 @@ from pokercli.core.games import Game
 from pokercli.core.wording import percent
 from pokercli.odds.equity import Equity
 from pokercli.odds.made_hands import PARTS
-from pokercli.odds.question import Question, possible_combos
+from pokercli.odds.question import Question
 from pokercli.odds.spots.ranges import shortened
-from pokercli.odds.spots.starting_hands import chart
+from pokercli.odds.spots.starting_hands import chart, starting_hand
 from pokercli.odds.study import Study
 from pokercli.text.layout import bar, figure, table
 
@@ -19,7 +20,7 @@ _LABEL_WIDTH = 30
 
 
 def study_text(result: Study, question: Question) -> list[str]:
-    possible = possible_combos(question)
+    possible = Counter(map(starting_hand, question.possible))
     if question.against:
         other = shortened(question.against.label, _LABEL_WIDTH)
         title = f"Equity of each starting hand against {other}, in percent"
@@ -30,8 +31,8 @@ def study_text(result: Study, question: Question) -> list[str]:
             name: _whole_percent(hand.combos / possible[name])
             for name, hand in result.hands.items()
         }
-    names = chart(question.game)
-    rows = {pair[0]: [cells.get(name, _EMPTY) for name in row] for pair, row in _by_pair(names)}
+    # A row is labelled with its rank, which is the second of its first hand: the K of AKo.
+    rows = {row[0][1]: [cells.get(name, _EMPTY) for name in row] for row in chart(question.game)}
     lines = [title, *_grid(rows, question.game)]
     lines.append("Suited hands are above the diagonal. A dot is not in the range.")
     noun = "combo" if result.combos == 1 else "combos"
@@ -60,11 +61,6 @@ def list_text(result: Study) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     aligns = "<><<>" if result.method else "<><<"
     return ["  ".join(map("{:{}{}}".format, row, aligns, widths)).rstrip() for row in rows]
-
-
-def _by_pair(names: list[list[str]]) -> list[tuple[str, list[str]]]:
-    """Return each row of the chart of starting hands with its pocket pair, as in ("KK", row)."""
-    return [(row[at], row) for at, row in enumerate(names)]
 
 
 def _shares_table(result: Study, made: dict[str, float]) -> list[str]:
