@@ -59,6 +59,9 @@ class RangeFile:
         blocks = line_blocks(refusing_zip(iter([data])))
         whole = b"".join(block for _, block in blocks).decode("utf-8", "surrogateescape")
         text = re.sub("#.*|\ufeff", "", whole)
+        if "#" in whole and not text.strip():
+            reason = "the file has only comments: all that follows a # on its line is one"
+            raise NotationError(reason)
         for number, line in enumerate(text.split("\n"), 1):
             if has_stray_bytes(line):
                 raise NotationError(NOT_UTF8, line=number)
