@@ -19,7 +19,7 @@ VS = f"with each board or range in quotes and vs between players: AhKh vs QsQd v
 HINTS = {
     "equity AhKh vs QsQd 2h7hQc": {BOARD: f"equity AhKh vs QsQd {FLOP}"},
     "equity AK vs QQ 2h7hQc": {BOARD: f"equity AK vs QQ {FLOP}"},
-    "equity AhKh QsQd 2h7hQc": {f"{BOARD} 2H7HQC": "equity AhKh QsQd --board 2H7HQC"},
+    "equity AhKh QsQd 2h7hQc": {BOARD: "equity AhKh QsQd --board 2H7HQC"},
     f"equity AhKh QsQd 2c3c4c {FLOP}": {},
     f"equity AhKh2c3c QsQd4d5d {FLOP}": {
         OMAHA: f"equity AhKh2c3c QsQd4d5d {FLOP} --game omaha",
@@ -30,7 +30,7 @@ HINTS = {
         VS: f"equity AhKh vs QsQd vs JcJd {FLOP}",
     },
     f"equity AhKh a.txt {FLOP}": {'for a range write "@a.txt"': f"equity AhKh @a.txt {FLOP}"},
-    "outs AhKh 2h7hQc3s": {f"{BOARD} 2H7HQC3S": "outs AhKh --board 2H7HQC3S"},
+    "outs AhKh 2h7hQc3s": {BOARD: "outs AhKh --board 2H7HQC3S"},
     f"outs AhKh2c3c {FLOP}": {OMAHA: f"outs AhKh2c3c {FLOP} --game omaha"},
     f"outs AhKh2c3c QsQd {FLOP}": {},
     f"compare AhKh2c3c QsQd {FLOP}": {},
@@ -100,7 +100,7 @@ def test_a_wrong_game_is_told_only_of_the_games_that_the_command_plays(command, 
         ("normalize 6s 3d 8h 4c 2s\\c", "run poker normalize, and then type 6s 3d 8h 4c 2s\\c"),
         ("report --partial 10 36 23 49 6", "poker report --partial"),
         ("report 10 36 23", "10 36 23"),
-        ("equity AhKh QsQd 2h7hQc", "--board 2H7HQC"),
+        ("equity AhKh QsQd 2h7hQc", "--board"),
     ],
 )
 def test_what_people_type_is_shown_its_fix(arguments, fix):

@@ -38,17 +38,13 @@ def suggesting_fixes(
                 options["game"] = other.name
         if takes_ranges and game.has_ranges and error.found > 2 and not error.found % 2:
             fixes.append("for a range, put commas between its hands")
-        whole = [
-            one for one in players if isinstance(one, str) and cards_spelled(one) == error.found
-        ]
         follows_a_hand = error.found - game.dealt in BOARD_SIZES
-        is_all_there_is = len(players) == len(whole) == 1
+        spelled = [cards_spelled(one) for one in players if isinstance(one, str)]
+        is_all_there_is = len(players) == 1 and error.found in spelled
         has_a_board = follows_a_hand or (error.found in BOARD_SIZES and not is_all_there_is)
         if board_fix and has_a_board and _unreadable(players, read, game) == 1:
             fixes.append(board_fix)
-            # Its cards are named only if they cannot have a hand in front of them.
-            is_clear = whole and not follows_a_hand and whole[0].isalnum()
-            options["board"] = whole[0].upper() if is_clear else None
+            options["board"] = None
         error.hint = Hint("; ".join(fixes), options) if fixes else None
         raise
 
