@@ -25,7 +25,6 @@ _WINDOWS_CRASHES = {
 _NO_PERMISSION = "Permission denied|Operation not permitted|AccessDeniedException"
 _NO_MEMORY = "MemoryError|bad_alloc|out of memory|memory exhausted|Cannot allocate memory"
 _NO_PROCESS = "Resource temporarily unavailable|Cannot fork|new thread|native thread"
-_NO_PYTHON = "Python was not found"  # From the Microsoft Store's stand-in for it.
 _NEARLY_ALL_MEMORY = 0.9 * MOST_MEMORY
 
 # How Python, Java, C++ and Node name an uncaught error.
@@ -65,23 +64,20 @@ def crash_in_short(run: Run) -> str:
     return visible(textwrap.shorten(_headline(lines), _SHORT_WIDTH, placeholder="..."))
 
 
-def possible_causes(run: Run, *, is_limited: bool, is_confined: bool) -> list[str]:
-    """Return lines of advice on what may have made a run fail, other than a bug in the program.
+def possible_causes(run: Run, *, is_confined: bool) -> list[str]:
+    """Return lines of advice on which of our limits may have made a stranger's program fail.
 
-    `is_limited` says that it had limits on memory and processes, and `is_confined` that it ran in
-    the sandbox.
+    `is_confined` says that it ran in the sandbox.
     """
     memory, processes = Limit.MEMORY.value, Limit.PROCESSES.value
     causes = []
-    if is_limited and not run.exceeded:
+    if not run.exceeded:
         if re.search(_NO_MEMORY, run.stderr) or run.peak_memory > _NEARLY_ALL_MEMORY:
             causes.append(f"it may have asked for more than the limit of {memory}")
         if re.search(_NO_PROCESS, run.stderr):
             causes.append(f"that may mean the limit of {processes}, or the limit of {memory}")
     if is_confined and refused_permission(run):
         causes.append("the sandbox may be why: a program has its own folder, and no other files")
-    if _NO_PYTHON in run.stderr:
-        causes.append("on Windows, Python may be py in place of python3")
     return causes
 
 

@@ -77,9 +77,8 @@ class Program:
 
     def advise(self, run: Run) -> str:
         """Return what may have caused a run's crash, a line for each cause."""
-        is_limited = bool(self._copies)
-        is_confined = is_limited and bool(self._runner.sandbox_version)
-        causes = possible_causes(run, is_limited=is_limited, is_confined=is_confined)
+        is_confined = bool(self._runner.sandbox_version)
+        causes = possible_causes(run, is_confined=is_confined) if self._copies else []
         return "\n".join(filter(None, [*causes, self._advise(run)]))
 
     def _run(self, arguments: Sequence[str], stdin: str) -> Run:

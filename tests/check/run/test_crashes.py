@@ -2,7 +2,7 @@
 
 import pytest
 
-from pokercli.check.run.crashes import crash_or_timeout, possible_causes
+from pokercli.check.run.crashes import crash_or_timeout
 from pokercli.check.run.process import Run
 
 
@@ -42,9 +42,3 @@ def test_a_crash_is_named_above_a_message_of_many_lines(stderr):
 def test_error_output_that_is_all_indented_is_quoted_by_its_end():
     found = crash_or_timeout(Run([], " one\n two\n three\n four\n", 1), 5)
     assert found.split("\n")[1:] == [" two", " three", " four"]
-
-
-def test_the_microsoft_stores_stand_in_for_python_gets_advice():
-    run = Run([], "Python was not found; run without arguments to install from the Store", 9009)
-    (advice,) = possible_causes(run, is_limited=False, is_confined=False)
-    assert "py in place of python3" in advice
