@@ -82,19 +82,13 @@ class Program:
         return "\n".join(filter(None, [*causes, self._advise(run)]))
 
     def _run(self, arguments: Sequence[str], stdin: str) -> Run:
+        command, limit = [*self._command, *arguments], OutputLimit.for_input(stdin)
+        launch = Launch(command, Path(), self.timeout, stdin, None, self._access, limit)
         if not self._copies:
-            return self._run_in(Path(), None, arguments, stdin)
+            return self._runner.run(launch)
         copy = self._copies.take()
         try:
-            return self._run_in(copy.path / self._copies.start, copy, arguments, stdin)
+            folder = copy.path / self._copies.start
+            return self._runner.run(launch._replace(folder=folder, private=copy))
         finally:
             self._copies.give_back(copy)
-
-    def _run_in(
-        self, folder: Path, copy: PrivateFolder | None, arguments: Sequence[str], stdin: str
-    ) -> Run:
-        command = [*self._command, *arguments]
-        launch = Launch(
-            command, folder, self.timeout, stdin, copy, self._access, OutputLimit.for_input(stdin)
-        )
-        return self._runner.run(launch)
