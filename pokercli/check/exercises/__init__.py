@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from pokercli.check.exercises import normalize, three_card
+from pokercli.check.exercises.compare import cases as compare
 from pokercli.check.exercises.report import cases as report
 from pokercli.check.model import Exercise
 from pokercli.core.chance import Chance
@@ -30,28 +31,19 @@ class Variant(NamedTuple):
         return Chance(1 if self.seed is None else 2 * self.seed)
 
 
-def _compare(variant: Variant) -> Exercise:
-    # Imported here, so that the other exercises start without it.
-    from pokercli.check.exercises.compare import cases as compare
-
-    return compare.exercise(variant.chance(), holdem=bool(variant.game))
-
-
 EXERCISES: dict[str, Callable[[Variant], Exercise]] = {
     "normalize": lambda variant: normalize.exercise(variant.chance()),
     "report": lambda variant: report.exercise(variant.chance()),
     "three-card": lambda variant: three_card.exercise(
         variant.chance(), stdin=variant.stdin, redraw=variant.seed is not None
     ),
-    "compare": _compare,
+    "compare": lambda variant: compare.exercise(variant.chance(), holdem=bool(variant.game)),
 }
 
 
 def kind_names(name: str, game: str | None) -> list[str]:
     """Return the names of an exercise's kinds, without the slow work of making their cases."""
     if name == "compare":
-        from pokercli.check.exercises.compare import cases as compare
-
         return compare.kind_names(holdem=bool(game))
     modules = {"normalize": normalize, "report": report, "three-card": three_card}
     return modules[name].kind_names() if name in modules else []
