@@ -25,7 +25,6 @@ from pokercli.check.exercises import exercise_named
 from pokercli.check.model import FILE_AND_CLASS, Exercise, Name, Note
 from pokercli.check.run.errors import StartError, only_poker_errors
 from pokercli.check.run.folders import scratch_folder
-from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
 from pokercli.check.submission.files import Source, load
 from pokercli.check.testing import examine
@@ -139,13 +138,6 @@ def _needs_note_on_calculate(findings: Findings) -> bool:
     if findings.error or has_right_answers(findings):
         return False
     return FILE_AND_CLASS not in findings.kinds_with("failed")
-
-
-def check_own_command(
-    command: Sequence[str], task: Task, runner: Runner, progress: Progress
-) -> Findings:
-    """Check the user's own command, which runs as typed."""
-    return examine(Program(command, runner), task.exercise_for(None), progress.advance)
 
 
 def has_right_answers(findings: Findings) -> bool:

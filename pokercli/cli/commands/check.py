@@ -16,16 +16,17 @@ from pokercli.check.output import findings_json, findings_text
 from pokercli.check.pipeline import (
     Progress,
     Task,
-    check_own_command,
     check_source,
     findings_of,
     require_main_names,
 )
 from pokercli.check.run.errors import BlamelessError
+from pokercli.check.run.program import Program
 from pokercli.check.run.runner import Runner
 from pokercli.check.run.sandbox.proof import WHERE_TO_FIND_A_SANDBOX, turn_on_sandbox
 from pokercli.check.submission.source import language_of
 from pokercli.check.submission.zips import is_zip
+from pokercli.check.testing import examine
 from pokercli.check.verdicts import Findings
 from pokercli.cli import options, output
 from pokercli.cli.class_marking import mark_class
@@ -143,7 +144,10 @@ def command(
         raise UsageError(f"give the program's source, as in {example}, or its command after --")
     with interrupted_by(*REQUESTS_TO_STOP):
         if each:
-            return _check_class(each, words, task, outputs, timeout, no_sandbox, as_json)
+            with Runner(timeout, [each]) as runner:
+                if not no_sandbox:
+                    _require_sandbox(runner, each)
+                return mark_class(each, words, task, outputs, runner, as_json=as_json)
         if sources:
             findings = _check_source(sources, task, timeout, no_sandbox)
         else:
@@ -151,20 +155,11 @@ def command(
     return _print_findings(findings, name, as_json)
 
 
-def _check_class(
-    path: Path,
-    words: list[str],
-    task: Task,
-    outputs: Outputs,
-    timeout: float,
-    no_sandbox: bool,
-    as_json: bool,
-) -> int:
-    with Runner(timeout, [path]) as runner:
-        if not no_sandbox and (reason := runner.do(lambda: turn_on_sandbox(runner, [path]))):
-            fix = f"mark {WHERE_TO_FIND_A_SANDBOX}, or if you trust every program add --no-sandbox"
-            raise UsageError(f"{reason}, so the class was not run: {fix}")
-        return mark_class(path, words, task, outputs, runner, as_json=as_json)
+def _require_sandbox(runner: Runner, download: Path) -> None:
+    """Turn on the sandbox for a class, or raise an error if this machine has none."""
+    if reason := runner.do(lambda: turn_on_sandbox(runner, [download])):
+        fix = f"mark {WHERE_TO_FIND_A_SANDBOX}, or if you trust every program add --no-sandbox"
+        raise UsageError(f"{reason}, so the class was not run: {fix}")
 
 
 def _check_source(sources: list[Path], task: Task, timeout: float, no_sandbox: bool) -> Findings:
@@ -180,8 +175,9 @@ def _check_source(sources: list[Path], task: Task, timeout: float, no_sandbox: b
 
 
 def _check_command(words: list[str], task: Task, timeout: float) -> Findings:
+    """Check the user's own command, which runs as typed."""
     with Runner(timeout) as runner, progress_bar(len(task.exercise.kinds)) as advance:
-        check = partial(check_own_command, words, task, runner, Progress(advance=advance))
+        check = partial(examine, Program(words, runner), task.exercise_for(None), advance)
         return runner.do(lambda: findings_of(check, task, runner))
 
 
