@@ -63,40 +63,27 @@ class _File:
             self.flush()
 
     def read_lines(self) -> None:
-        answers, job = self._answers, self._job
-        read, render, keep = job.read, answers.render, answers.waiting.append
-        hurries = not (answers.explain or job.is_slow)
-        shortcut = job.shortcut(answers.form) if hurries else None
+        answers = self._answers
+        shortcut = None if answers.explain else self._job.shortcut(answers.form)
         for first, block in self._blocks():
             known = shortcut(block) if shortcut else ()
             if known and None not in known:
                 answers.waiting += known
                 continue
             for number, line, answer in zip(count(first), _lines(block), known or repeat(None)):
-                if not hurries:
+                if answer:
+                    answers.waiting.append(answer)
+                else:
                     self._read_line(number, line)
-                    continue
-                # Most lines are hands, so only one that fails is searched for comments and titles.
-                try:
-                    keep(answer or render(read(line)))
-                except PokerError as error:
-                    self._read_line(number, line, error)
 
-    def _read_line(self, number: int, line: str, failure: PokerError | None = None) -> None:
-        """Answer one line, skip it if it is blank, a comment or a heading, or report it as invalid.
-
-        For speed, `read_lines` usually gives a line straight to the job, and calls this only if the
-        job raises an error. It passes that error as `failure`, so that the same text is not parsed
-        twice.
-        """
+    def _read_line(self, number: int, line: str) -> None:
+        """Answer one line, skip it if it is blank, a comment or a heading, or refuse it."""
         text = without_comment(line.removeprefix(BYTE_ORDER_MARK))
         if is_blank(text):
             self._headings.pass_empty_line()
         elif names_separator(text):
             self._headings.pass_empty_line()
             self._note(number, f"skipped {quoted(text)}")
-        elif failure and text == line:
-            self._skip_or_refuse(number, line, text, failure)
         else:
             try:
                 result = self._job.read(text)
