@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import count
 from math import prod
 from typing import Any, NamedTuple, TypeVar
@@ -179,17 +178,12 @@ def settle(
     seating: Seating | None = None,
 ) -> Settled:
     """Check and compare parsed hands on a checked board. By default they are numbered from 1."""
-    seating = seating or _in_order(len(hands))
+    seating = seating or Seating(range(1, len(hands) + 1), len(hands))
     if not _is_surely_playable(hands, board, game):
         _check_hands(hands, seating.numbers, board, game, separate_decks)
     rank = ranker(game)
     rankings = [rank(hand, board) for hand in hands]
     return Settled(winners_among(rankings, seating.numbers), rankings, seating, board, game)
-
-
-@cache
-def _in_order(hands: int) -> Seating:
-    return Seating(range(1, hands + 1), hands)
 
 
 def _is_surely_playable(hands: Sequence[Hand], board: Hand, game: Game) -> bool:
