@@ -20,17 +20,6 @@ _ROLES = {
 class Words:
     """The words for a hand, given its category and its ranks with the deciding ones first."""
 
-    __slots__ = (
-        "_groups",
-        "_is_low",
-        "_names",
-        "_roles",
-        "category",
-        "description",
-        "ranks",
-        "title",
-    )
-
     def __init__(self, category: Category, ranks: Ranks, low_wins: bool) -> None:
         self.category = category
         self.ranks = ranks

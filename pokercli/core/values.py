@@ -15,8 +15,6 @@ _NAMES = Remembered(lambda cards: [NAME[card] for card in reversed(cards_in(card
 class Value(Words):
     """The value of a hand. All hands that tie under the same rules share one of these."""
 
-    __slots__ = ("_evaluator", "_is_flush", "_wanted", "rules", "strength")
-
     def __init__(self, evaluator: Evaluator, strength: Strength) -> None:
         category, ranks = evaluator.explain(strength)
         super().__init__(category, ranks, evaluator.rules.low_wins)
