@@ -1,9 +1,9 @@
 """The interface of a command that answers each line or row of a file of hands."""
 
+import json
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from pokercli.core.errors import PokerError, UsageError
@@ -20,6 +20,8 @@ Form = Literal["plain", "json", "summary"]
 # A fast path. For each line of a block it gives the answer, or None to leave it to `read`.
 Shortcut = Callable[[bytes], Sequence[Hashable]]
 
+json_line = json.dumps  # One line of ASCII, whatever the value holds.
+
 
 class Chosen(NamedTuple):
     """The cells that `--columns` chose from a row: the hands, the board and the dead cards."""
@@ -27,17 +29,6 @@ class Chosen(NamedTuple):
     hands: list[str]
     board: str = ""
     dead: str = ""
-
-
-def json_line(value: object) -> str:
-    return _json_encoder()(value)
-
-
-@cache
-def _json_encoder() -> Callable[[object], str]:
-    import json  # It adds 2% to the start of a run, and most runs never need it.
-
-    return json.JSONEncoder(check_circular=False).encode
 
 
 class Job(ABC, Generic[T]):
