@@ -131,18 +131,12 @@ def cards_from(
         # Among cards a dash is a separator, so it stands for stdin only when alone.
         named = [one for one in arguments if os.path.exists(one) and not os.path.isdir(one)]
         if names := list(map(visible, arguments if arguments == ["-"] else named)):
-            fix = _file_fix(names, has_cards=len(names) < len(arguments), ranges=ranges)
+            fix = "use " + " ".join(f"--file {for_shell(name)}" for name in names)
+            if ranges and names != ["-"]:
+                as_ranges = " ".join(f'"@{name}"' for name in names)
+                fix = f"for a range write {as_ranges}, and for a file of spots {fix}"
             raise UsageError(f"{names[0]} is a file, not cards: {fix}") from None
         raise
-
-
-def _file_fix(names: list[str], *, has_cards: bool, ranges: bool) -> str:
-    """Return advice on how to pass these files, which were given where cards belong."""
-    as_files = "use " + " ".join(f"--file {for_shell(name)}" for name in names)
-    if not ranges or names == ["-"]:
-        return f"{as_files}, and no cards beside it" if has_cards else as_files
-    as_ranges = "for a range write " + " ".join(f'"@{name}"' for name in names)
-    return as_ranges if has_cards else f"{as_ranges}, and for a file of spots {as_files}"
 
 
 @contextmanager

@@ -13,6 +13,7 @@ BOARD = "for the board, use --board"
 ONE_RANGE = (
     "put a range or a list in quotes, a board after --board, and another range after --against"
 )
+AS_FILE = 'for a range write "@a.txt", and for a file of spots use --file a.txt'
 FLOP = "--board 2h7hQc"
 VS = f"with each board or range in quotes and vs between players: AhKh vs QsQd vs JcJd {FLOP}"
 # A faulty command, and every hint that it gets, each with the command that follows it.
@@ -29,7 +30,7 @@ HINTS = {
         RANGE: f"equity AhKh vs QsQd,JcJd {FLOP}",
         VS: f"equity AhKh vs QsQd vs JcJd {FLOP}",
     },
-    f"equity AhKh a.txt {FLOP}": {'for a range write "@a.txt"': f"equity AhKh @a.txt {FLOP}"},
+    f"equity AhKh a.txt {FLOP}": {AS_FILE: f"equity AhKh @a.txt {FLOP}"},
     "outs AhKh 2h7hQc3s": {BOARD: "outs AhKh --board 2H7HQC3S"},
     f"outs AhKh2c3c {FLOP}": {OMAHA: f"outs AhKh2c3c {FLOP} --game omaha"},
     f"outs AhKh2c3c QsQd {FLOP}": {},
