@@ -93,6 +93,8 @@ class ReportTester(Tester):
         if self._runs.has_answer_in_error_output(*reports[0]):
             return self._refuse(self._decks[0], WRONG_STREAM)
         if len(reports) > 1 and len({run.output for _, run in reports}) == 1:
+            if not reports[0][1].lines:
+                return self._refuse(self._decks[0], "it prints nothing for any deck")
             return self._refuse(self._decks[0], _SAME, guess=_OWN_DECK)
         for case, run in reports:
             try:
@@ -144,5 +146,5 @@ def _why_cut_off(run: Run) -> str:
     if run.exceeded:
         return f"it went past the limit of {run.exceeded.value}"
     if run.hung:
-        return f"it does not end: {_WAITING}"
-    return f"it prints too much to be read: {_WAITING}, and asking again and again"
+        return f"it does not end: {_WAITING}, or be in an endless loop"
+    return f"it prints too much to be read: {_WAITING}, and ask again and again"

@@ -38,8 +38,8 @@ def refusal(program, skipped=()):
     ("run", "words"),
     [
         (Run(LINES), "it prints the same for every deck, so it does not read its deck"),
-        (Run([]), "it prints the same for every deck"),
-        (Run([], NO_FILE, 1), "it stopped on an error (FileNotFoundError: d), and it prints the"),
+        (Run([]), "it prints nothing for any deck"),
+        (Run([], NO_FILE, 1), "it stopped on an error (FileNotFoundError: d), and it prints"),
         (Run([], "", 0xC0000005), "it stopped on an error (Access violation), and"),
         (Run([], RIGHT), "it printed the answer on the error output"),
         (Run(LINES, hung=True), "it does not end: it may be waiting for more input"),

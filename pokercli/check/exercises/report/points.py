@@ -15,7 +15,7 @@ from pokercli.exercises.report import ReportHand
 _WHEEL, _BROADWAY = _ACE_STRAIGHTS = "A-2-3-4-5", "10-J-Q-K-A"
 
 _TOO_FEW = "most of the hands are missing"
-_TOO_LITTLE = "most cards and categories are wrong: it may shuffle the deck, or cut it wrongly"
+_TOO_LITTLE = "most hands are not printed as dealt: it may shuffle the deck, or cut it wrongly"
 
 
 def points_of(readings: list[Reading]) -> Points | str:
