@@ -15,7 +15,7 @@ _NUMBER = re.compile("[0-9]+")
 def vary_beyond_categories(reports: Iterable[list[str]]) -> bool:
     """Whether reports differ in more than their categories and the deck that they print back.
 
-    If they do and no cards are found in them, they may have cards in a notation that we cannot read.
+    If so, a report in which no cards are found may have some in a notation that we cannot read.
     """
 
     def rest(lines: list[str]) -> str:

@@ -1,7 +1,7 @@
 """Reading a report by the exercise's own lines, and ignoring all others.
 
 A *card line* is like "Card number 10 : J of Spades". An *answer line* is a row of stars with a
-category on it. A bare category on the next line is an answer line too.
+category on it. The next line is one too, if it is a bare category or has that row's wording.
 """
 
 from itertools import takewhile
@@ -51,13 +51,17 @@ def _sections(lines: list[str]) -> list[_Section]:
     """Return the exercise's own lines, cut at each heading and at each hand's last row of stars."""
     sections: list[_Section] = [[]]
     has_cards = is_ended = may_answer = False
+    wording = ""  # What stands between the last row of stars and its category, such as "You have".
     for line in lines:
         is_card = bool(card_of_card_line(line))
         if HEADING.match(line) or (is_card and is_ended):
             sections.append([])
             has_cards = is_ended = False
         is_row = line.startswith(STARS)
-        if is_card or is_row or (may_answer and is_only_a_category(line)):
+        if is_row:
+            wording = text_before_category(line).strip("* ")
+        is_answer = may_answer and is_only_a_category(line.strip().removeprefix(wording))
+        if is_card or is_row or is_answer:
             sections[-1].append(line)
             # A category may also stand below the row that ends its hand.
             may_answer = not is_card and (bool(categories_on(line)) or (has_cards and not is_ended))

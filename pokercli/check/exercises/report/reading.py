@@ -6,6 +6,7 @@ that prints the exercise's own lines is read by those, and any other by counting
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from pokercli.check.exercises.report.printed import (
     UnreadableError,
     lines_of,
 )
+from pokercli.core.cards import HAND_SIZE
 from pokercli.core.wording import quoted
 from pokercli.exercises.report import Report, build_report
 
@@ -41,9 +43,16 @@ class Reading(NamedTuple):
 def reader_for(outputs: Iterable[str]) -> Reader:
     """Return the way to read a program's reports, given all of them."""
     reports = list(map(lines_of, outputs))
-    if any(map(has_own_lines, reports)):
-        return read_own_lines
-    return partial(read_by_counting, needs_cards=vary_beyond_categories(reports))
+    counting = partial(read_by_counting, needs_cards=vary_beyond_categories(reports))
+    if not any(map(has_own_lines, reports)):
+        return counting
+    # A program may word only some of its lines in another way, as if it forgets one row of stars.
+    with suppress(UnreadableError):
+        hands = [hand for lines in reports for hand in _each_once(read_own_lines(lines))]
+        is_partial = any(not hand.categories or len(hand.cards) < HAND_SIZE for hand in hands)
+        if is_partial and all(map(counting, reports)):
+            return counting
+    return read_own_lines
 
 
 @lru_cache(_READINGS_CACHED)

@@ -42,6 +42,7 @@ def test_a_wrong_category_is_found_in_any_layout(layout):
         "Full house Three of a kind Pair",
         "Full house, Three of a kind, Pair",
         "Full house\nThree of a kind\nPair",
+        "You have a Full house\nYou have a Pair",
         f"Full house\n{RULE} Three of a kind\n{RULE} Pair",
         f"Full house {RULE} Three of a kind {RULE} Pair",
     ],

@@ -87,6 +87,14 @@ def test_any_fault_in_the_exercises_layout_gets_the_points_of_a_plain_count(faul
     assert sum(plain_count(fault)) < 95
 
 
+@pytest.mark.parametrize("fault", ["none", "the ace is never high"])
+@pytest.mark.parametrize(
+    "wording", [(r"\*+ (High Card|Flush)", r"You have \1"), (r"Card number (\d+ : A )", r"Card \1")]
+)
+def test_a_program_that_words_some_lines_in_another_way_is_counted(fault, wording):
+    assert findings_of(*FAULTS[fault], layout=replacing(*wording)).points == plain_count(fault)
+
+
 def test_one_wrong_card_in_all_the_decks_costs_a_tenth():
     def edit(given, lines):
         return [lines[0], f"{lines[1]}x", *lines[2:]] if given == decks()[-1:] else lines
