@@ -60,7 +60,7 @@ def notes_on_other_programs(folder: BuildFolder, main: Main) -> list[Note]:
 
 
 def _require_sources(folder: BuildFolder) -> None:
-    """Raise an error if there is no source, or if source that may be needed was not copied."""
+    """Raise an error if there is no source, or if some that may be needed could not be read."""
     for name, error in folder.left_out.items():
         may_be_needed = is_source(name.name) and not is_fallback(name)
         if name in folder.chosen or (may_be_needed and not folder.chosen):

@@ -157,7 +157,7 @@ def _with_gradescope_index(
 
 
 def _with_unique_labels(found: list[StudentWork]) -> list[StudentWork]:
-    """Return the submissions sorted by label and time, with no two labels alike."""
+    """Return the submissions in order of label and time. Labels that clash are made longer."""
     uses = Counter(work.label.casefold() for work in found)
     taken = Counter[str]()
     submissions = []

@@ -122,10 +122,10 @@ SYSTEMS = [MOODLE, BLACKBOARD, BRIGHTSPACE, GRADESCOPE, ANONYMOUS_CANVAS, CANVAS
 
 
 def read_uploads(paths: list[Path]) -> list[Upload]:
-    """Return the facts in those of a download's names that its one course system gave.
+    """Find which course system a download is from, and read the names that fit that system.
 
-    A student's own part of a name comes last, and may look like any system's. So the system is the
-    one that fits the most names and, of several, the one whose own part of them ends first.
+    A system puts a prefix before the student's own file name, which may look like any system's. So
+    the system is the one that fits the most names, and a tie goes to the shortest prefixes.
 
     >>> (upload,) = read_uploads([Path("kim_LATE_1002_5003_Ann_7_assignsubmission_file_a.py")])
     >>> upload.name, upload.id, upload.late, upload.file
@@ -140,7 +140,7 @@ def read_uploads(paths: list[Path]) -> list[Upload]:
         del matches[CANVAS]
 
     def doubt(system: System) -> tuple[int, int]:
-        return -len(matches[system]), sum(map(_end_of_own_part, matches[system].values()))
+        return -len(matches[system]), sum(map(_length_of_prefix, matches[system].values()))
 
     system = min(matches, key=doubt)
     return [_upload(path, system, match) for path, match in matches[system].items()]
@@ -156,14 +156,15 @@ def _match(system: System, name: str) -> re.Match[str] | None:
     return None if name.startswith("._") else system.pattern.fullmatch(name)
 
 
-def _end_of_own_part(match: re.Match[str]) -> int:
+def _length_of_prefix(match: re.Match[str]) -> int:
     return match.start("file") if match.groupdict().get("file") else match.end()
 
 
 def _is_blackboards_title(canvas: _Matches, blackboard: _Matches) -> bool:
     """Whether what seems to be one Canvas student, such as Etude_5, is a title in Blackboard.
 
-    It is if the number is too short for an id, or if a receipt stands beside its own files.
+    It is if the number is too short for a Canvas id, or if an attempt has both uploads and a
+    *receipt*: the text file that Blackboard adds to each attempt.
     """
     ids = {match["id"] for match in canvas}
     if len(ids) != 1 or len(blackboard) < len(canvas):

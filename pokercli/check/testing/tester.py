@@ -35,7 +35,7 @@ class Tester:
             self._for_each_kind(self._test_kind)
 
     def completed(self, findings: Findings) -> Findings:
-        """Return the findings, with whatever the runs have shown besides the verdicts."""
+        """Return the findings, with anything that this sort of tester adds, such as points."""
         return findings
 
     def confirm(self, example: Fault) -> bool:

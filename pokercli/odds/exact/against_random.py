@@ -67,7 +67,7 @@ def _losses_and_ties(suits: _Suits, rules: Rules) -> tuple[int, int]:
 
 @cache
 def _opponents(rules: Rules) -> tuple[Opponent, Opponent]:
-    """Return the opponent as if there were no flushes, and with nothing but flushes in spades."""
+    """Return two views of the opponent: one ignores suits, and one sees only flushes in spades."""
     evaluator = evaluator_for(rules)
     return Opponent(list(Suit), evaluator.unsuited), Opponent([Suit.SPADES], evaluator.suited)
 
@@ -96,7 +96,8 @@ class _Count:
     def correct_for_flushes(self, own: RankSet, left: RankSet, alike: int) -> None:
         """Correct the counts on the boards with three or more cards of one suit, taken as spades.
 
-        We hold its ranks `own`, and the ranks `left` are still to deal. `alike` suits are like it.
+        `own` has the ranks of our cards in that suit, and `left` those that are still to deal.
+        `alike` is how many suits, this one included, have those ranks, and need this correction.
         """
         spades = draws(left, [Suit.SPADES], FULL_BOARD)
         others = draws(self._stock - left, _OTHER_SUITS, FULL_BOARD - BOARD_SIZES[0])

@@ -29,10 +29,10 @@ _EVERY_HAND: Hands = (1 << len(_HOLES)) - 1
 
 
 def draws(stock: RankCounts, suits: Sequence[Suit], most: int) -> list[list[Draw]]:
-    """Return the draws from a `stock` of cards. Item n lists those of n cards, from 0 to `most`.
+    """Return each choice of ranks from a `stock`. Item n lists those of n cards, up to `most`.
 
-    Only the number of cards of each rank is known, so they are given the first of the `suits`. The
-    other cards in those suits are gone, and no hand that is left holds one.
+    The stock says only how many cards of each rank there are. Which suits they have changes no
+    count, so if two aces are left after a choice, they are taken to be in the first two `suits`.
     """
     by_size: list[list[Draw]] = [[(0, 1, _EVERY_HAND)], *([] for _ in range(most))]
     for rank, digit in DIGIT.items():
@@ -67,12 +67,12 @@ def _with_card() -> dict[Card, Hands]:
 
 
 class Opponent:
-    """Finds the hands that beat or tie us on a board, with their cards in some `suits` alone.
+    """Finds the opponent's hands that beat or tie us on a board.
 
-    `table` gives the strength of five such cards from their ranks.
+    Only cards of the given `suits` play. `table` gives the strength of five from their ranks.
 
     A hand beats us if some five of its seven cards do. Three or more of those five are a *part* of
-    the board, which the hand *completes*. So seven cards are never evaluated: each five are, and
+    the board, which the hand *completes*. So seven cards are never evaluated, only fives, and
     the hands that beat us are those that complete some part of the board to a stronger five.
     """
 
