@@ -158,18 +158,18 @@ def for_shell(word: str) -> str:
     return word if re.fullmatch(r"[\w./\\:+-]+", word) else f'"{visible(word)}"'
 
 
-def suggest_pipe(command: str, arguments: list[str], is_input: Callable[[str], object]) -> None:
+def suggest_pipe(command: str, arguments: list[str], fix: Callable[[str], str]) -> None:
     """Raise an error if a command was given its input as arguments, in place of files' names.
 
-    `is_input` takes the arguments as one text, and says whether they look like input.
+    `fix` takes the arguments as one text. It returns the advice to show, or an empty text if they
+    do not look like input.
     """
     text = as_text(" ".join(arguments))
-    if not any(map(os.path.lexists, arguments)) and is_input(text):
-        fix = _piped(text, command)
-        raise UsageError(f"{command} takes the name of a file, or reads stdin: {fix}")
+    if not any(map(os.path.lexists, arguments)) and (advice := fix(text)):
+        raise UsageError(f"{command} takes the name of a file, or reads stdin: {advice}")
 
 
-def _piped(line: str, command: str) -> str:
+def piped(line: str, command: str) -> str:
     """Return advice on how to give a line to a command, with every character of it kept."""
     if re.fullmatch(r"\w[\w/-]*", line):
         # The echo of cmd would print quotes, and a space before the bar.

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pokercli.cli import output
-from pokercli.cli.options import FileOption, StyleOption, flag, for_shell, suggest_pipe
+from pokercli.cli.options import FileOption, StyleOption, flag, for_shell, piped, suggest_pipe
 from pokercli.cli.source import STDIN, reading
 from pokercli.cli.status import DONE, SOME_INVALID
 from pokercli.core.cards import Style
@@ -36,7 +36,7 @@ def command(
       $ echo 6s/3d/KC/13S/Ad| poker normalize
       3D 6S KC KS AD
     """
-    suggest_pipe("normalize", files or [], _looks_like_a_hand)
+    suggest_pipe("normalize", files or [], _pipe_for_cards)
     normalizer = Normalizer(style, lenient=lenient, explain=explain)
     for path in [*map(Path, files or []), *(more_files or [])] or [STDIN]:
         advice = f"poker deal --hands 10 --messy > {for_shell(str(path))} makes one"
@@ -54,5 +54,7 @@ def command(
     return SOME_INVALID if check and normalizer.saw_invalid else DONE
 
 
-def _looks_like_a_hand(text: str) -> bool:
-    return sum(word.cards for word in leading_cards(text) if word.is_all_cards) > 2
+def _pipe_for_cards(text: str) -> str:
+    """Return advice on how to pipe in this line, or an empty text if it is not cards."""
+    is_cards = sum(word.cards for word in leading_cards(text) if word.is_all_cards) > 2
+    return piped(text, "normalize") if is_cards else ""

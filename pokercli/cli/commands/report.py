@@ -14,11 +14,13 @@ from pokercli.cli.options import (
     as_text,
     flag,
     for_shell,
+    piped,
     refuse_together,
     suggest_pipe,
 )
 from pokercli.cli.source import END_OF_INPUT_KEY, STDIN, Source, reading
-from pokercli.core.errors import LimitError, UsageError, located
+from pokercli.core.cards import HAND_SIZE
+from pokercli.core.errors import LimitError, PokerError, UsageError, located
 from pokercli.core.wording import counted
 from pokercli.exercises.deck import DECK_SIZE, PROMPT, DeckReader
 from pokercli.exercises.report import build_report, check_name, plain_report, report_json
@@ -59,7 +61,7 @@ def command(
     refuse_together({"--pretty": pretty, "--json": as_json})
     if name is not None:
         check_name(name := as_text(name))
-    suggest_pipe("report --partial" if partial else "report", files or [], _NUMBERS.fullmatch)
+    suggest_pipe("report", files or [], _pipe_for_numbers)
     path, *others = [*map(Path, files or []), *(more_files or [])] or [STDIN]
     if others:
         raise UsageError(f"found {1 + len(others)} files, but a report is of one deck")
@@ -73,6 +75,24 @@ def command(
         output.write_lines([json_line(report_json(report))])
     else:
         output.write_lines(plain_report(report, align=align))
+
+
+def _pipe_for_numbers(text: str) -> str:
+    """Return advice on how to pipe in these numbers, or else the reason why they are no deck.
+
+    For text that is not a list of numbers, return an empty text.
+    """
+    if not _NUMBERS.fullmatch(text):
+        return ""
+    count = len(re.findall("[0-9]+", text))
+    is_partial = count < DECK_SIZE and count % HAND_SIZE == 0
+    reader = DeckReader(partial=is_partial)
+    try:
+        reader.add_line(text)
+        reader.finish()
+    except PokerError as error:
+        return f"these numbers would not do there either: {error.reason}"
+    return piped(text, "report --partial" if is_partial else "report")
 
 
 def _read_deck(source: Source, *, partial: bool) -> list[int]:
