@@ -123,7 +123,7 @@ def _with_other_players(typed: Words) -> Iterator[Words]:
 
 
 def _as_players(words: Words, game: Game) -> Words | None:
-    """If the only player is a list of single hands, return the reading with a player for each."""
+    """If the only player is a list like AK,QQ, return the reading AK vs QQ. Else return None."""
     (first, *others), board = words.players_and_board(game)
     hands = single_hands(first) if words.takes_ranges and game.has_ranges and not others else []
     if not 1 < len(hands) <= MOST_PLAYERS:

@@ -15,7 +15,7 @@ _AS_SPACES = bytes.maketrans(b",;", b"  ")
 
 
 def quick_scores(plain_answer: Callable[[str], Hashable]) -> Shortcut:
-    """Return a fast path for `plain_answer`, whose answer to a line may show only its score."""
+    """Return a fast path for `plain_answer`, whose answer must depend on the score alone."""
     known: dict[int, Hashable] = {}
 
     def answer(line: bytes) -> Hashable:

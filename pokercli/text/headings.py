@@ -103,7 +103,9 @@ def are_numbered_labels(cells: Sequence[str], line: str) -> bool:
 
 
 def are_labels_that_count_up(cells: Sequence[str], line: str) -> bool:
-    """Return whether some cells of a line are all labels that count up, from any number.
+    """Return whether each of these cells is a label, such as c4, of a series in the line.
+
+    The labels of that name must count up by one across the whole line, from any number.
 
     >>> [are_labels_that_count_up(["c4", "c5"], line) for line in ("id,c4,c5", "c9,c4,c5")]
     [True, False]

@@ -111,7 +111,7 @@ def _read_deck(source: Source, *, partial: bool) -> list[int]:
 
 
 def _prompt(source: Source, chunks: Iterator[bytes], reader: DeckReader, *, partial: bool) -> None:
-    """Give typed lines to the reader until the deck ends. Raise an error once none can follow."""
+    """Give typed lines to the reader until the deck ends, or a mistake rules out any deck."""
     output.say([_PARTIAL_PROMPT if partial else PROMPT], end="")
     for line in _lines(chunks):
         reader.add_line(line)

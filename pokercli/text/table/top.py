@@ -40,7 +40,7 @@ class Reading(NamedTuple):
 
     @property
     def has_labels(self) -> bool:
-        """Whether the chosen cells count up as c2,c3,c4 do, which may also read as cards."""
+        """Whether the chosen cells are labels that count up, as c2,c3,c4 are."""
         cells = [self.row.cells[at] for column in self.choice.columns for at in column.indexes]
         return are_labels_that_count_up(cells, self.row.text)
 
