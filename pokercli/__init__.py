@@ -10,7 +10,7 @@ The names in `__all__` are the whole public interface. The modules behind them m
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.1.0"
+__version__ = "3.0.0"
 
 # Each name is imported on first use, so that a command loads only what it needs.
 _HOMES = {
