@@ -90,7 +90,12 @@ def source_text(path: Path) -> str:
 
 def code_in(text: str) -> str:
     """Return some Java, C or C++ with spaces in place of its comments and strings."""
-    return _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text)
+    return blanked(_NOT_CODE, text)
+
+
+def blanked(pattern: re.Pattern[str], text: str) -> str:
+    """Return a text with spaces in place of each match. Lines and columns stay as they were."""
+    return pattern.sub(lambda found: re.sub(".", " ", found[0]), text)
 
 
 def words_in(text: str) -> set[str]:

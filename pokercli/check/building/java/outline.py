@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from pokercli.check.model import Name
-from pokercli.check.submission.source import code_in
+from pokercli.check.submission.source import blanked, code_in
 
 _TYPE = re.compile(r"(?<![.\w])(?:class|interface|enum|record)\s+(\w+)")
 _ANNOTATION = re.compile(r"@(?!interface\b)[\w.]+(?:\s*\((?:[^()]|\([^()]*\))*\))?")
@@ -30,7 +30,7 @@ class Block(NamedTuple):
 
 def java_code(text: str) -> str:
     """Return some Java with spaces in place of its comments, strings and annotations."""
-    return _ANNOTATION.sub(lambda found: re.sub(".", " ", found[0]), code_in(text))
+    return blanked(_ANNOTATION, code_in(text))
 
 
 def blocks(code: str) -> list[Block]:

@@ -12,12 +12,12 @@ from pokercli.check.exercises.report.categories import misspelling
 from pokercli.check.exercises.report.kinds import TEN_HANDS, kinds_tried_by
 from pokercli.check.exercises.report.pairing import HandPair
 from pokercli.check.exercises.report.printed import HANDS, STARS, UnreadableError
-from pokercli.check.exercises.report.reading import Reader, Reading, read_report
+from pokercli.check.exercises.report.reading import Reader, Reading, read_report, right_report
 from pokercli.check.model import PLAIN, Case, Fault
 from pokercli.core.cards import HAND_SIZE, spell
 from pokercli.core.rules import Category
 from pokercli.core.wording import counted, listed, quoted
-from pokercli.exercises.report import ReportHand, build_report, plain_report
+from pokercli.exercises.report import ReportHand, plain_report
 
 MOST_LINES = 10_000  # A longer report is not read.
 
@@ -51,7 +51,7 @@ def judge_report(case: Case, output: str, reader: Reader) -> list[Fault]:
 
 def unread_fault(case: Case, output: str, problem: str) -> Fault:
     """Return the fault of a report that is not judged, with one right hand as what is expected."""
-    right = plain_report(build_report([int(number) for number in case.input.split()]), align=False)
+    right = plain_report(right_report(case.input), align=False)
     expected = "\n".join([*islice(right, _LINES_OF_A_HAND), "(and so on, for ten hands)"])
     got = "\n".join(islice(filter(str.strip, output.split("\n")), _MOST_LINES_QUOTED))
     shown = Case(case.input, expected)

@@ -40,6 +40,11 @@ class Reading(NamedTuple):
     pairs: list[HandPair]
 
 
+def right_report(deck: str) -> Report:
+    """Return the right report for a deck, which is given as a program's input."""
+    return build_report([int(number) for number in deck.split()])
+
+
 def reader_for(outputs: Iterable[str]) -> Reader:
     """Return the way to read a program's reports, given all of them."""
     reports = list(map(lines_of, outputs))
@@ -58,7 +63,7 @@ def reader_for(outputs: Iterable[str]) -> Reader:
 @lru_cache(_READINGS_CACHED)
 def read_report(deck: str, output: str, reader: Reader) -> Reading:
     """Read a program's output for a deck, or raise `UnreadableError`."""
-    report = build_report([int(number) for number in deck.split()])
+    report = right_report(deck)
     hands = reader(lines_of(output))
     for line in (line for hand in hands for line in hand.answer_lines):
         if is_unclear(line):
