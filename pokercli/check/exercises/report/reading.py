@@ -48,16 +48,24 @@ def right_report(deck: str) -> Report:
 def reader_for(outputs: Iterable[str]) -> Reader:
     """Return the way to read a program's reports, given all of them."""
     reports = list(map(lines_of, outputs))
-    counting = partial(read_by_counting, needs_cards=vary_beyond_categories(reports))
     if not any(map(has_own_lines, reports)):
-        return counting
+        return _counting(reports)
     # A program may word only some of its lines in another way, as if it forgets one row of stars.
     with suppress(UnreadableError):
-        hands = [hand for lines in reports for hand in _each_once(read_own_lines(lines))]
-        is_partial = any(not hand.categories or len(hand.cards) < HAND_SIZE for hand in hands)
-        if is_partial and all(map(counting, reports)):
-            return counting
+        if any(map(_lacks_own_lines, [read_own_lines(lines) for lines in reports])):
+            counting = _counting(reports)
+            if all(map(counting, reports)):
+                return counting
     return read_own_lines
+
+
+def _counting(reports: list[list[str]]) -> Reader:
+    return partial(read_by_counting, needs_cards=vary_beyond_categories(reports))
+
+
+def _lacks_own_lines(hands: list[PrintedHand]) -> bool:
+    """Whether some hand of a report has no answer line, or too few card lines."""
+    return any(not hand.categories or len(hand.cards) < HAND_SIZE for hand in _each_once(hands))
 
 
 @lru_cache(_READINGS_CACHED)
