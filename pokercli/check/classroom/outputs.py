@@ -168,6 +168,7 @@ class Drafts:
 def _copy_permissions(old: Path, new: Path) -> None:
     """Give a file the permissions of one that it replaces and, where we may, its owners."""
     if sys.platform != "win32":
+        # The group goes first and by itself, as only root may change the user.
         with suppress(OSError):
             os.chown(new, -1, old.stat().st_gid)
             os.chown(new, old.stat().st_uid, -1)

@@ -139,10 +139,10 @@ def read_uploads(paths: list[Path]) -> list[Upload]:
     if _is_blackboards_title(matches[CANVAS].values(), matches[BLACKBOARD].values()):
         del matches[CANVAS]
 
-    def doubt(system: System) -> tuple[int, int]:
+    def most_names_then_shortest(system: System) -> tuple[int, int]:
         return -len(matches[system]), sum(map(_length_of_prefix, matches[system].values()))
 
-    system = min(matches, key=doubt)
+    system = min(matches, key=most_names_then_shortest)
     return [_upload(path, system, match) for path, match in matches[system].items()]
 
 

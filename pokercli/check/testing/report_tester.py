@@ -90,12 +90,13 @@ class ReportTester(Tester):
         for case, run in reports:
             if _is_cut_off(run):
                 return self._refuse(case, _why_cut_off(run))._replace(timed_out=run.hung)
-        if self._runs.has_answer_in_error_output(*reports[0]):
-            return self._refuse(self._decks[0], WRONG_STREAM)
+        first_deck, first_run = reports[0]
+        if self._runs.has_answer_in_error_output(first_deck, first_run):
+            return self._refuse(first_deck, WRONG_STREAM)
         if len(reports) > 1 and len({run.output for _, run in reports}) == 1:
-            if not reports[0][1].lines:
-                return self._refuse(self._decks[0], "it prints nothing for any deck")
-            return self._refuse(self._decks[0], _SAME, guess=_OWN_DECK)
+            if not first_run.lines:
+                return self._refuse(first_deck, "it prints nothing for any deck")
+            return self._refuse(first_deck, _SAME, guess=_OWN_DECK)
         for case, run in reports:
             try:
                 self._read(case, reader)
@@ -131,6 +132,7 @@ class ReportTester(Tester):
             if kind.name in kinds_tried_by(hand.ranking.cards)
         ]
         if is_missing and all(is_missing):
+            # Those faults then count against this kind too, which makes it wait for `ten-hands`.
             faults += [
                 one._replace(only_for_symptom=False) for one in faults if one.symptom == TEN_HANDS
             ]

@@ -38,7 +38,8 @@ class AgainstRandom:
             for hole, weight in spot.ranges[0].items():
                 self._weights[_by_suit(hole, spot.unseen - hole)] += weight
         self.steps = len(self._weights)
-        self.cost = self.steps * _HAND_WORK or inf
+        # In any other spot there are no steps, and this engine must not be chosen.
+        self.cost = self.steps * _HAND_WORK if self.steps else inf
 
     def tally(self, advance: Advance) -> Pots:
         left = self._spot.cards_left
@@ -134,6 +135,7 @@ class _Count:
             for rest, ways, also_left in others:
                 better, tying, flushes_by_spades = self._sets[shown + rest]
                 winning = flushes_by_spades[shown] & left & also_left
-                losses += ways * (winning ^ (winning & better)).bit_count()
+                only_by_a_flush = winning ^ (winning & better)
+                losses += ways * only_by_a_flush.bit_count()
                 ties -= ways * (winning & tying).bit_count()
         return losses, ties

@@ -85,7 +85,7 @@ class Opponent:
         fives = rank_draws(len(suits) * ALL_RANKS, HAND_SIZE)[-1]
         self._five_of = {table(five): five for five in fives}
         self._strengths = sorted(self._five_of)
-        self._beating_all_below = cache(self._find_beating_all_below)
+        self._reaching = cache(self._find_reaching)
 
     def compare(self, ours: Mapping[RankCounts, Strength]) -> dict[RankCounts, tuple[Hands, Hands]]:
         """Given our strength on some boards, return the hands that beat it and those that tie.
@@ -106,9 +106,10 @@ class Opponent:
 
     def beating(self, strength: Strength) -> HandsByRanks:
         """Return the hands that beat one strength, for any board that is looked up."""
-        return self._beating_all_below(bisect(self._strengths, strength))
+        return self._reaching(bisect(self._strengths, strength))
 
-    def _find_beating_all_below(self, start: int) -> HandsByRanks:
+    def _find_reaching(self, start: int) -> HandsByRanks:
+        """Return, for any board, the hands that reach the strength at index `start`, or more."""
         completing: HandsByRanks = defaultdict(int)
         for strength in self._strengths[start:]:
             self._add(strength, completing)

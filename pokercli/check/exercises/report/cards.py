@@ -33,11 +33,12 @@ _NOTATIONS = [
     r"([0-9]{1,2}|[TJQKA])(?: (?=[♠-♧](?!\w)))?([♠-♧]|[CDHScdhs]\b)",
 ]
 _CARD = re.compile(rf"(?<!\w)(?:{'|'.join(_NOTATIONS)})")
-_NUMBER = re.compile(r"(?:(?<!\S)-)?[0-9]{1,9}")
+_NUMBER = re.compile(r"(?:(?<!\S)-)?[0-9]{1,9}")  # A dash is a minus only after a space.
 _CARD_LINE = re.compile(rf"{CARD_NUMBER}[\W_]*?({_NUMBER.pattern})(.*)", re.IGNORECASE)
 _ANY_TWO_WORDS_WITH_OF = re.compile(r"\W*\w+\s+of\s+\w+\W*", re.IGNORECASE)
 # A word, a number or a symbol. A rank or a suit of one letter is a word, even in "js" or "jof".
 _WORD = re.compile(r"[0-9]+|[♠-♧]|\b[tjqka](?=[cdhs]\b|of)|\b[cdhs](?=[tjqka]\b)|[^\W\d_]+")
+# Words that say nothing of a card. "a" is one in "is a J", but is the ace in "a of spades".
 _FILLERS = re.compile(rf"\b(?:of|is|the|rank|suit|a(?= +(?!of\b|{_SUIT_WORD})\w))\b")
 
 
@@ -64,6 +65,7 @@ def card_of_card_line(line: str) -> PrintedCard | None:
     number, rest = int(match[1]), match[2]
     if found := _CARD.search(rest):
         return _printed(found, _numbers_beside_cards(rest) | {number})
+    # In any other notation, the rank and the suit are the next two words, in either order.
     words = _WORD.findall(_FILLERS.sub(" ", rest.lower()))[:2]
     rank = next((_RANKS[word] for word in words if word in _RANKS), None)
     suit = next((_SUITS[word] for word in words if word in _SUITS), None)

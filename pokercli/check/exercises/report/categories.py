@@ -12,6 +12,7 @@ _SPELLINGS = {category: category.lower() for category in Category} | {
     Category.ROYAL_FLUSH: "royal (?:straight )?flush",
     Category.FOUR_OF_A_KIND: "(?:four|4) of (?:a )?kind|quads",
     Category.THREE_OF_A_KIND: "(?:three|3) of (?:a )?kind|trips",
+    # The 2 of "12 Pair" or of "Hand 2 Pair" is no part of a category.
     Category.TWO_PAIR: r"(?:two|(?<![0-9])(?<!hand\s)2) pairs?",
     Category.PAIR: "(?:one )?pair",
     Category.HIGH_CARD: "high(?:est)? card|no pair",

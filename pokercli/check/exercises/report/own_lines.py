@@ -4,8 +4,6 @@ A *card line* is like "Card number 10 : J of Spades". An *answer line* is a row 
 category on it. The next line is one too, if it is a bare category or has that row's wording.
 """
 
-from itertools import takewhile
-
 from pokercli.check.exercises.report.cards import card_of_card_line
 from pokercli.check.exercises.report.categories import (
     categories_on,
@@ -29,10 +27,10 @@ def read_own_lines(lines: list[str]) -> list[PrintedHand]:
     """Return the hands of a report, or raise `UnreadableError`."""
     sections = _sections(lines)
     for section in sections:
-        early = list(filter(categories_on, takewhile(lambda x: not card_of_card_line(x), section)))
         # Below a heading, an answer with no cards after it is that of a hand that lacks them.
-        if early and (section is sections[0] or any(map(card_of_card_line, section))):
-            category = quoted(early[0].strip("* "))
+        may_be_misplaced = section is sections[0] or _has_cards(section)
+        if may_be_misplaced and (row := _answer_before_any_card(section)):
+            category = quoted(row.strip("* "))
             raise UnreadableError(f"the row of stars with {category} stands above a hand's cards")
     hands = _hands(sections)
     for hand in hands:
@@ -50,26 +48,45 @@ def read_own_lines(lines: list[str]) -> list[PrintedHand]:
 def _sections(lines: list[str]) -> list[_Section]:
     """Return the exercise's own lines, cut at each heading and at each hand's last row of stars."""
     sections: list[_Section] = [[]]
-    has_cards = is_ended = may_answer = False
+    has_cards = False  # Whether the last section has a card line.
+    is_ended = False  # Whether it has a row of stars below one.
+    may_answer = False  # Whether a line with no stars can be an answer line here.
     wording = ""  # What stands between the last row of stars and its category, such as "You have".
     for line in lines:
         is_card = bool(card_of_card_line(line))
         if HEADING.match(line) or (is_card and is_ended):
             sections.append([])
             has_cards = is_ended = False
-        is_row = line.startswith(STARS)
-        if is_row:
-            wording = text_before_category(line).strip("* ")
-        is_answer = may_answer and is_only_a_category(line.strip().removeprefix(wording))
-        if is_card or is_row or is_answer:
+        if is_card:
             sections[-1].append(line)
+            has_cards, may_answer = True, False
+        elif line.startswith(STARS):
+            sections[-1].append(line)
+            wording = text_before_category(line).strip("* ")
             # A category may also stand below the row that ends its hand.
-            may_answer = not is_card and (bool(categories_on(line)) or (has_cards and not is_ended))
+            ends_the_hand = has_cards and not is_ended
+            may_answer = ends_the_hand or bool(categories_on(line))
+            is_ended = has_cards
+        elif may_answer and is_only_a_category(line.strip().removeprefix(wording)):
+            sections[-1].append(line)
+            may_answer = bool(categories_on(line))
         else:
             may_answer = False
-        has_cards = has_cards or is_card
-        is_ended = is_ended or (is_row and has_cards)
     return sections
+
+
+def _has_cards(section: _Section) -> bool:
+    return any(map(card_of_card_line, section))
+
+
+def _answer_before_any_card(section: _Section) -> str:
+    """Return the first answer line that has no card line above it, or else an empty text."""
+    for line in section:
+        if card_of_card_line(line):
+            break
+        if categories_on(line):
+            return line
+    return ""
 
 
 def _hands(sections: list[_Section]) -> list[PrintedHand]:

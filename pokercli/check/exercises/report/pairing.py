@@ -101,15 +101,15 @@ def _recognised(
     make one hand look like another.
     """
     found: dict[int, int] = {}
-    strangers = 0
+    unknown = 0  # Whole hands that fit no dealt hand.
     for at, hand in enumerate(printed):
         numbers = numbers_of(hand)
         fitting = [one.number - 1 for one in dealt if numbers.issuperset(one.card_numbers)]
         if len(fitting) == 1 and fitting[0] not in found.values():
             found[at] = fitting[0]
-        else:
-            strangers += len(hand.cards) >= HAND_SIZE
-    return found if strangers < 2 else {}
+        elif len(hand.cards) >= HAND_SIZE:
+            unknown += 1
+    return found if unknown < 2 else {}  # One may be just an eleventh hand.
 
 
 def _numbers(hand: PrintedHand) -> set[int | None]:

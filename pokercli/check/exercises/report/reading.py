@@ -91,7 +91,8 @@ def _each_once(hands: list[PrintedHand]) -> list[PrintedHand]:
     once: dict[object, PrintedHand] = {}
     for at, hand in enumerate(hands):
         cards = Counter((card.numbers, card.rank, card.suit) for card in hand.cards)
-        first = once.setdefault(frozenset(cards.items()) or at, hand)
+        key = frozenset(cards.items()) if cards else at  # Hands with no cards are all different.
+        first = once.setdefault(key, hand)
         if first is not hand:
             first.categories |= hand.categories
             first.answer_lines += hand.answer_lines
